@@ -1,0 +1,80 @@
+// Runs before anything is installed, so it uses only what Node ships.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const root = fileURLToPath(new URL('..', import.meta.url));
+
+/** Each bundle, with the folders it is made from. */
+export const BUNDLES = [
+  { name: 'dashboard', config: 'vite.config.ts', sources: ['src/api', 'src/dashboard'] },
+  { name: 'plugin', config: 'vite.plugin.config.ts', sources: ['src/api', 'plugin'] },
+  { name: 'server', config: 'vite.server.config.ts', sources: ['src/api', 'src/server', 'plugin'] },
+];
+
+export const VITE = join(root, 'node_modules/vite/bin/vite.js');
+
+export function ensureInstalled() {
+  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
+  if (major < 20 || (major === 20 && minor < 20))
+    fail(`Tributary needs Node 20.20 or newer; this is ${process.version}.`);
+
+  whenChanged(['package-lock.json'], 'node_modules/.installed-from', () => {
+    console.log('Installing dependencies…');
+    // The build tools are development dependencies, needed even under NODE_ENV=production.
+    const command = 'npm ci --include=dev --no-audit --no-fund --loglevel=error';
+    if (spawnSync(command, { cwd: root, stdio: 'inherit', shell: true }).status !== 0) fail('The install failed.');
+  });
+}
+
+export function ensureBuilt() {
+  for (const { name, config, sources } of BUNDLES) {
+    whenChanged(['package-lock.json', config, ...sources], `dist/${name}/.built-from`, () => {
+      console.log(`Building the ${name}…`);
+      const { status } = spawnSync(process.execPath, [VITE, 'build', '--config', config, '--logLevel', 'warn'], {
+        cwd: root,
+        stdio: 'inherit',
+        env: { ...process.env, NODE_ENV: 'production' },
+      });
+      if (status !== 0) fail(`The ${name} did not build.`);
+    });
+  }
+}
+
+/**
+ * Runs `work` unless `stampFile` shows that it last ran on the same inputs.
+ * @param {string[]} inputs
+ * @param {string} stampFile
+ * @param {() => void} work
+ */
+function whenChanged(inputs, stampFile, work) {
+  const hash = createHash('sha256');
+  for (const file of inputs.flatMap(filesAt)) hash.update(file).update(readFileSync(join(root, file)));
+  const fingerprint = hash.digest('hex');
+  const stamp = join(root, stampFile);
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === fingerprint) return;
+  work();
+  writeFileSync(stamp, fingerprint);
+}
+
+/**
+ * @param {string} path
+ * @returns {string[]}
+ */
+function filesAt(path) {
+  if (!statSync(join(root, path)).isDirectory()) return /\.test\.tsx?$/.test(path) ? [] : [path];
+  return readdirSync(join(root, path))
+    .sort()
+    .flatMap((name) => filesAt(join(path, name)));
+}
+
+/**
+ * @param {string} sentence
+ * @returns {never}
+ */
+function fail(sentence) {
+  console.error(sentence);
+  process.exit(1);
+}

@@ -1,0 +1,99 @@
+import ky from 'ky';
+import type { Reply, RouteKey } from './contract/index.ts';
+import { ApiError, describeError, ValidationError } from './errors.ts';
+import { addressOf, type CallInput, formDataOf, splitKey, type UntypedInput } from './request.ts';
+
+/** How a bundle keeps its sign-in. */
+export interface Session {
+  token(): string | null;
+  /** Gets and stores a new token, or throws. */
+  refresh(): Promise<void>;
+  /** The sign-in is over; `message` says why. */
+  expire(message: string): void;
+}
+
+export interface ClientOptions {
+  /** The server's origin, such as `https://content.agency.example`. */
+  origin: string;
+  credentials: RequestCredentials;
+  session: Session;
+}
+
+export type Client = <Key extends RouteKey>(
+  key: Key,
+  ...input: Record<never, never> extends CallInput<Key> ? [CallInput<Key>?] : [CallInput<Key>]
+) => Promise<Reply<Key>>;
+
+/** Longer than the 45 s for which the server may hold a reply. Uploads have no limit. */
+const TIMEOUT_MS = 60_000;
+const SUCCESS = [200, 201, 204];
+/** A 401 from these means wrong credentials, which no refresh can mend. */
+const PROVES_IDENTITY = /\/(login|refresh_token|logout)$/;
+
+export function createClient({ origin, credentials, session }: ClientOptions): Client {
+  const http = ky.create({ prefixUrl: `${origin}/api/v1`, credentials, retry: 0, throwHttpErrors: false });
+  let refreshing: Promise<boolean> | undefined;
+  let expiredToken: string | null | undefined;
+
+  /** However many calls fail with a token, its end is announced once. */
+  function expire(token: string | null, reason: string): void {
+    if (token === expiredToken) return;
+    expiredToken = token;
+    session.expire(`${reason.replace(/\.$/, '')}, please sign in again`);
+  }
+
+  async function renew(refusedToken: string | null): Promise<boolean> {
+    if (refusedToken !== null && refusedToken === expiredToken) return false;
+    // A slow 401 can arrive after another call's refresh has finished.
+    if (!refreshing && session.token() !== refusedToken) return true;
+    refreshing ??= session
+      .refresh()
+      .then(
+        () => true,
+        (error: unknown) => {
+          expire(refusedToken, describeError(error));
+          return false;
+        },
+      )
+      .finally(() => {
+        refreshing = undefined;
+      });
+    return refreshing;
+  }
+
+  async function call(key: RouteKey, input: UntypedInput = {}): Promise<unknown> {
+    const address = addressOf(key, input);
+    const send = (token: string | null): Promise<Response> =>
+      http(address, {
+        method: splitKey(key)[0],
+        // An anonymous read sends no header, which spares it a CORS preflight.
+        headers: token ? { authorization: `Bearer ${token}` } : {},
+        signal: input.signal,
+        ...(input.form ? { body: formDataOf(input.form), timeout: false } : { json: input.body, timeout: TIMEOUT_MS }),
+      });
+
+    const token = session.token();
+    let response = await send(token);
+    if (response.status === 401 && !PROVES_IDENTITY.test(key) && (await renew(token))) {
+      const renewed = session.token();
+      response = await send(renewed);
+      if (response.status === 401) expire(renewed, 'Session expired');
+    }
+    return read(response);
+  }
+
+  return call as Client;
+}
+
+async function read(response: Response): Promise<unknown> {
+  const text = await response.text();
+  let body: unknown;
+  try {
+    body = text ? JSON.parse(text) : undefined;
+  } catch {
+    // Not our server's words: a proxy's error page, say.
+    throw new ApiError(response, text);
+  }
+  if (SUCCESS.includes(response.status)) return body;
+  throw response.status === 422 ? new ValidationError(response, body) : new ApiError(response, body);
+}

@@ -1,0 +1,146 @@
+import { z } from 'zod';
+import { actions, CONTENT_TYPES, type ContentType, itemPath } from '../content-types.ts';
+import { companyName, companyQuery, dateRange, id, line, listOf, paging, repeatable } from './fields.ts';
+import {
+  articleFields,
+  contentType,
+  counts,
+  eventFields,
+  item,
+  itemSummary,
+  reportFields,
+  selectionSource,
+  status,
+} from './item.ts';
+import { route } from './route.ts';
+
+const MAX_SELECTION = 500;
+
+const listQuery = companyQuery.extend({
+  keyword: line(200).optional().describe('Matches word beginnings anywhere in the text, ignoring case and accents'),
+  created_by: line(200).optional().describe('A user’s id or name'),
+  date_created: dateRange.optional(),
+  services: repeatable(line(200)).optional().describe('Items with any of these'),
+  status_filter: repeatable(status).optional().describe('Omitted: everything but `archived`'),
+  ...paging,
+});
+
+const itemList = listOf(itemSummary).extend({
+  hidden_by_date: z.int().describe('How many more items would match without `date_created`'),
+});
+
+const ids = z.array(id).max(MAX_SELECTION);
+const movedItems = z.object({ items: z.array(itemSummary) });
+const batch = companyQuery.extend({ items: z.array(z.object({ type: contentType, ids })).max(MAX_SELECTION) });
+
+export type ListQuery = z.output<typeof listQuery>;
+export type Batch = z.output<typeof batch>;
+
+/** Creating and editing take the same fields, so one declaration serves both. */
+function writing<Shape extends z.ZodRawShape>(type: ContentType, fields: z.ZodObject<Shape>) {
+  const noun = CONTENT_TYPES[type].singular.toLowerCase();
+  const version = z.int().optional().describe('The version that was edited; a stale one gets 409');
+  return {
+    create: {
+      summary: `Add one ${noun} to the pool`,
+      access: 'admin',
+      body: fields.extend({ company_name: companyName, title: articleFields.shape.title.unwrap() }),
+      reply: item,
+      status: 201,
+    },
+    edit: {
+      summary: `Change the fields sent of one ${noun}`,
+      access: 'admin',
+      body: fields.extend({ version }),
+      reply: item,
+    },
+  } as const;
+}
+
+/** The calls that every type has. */
+function sharedRoutes<Type extends ContentType>(type: Type) {
+  const path = itemPath(type);
+  const selection = z
+    .object({
+      [CONTENT_TYPES[type].idField]: ids.optional().describe('More items, besides the one in the path'),
+      company_name: companyName.optional(),
+      selection_source: selectionSource.optional(),
+    })
+    .nullish();
+  const move = { access: 'admin', body: selection, reply: movedItems } as const;
+  return {
+    ...route(`GET ${path}/content`, {
+      summary: 'Read an item with its body; clients cannot read the pool',
+      access: 'staff',
+      query: companyQuery.partial(),
+      reply: item,
+    }),
+    ...route(`PATCH ${path}/upload-image`, {
+      summary: 'Set or replace an item’s image',
+      access: 'admin',
+      upload: 'image_file',
+      reply: item,
+    }),
+    ...route(`DELETE ${path}/remove_image`, { summary: 'Remove an item’s image', access: 'admin', reply: item }),
+    ...route(`PATCH ${path}/pool`, { summary: 'Return items to the pool', ...move }),
+    ...route(`PATCH ${path}/queue`, { summary: 'Queue items', ...move }),
+    ...route(`PATCH ${path}/publish_to_stream`, { summary: 'Publish items to the stream', ...move }),
+    ...route(`PATCH ${path}/archive`, { summary: 'Archive items', ...move }),
+  };
+}
+
+const articles = writing('articles', articleFields);
+const events = writing('events', eventFields);
+const webinars = writing('webinars', eventFields);
+const reports = writing('reports', reportFields);
+const guides = writing('specialty_guides', articleFields);
+const listOfType = { access: 'admin', query: listQuery, reply: itemList } as const;
+
+export const contentRoutes = {
+  ...route('GET articles/', {
+    summary: 'List a company’s items of any type',
+    access: 'admin',
+    query: listQuery.extend({ content_type: repeatable(contentType).optional() }),
+    reply: itemList.extend({ counts }),
+  }),
+  ...route('GET articles/article-counts', {
+    summary: 'Count a company’s items per section',
+    access: 'admin',
+    query: companyQuery,
+    reply: counts,
+  }),
+  ...route('POST articles/batch', {
+    summary: 'Apply one action to items of mixed types, all or none',
+    access: 'admin',
+    body: batch.extend({
+      action: z.enum(actions),
+      undo: z.boolean().default(false).describe('Items get their earlier queue place or publication date back'),
+    }),
+    reply: movedItems,
+  }),
+  ...route('DELETE articles/', { summary: 'Delete archived items of any type for good', access: 'admin', body: batch }),
+
+  ...route('POST articles/create', articles.create),
+  ...route('PATCH articles/{article_id}/edit', articles.edit),
+  ...sharedRoutes('articles'),
+
+  ...route('GET events/', { summary: 'List a company’s events', ...listOfType }),
+  ...route('POST events/', events.create),
+  ...route('PUT events/{event_id}', events.edit),
+  ...sharedRoutes('events'),
+
+  ...route('GET webinars/', { summary: 'List a company’s webinars', ...listOfType }),
+  ...route('POST webinars/', webinars.create),
+  ...route('PUT webinars/{webinar_id}', webinars.edit),
+  ...sharedRoutes('webinars'),
+
+  ...route('GET reports/', { summary: 'List a company’s reports', ...listOfType }),
+  ...route('POST reports/', reports.create),
+  ...route('PUT reports/{report_id}', reports.edit),
+  ...sharedRoutes('reports'),
+
+  ...route('GET specialty_guides/', { summary: 'List a company’s specialty guides', ...listOfType }),
+  ...route('POST specialty_guides/', guides.create),
+  ...route('PUT specialty_guides/{guide_id}/update', guides.edit),
+  ...sharedRoutes('specialty_guides'),
+};

@@ -1,0 +1,42 @@
+import type { z } from 'zod';
+import { authenticationRoutes } from './authentication.ts';
+import { clientAreaRoutes } from './client-area.ts';
+import { contentRoutes } from './content.ts';
+import { onboardingRoutes } from './onboarding.ts';
+import { settingsRoutes } from './settings.ts';
+import { streamRoutes } from './stream.ts';
+
+/** Every call of the API. Browsers import only its types, so zod stays out of their bundles. */
+export const contract = {
+  ...authenticationRoutes,
+  ...onboardingRoutes,
+  ...settingsRoutes,
+  ...contentRoutes,
+  ...clientAreaRoutes,
+  ...streamRoutes,
+};
+
+export type Contract = typeof contract;
+export type RouteKey = keyof Contract;
+
+type Nothing = Record<never, never>;
+type Side = 'sent' | 'parsed';
+type Infer<Schema, As extends Side> = As extends 'sent' ? z.input<Schema> : z.output<Schema>;
+
+type PathNames<Path> = Path extends `${string}{${infer Name}}${infer Rest}` ? Name | PathNames<Rest> : never;
+
+export type PathParams<Key extends RouteKey> = Record<PathNames<Key>, string>;
+
+export type Query<Key extends RouteKey, As extends Side = 'sent'> = Contract[Key] extends { query: infer Schema }
+  ? Infer<Schema, As>
+  : Nothing;
+
+export type Body<Key extends RouteKey, As extends Side = 'sent'> = Contract[Key] extends { body: infer Schema }
+  ? Infer<Schema, As>
+  : undefined;
+
+export type UploadField<Key extends RouteKey> = Contract[Key] extends { upload: infer Name extends string }
+  ? Name
+  : never;
+
+export type Reply<Key extends RouteKey> = Contract[Key] extends { reply: infer Schema } ? z.output<Schema> : undefined;

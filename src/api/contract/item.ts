@@ -1,0 +1,96 @@
+import { z } from 'zod';
+import { ACTIONS, contentTypes } from '../content-types.ts';
+import { image, instant, line, paragraphs, timeZone, webAddress } from './fields.ts';
+
+export const contentType = z.enum(contentTypes);
+export const status = z.enum(ACTIONS);
+export const selectionSource = z.enum(['pool', 'queue']);
+
+/** What staff and visitors alike may know of an item. Only the id twin of the item's own type is present. */
+export const itemBasics = z.object({
+  id: z.string(),
+  article_id: z.string().optional(),
+  event_id: z.string().optional(),
+  webinar_id: z.string().optional(),
+  report_id: z.string().optional(),
+  guide_id: z.string().optional(),
+  type: contentType,
+  slug: z.string(),
+  title: z.string(),
+  description: z.string(),
+  image_url: z.string().nullable(),
+  image: image.nullable(),
+  image_description: z.string().describe('Alternative text for the image'),
+  services: z.array(z.string()),
+  gated: z.boolean(),
+  published_on: z.string().nullable(),
+  url: z.string().describe('The hosted page'),
+  date_and_time: z.string().nullable().describe('The start of an event or webinar, or the date of a report'),
+  ends_at: z.string().nullable(),
+  time_zone: z.string(),
+  venue: z.string(),
+});
+
+export const itemSummary = itemBasics
+  .extend({
+    company_name: z.string(),
+    status,
+    version: z.int(),
+    release_at: z.string().nullable(),
+    selection_source: selectionSource.nullable(),
+    join_url: z.string(),
+    capacity: z.int().nullable(),
+    created_by: z.string().nullable().describe('The name of the person who added it'),
+    created_at: z.string(),
+    updated_at: z.string(),
+  })
+  .meta({ id: 'ItemSummary' });
+
+export const item = itemSummary.extend({ content: z.string().describe('Sanitised HTML') }).meta({ id: 'Item' });
+
+export const counts = z
+  .object({
+    pool: z.int(),
+    queue: z.int(),
+    streamed: z.int(),
+    archived: z.int(),
+    specialty_guides: z.int(),
+    events: z.int(),
+    offers: z.int(),
+    webinars: z.int(),
+    reports: z.int(),
+  })
+  .meta({ id: 'Counts', description: 'Statuses count all types; types leave out what is archived' });
+
+const body = z.string().max(1_000_000);
+
+export const articleFields = z
+  .object({
+    title: line(300).min(1),
+    description: paragraphs(2000),
+    content: body.describe('HTML, or plain text with blank lines between paragraphs'),
+    image_description: line(500),
+    services: z.array(line(200).min(1)).max(100),
+    gated: z.boolean(),
+  })
+  .partial();
+
+export const reportFields = articleFields.extend({
+  generated_description: body.optional().describe('Becomes `content` when that is not sent'),
+  date_and_time: instant.nullish(),
+});
+
+export const eventFields = reportFields.extend({
+  ends_at: instant.nullish(),
+  time_zone: timeZone.optional(),
+  venue: line(500).optional(),
+  join_url: webAddress.optional(),
+  capacity: z.int().min(1).max(1_000_000).nullish(),
+});
+
+export type ItemBasics = z.output<typeof itemBasics>;
+export type ItemSummary = z.output<typeof itemSummary>;
+export type Item = z.output<typeof item>;
+export type Counts = z.output<typeof counts>;
+/** Every field that an item of some type accepts. */
+export type ItemFields = z.output<typeof eventFields>;

@@ -1,0 +1,26 @@
+import type { z } from 'zod';
+
+/** Who may call a route. `staff` is any signed-in admin or client; the owner counts as an admin. */
+export type Access = 'public' | 'staff' | 'admin' | 'owner';
+
+export interface Route {
+  summary: string;
+  access: Access;
+  query?: z.ZodObject;
+  body?: z.ZodType;
+  /** Name of the single file field of a multipart request. */
+  upload?: string;
+  /** A route without a reply answers 204. */
+  reply?: z.ZodType;
+  status?: 201;
+}
+
+export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+
+/** Declares one call. Its key is the method and the path below `/api/v1`, with `{name}` for path parameters. */
+export function route<const Key extends `${Method} ${string}`, const Definition extends Route>(
+  key: Key,
+  definition: Definition,
+): Record<Key, Definition> {
+  return { [key]: definition } as Record<Key, Definition>;
+}

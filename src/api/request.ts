@@ -1,0 +1,56 @@
+import type { Body, PathParams, Query, RouteKey, UploadField } from './contract/index.ts';
+import type { Method } from './contract/route.ts';
+import { ParameterError } from './errors.ts';
+import { requiredParameters } from './required-parameters.ts';
+
+type Part<Name extends string, Value> =
+  Record<never, never> extends Value ? { [N in Name]?: Value } : { [N in Name]: Value };
+
+/** What a call takes: path and query `params`, and a JSON `body` or a `form` with its file. */
+export type CallInput<Key extends RouteKey> = Key extends RouteKey
+  ? Part<'params', PathParams<Key> & Query<Key>> &
+      Part<'form', Record<UploadField<Key>, Blob>> &
+      (undefined extends Body<Key> ? { body?: Body<Key> } : { body: Body<Key> }) & { signal?: AbortSignal }
+  : never;
+
+export interface UntypedInput {
+  params?: Record<string, unknown>;
+  form?: Record<string, Blob>;
+  body?: unknown;
+  signal?: AbortSignal;
+}
+
+export function splitKey(key: string): [method: Method, path: string] {
+  return key.split(' ') as [Method, string];
+}
+
+/** The address of a call below the API's base, once its parameters are checked. */
+export function addressOf(key: RouteKey, { params = {}, form }: UntypedInput): string {
+  const given: Record<string, unknown> = { ...params, ...form };
+  const query = { ...params };
+  const demand = (name: string): void => {
+    if (given[name] === undefined) throw new ParameterError(`The parameter '${name}' must be defined.`);
+  };
+
+  for (const [name, value] of Object.entries(given)) {
+    if (value === null) throw new ParameterError(`The parameter '${name}' cannot be null.`);
+  }
+  const path = splitKey(key)[1].replace(/\{(\w+)\}/g, (_, name: string) => {
+    demand(name);
+    delete query[name];
+    return encodeURIComponent(String(given[name]));
+  });
+  const required: Partial<Record<RouteKey, object>> = requiredParameters;
+  Object.keys(required[key] ?? {}).forEach(demand);
+
+  const pairs = Object.entries(query).flatMap(([name, values]) =>
+    [values ?? []].flat().map((value) => [name, String(value)]),
+  );
+  return pairs.length ? `${path}?${new URLSearchParams(pairs)}` : path;
+}
+
+export function formDataOf(form: Record<string, Blob>): FormData {
+  const data = new FormData();
+  for (const [name, file] of Object.entries(form)) data.append(name, file);
+  return data;
+}

@@ -1,0 +1,16 @@
+import { defineConfig } from 'vite';
+
+/** The server bundle. Dependencies stay in node_modules; chunks stay beside the entries, where `installPath` expects them. */
+export default defineConfig({
+  publicDir: false,
+  build: {
+    ssr: true,
+    target: 'node20',
+    outDir: 'dist/server',
+    sourcemap: true,
+    rolldownOptions: {
+      input: { main: 'src/server/main.ts', 'pglite-worker': 'src/server/platform/database/embedded/worker.ts' },
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+});
