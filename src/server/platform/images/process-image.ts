@@ -1,0 +1,71 @@
+import sharp, { type Sharp } from 'sharp';
+import { MAX_PIXELS, tooManyPixels, UnreadableImageError, whyUnreadable } from './unreadable.ts';
+
+export { UnreadableImageError };
+
+export interface ProcessedImage {
+  /** Of the largest size. */
+  width: number;
+  height: number;
+  /** WebP, narrowest first. */
+  sizes: { width: number; bytes: Buffer }[];
+  /** A 1200 × 630 JPEG for social cards. */
+  card: Buffer;
+}
+
+type CardFit = 'cover' | 'contain';
+
+const LARGEST = { width: 1600, height: 6400 };
+const SMALLER_WIDTHS = [480, 960];
+const CARD = { width: 1200, height: 630 };
+
+/**
+ * Turns an upload into upright sRGB copies without metadata, or throws `UnreadableImageError`.
+ * A photo fills its card (`cover`); a logo is shown whole (`contain`).
+ */
+export async function processImage(input: Buffer, options: { card?: CardFit } = {}): Promise<ProcessedImage> {
+  const { picture, width, height } = await decode(input);
+  const widths = [...SMALLER_WIDTHS.filter((smaller) => smaller < width), width];
+  const [card, sizes] = await Promise.all([
+    toCard(picture.clone(), options.card ?? 'cover'),
+    Promise.all(widths.map(async (size) => ({ width: size, bytes: await toWebp(picture.clone(), size) }))),
+  ]);
+  return { width, height, sizes, card };
+}
+
+/** Decodes once, to bare pixels at the largest size kept, so that every copy is cheap and carries no metadata. */
+async function decode(input: Buffer): Promise<{ picture: Sharp; width: number; height: number }> {
+  try {
+    // Warnings are let through: cameras write many slightly irregular files that every viewer opens.
+    // Given bytes and no path, the SVG renderer has no base address and loads nothing from outside.
+    const source = sharp(input, { failOn: 'error', limitInputPixels: false });
+    const original = await source.metadata();
+    const isVector = original.format === 'svg';
+    if (!isVector && original.width * original.height > MAX_PIXELS) {
+      throw new UnreadableImageError(tooManyPixels(original.width, original.height));
+    }
+    const { data, info } = await source
+      .autoOrient()
+      .resize({ ...LARGEST, fit: 'inside', withoutEnlargement: !isVector })
+      .toColourspace('srgb')
+      .raw()
+      .toBuffer({ resolveWithObject: true });
+    const { width, height, channels } = info;
+    return { picture: sharp(data, { raw: { width, height, channels } }), width, height };
+  } catch (error) {
+    if (error instanceof UnreadableImageError) throw error;
+    throw new UnreadableImageError(whyUnreadable(input), { cause: error });
+  }
+}
+
+function toWebp(picture: Sharp, width: number): Promise<Buffer> {
+  return picture.resize({ width }).webp({ quality: 84, effort: 2 }).toBuffer();
+}
+
+function toCard(picture: Sharp, fit: CardFit): Promise<Buffer> {
+  return picture
+    .flatten({ background: 'white' })
+    .resize({ ...CARD, fit, background: 'white' })
+    .jpeg({ quality: 86 })
+    .toBuffer();
+}
