@@ -5,5 +5,14 @@ import { defineConfig } from 'vite';
 export default defineConfig({
   root: 'src/dashboard',
   plugins: [react()],
-  build: { outDir: '../../dist/dashboard', emptyOutDir: true, manifest: true },
+  build: {
+    outDir: '../../dist/dashboard',
+    emptyOutDir: true,
+    manifest: true,
+    // Files rather than data: addresses, which the content security policy would have to allow.
+    assetsInlineLimit: 0,
+    // One small stylesheet keeps the cascade's order the same whichever screen loads first.
+    cssCodeSplit: false,
+    modulePreload: { polyfill: false },
+  },
 });

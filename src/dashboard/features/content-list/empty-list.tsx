@@ -1,0 +1,45 @@
+import { CalendarDays, Inbox, Search } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from '../../ui/button.tsx';
+import { EmptyState } from '../../ui/empty-state.tsx';
+import { countOf } from '../../ui/format.ts';
+import type { FilterState } from './filters.ts';
+import type { ListSection } from './sections.ts';
+
+interface EmptyListProps extends Pick<FilterState, 'filters' | 'change'> {
+  section: ListSection;
+  hiddenByDate: number;
+}
+
+/** Says why the list is empty, and offers the way out. */
+export function EmptyList({ section, filters, change, hiddenByDate }: EmptyListProps): ReactNode {
+  if (hiddenByDate > 0) {
+    return (
+      <EmptyState
+        icon={CalendarDays}
+        title={`The date filter hides ${countOf(hiddenByDate, 'item')}`}
+        action={<Button onClick={() => change({ date: 'all' })}>Show all dates</Button>}
+      >
+        {filters.date === 'today'
+          ? 'Everything here was added before today.'
+          : 'Everything here was added on other days.'}
+      </EmptyState>
+    );
+  }
+  if (filters.keyword.trim()) {
+    return (
+      <EmptyState
+        icon={Search}
+        title={`Nothing matches “${filters.keyword.trim()}”`}
+        action={<Button onClick={() => change({ keyword: '' })}>Clear the keyword</Button>}
+      >
+        Try fewer words, or only the start of a word.
+      </EmptyState>
+    );
+  }
+  return (
+    <EmptyState icon={Inbox} title={section.empty.title}>
+      {section.empty.advice}
+    </EmptyState>
+  );
+}

@@ -1,0 +1,61 @@
+import type { ContentType, Status } from '../../../api/content-types.ts';
+
+export interface ListSection {
+  /** The path below /admin. */
+  name: string;
+  title: string;
+  description: string;
+  /** What the section always asks the server for. */
+  query: { status_filter?: Status[]; content_type?: ContentType[] };
+  /** The type that the screen's primary button creates. */
+  creates?: ContentType;
+  /** `today` unless given. */
+  defaultDate?: string;
+  empty: { title: string; advice: string };
+}
+
+/** Every list of the admin area is one entry here, shown by the same screen. */
+export const LIST_SECTIONS: ListSection[] = [
+  {
+    name: 'pool',
+    title: 'Pool',
+    description: 'Drafts and ideas that only your team can see.',
+    query: { status_filter: ['pool'] },
+    creates: 'articles',
+    empty: {
+      title: 'The pool is empty',
+      advice: 'Choose New article to write one. It waits here until you queue or publish it.',
+    },
+  },
+  {
+    name: 'queue',
+    title: 'Queue',
+    description: 'Ready to go out. The client can read these.',
+    query: { status_filter: ['queue'] },
+    creates: 'articles',
+    empty: { title: 'Nothing is queued', advice: 'Queue a draft from the pool when it is ready for the client.' },
+  },
+  {
+    name: 'stream',
+    title: 'Stream',
+    description: 'Live on the company’s website.',
+    query: { status_filter: ['stream'] },
+    creates: 'articles',
+    empty: { title: 'Nothing is live', advice: 'Publish from the pool or the queue to put something on the stream.' },
+  },
+  {
+    name: 'archive',
+    title: 'Archive',
+    description: 'Out of sight, and kept until you delete it.',
+    query: { status_filter: ['archived'] },
+    empty: { title: 'The archive is empty', advice: 'Archive what you no longer need. You can bring it back later.' },
+  },
+  {
+    name: 'search',
+    title: 'Search',
+    description: 'Everything this company has, wherever it is.',
+    query: { status_filter: ['pool', 'queue', 'stream', 'archived'] },
+    defaultDate: 'all',
+    empty: { title: 'Nothing to search', advice: 'Write an article in the pool first.' },
+  },
+];

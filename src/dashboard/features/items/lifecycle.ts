@@ -1,0 +1,58 @@
+import { Archive, Inbox, ListPlus, type LucideIcon, Send } from 'lucide-react';
+import { ACTIONS, type Action, actions, type Status } from '../../../api/content-types.ts';
+import type { Batch } from '../../../api/contract/content.ts';
+import type { ItemSummary } from '../../../api/contract/item.ts';
+import { api } from '../../data/session.ts';
+import { reload } from '../../data/use-api.ts';
+import type { Tone } from '../../ui/badge.tsx';
+import { countOf } from '../../ui/format.ts';
+import { notify } from '../../ui/toast.tsx';
+
+export const ACTION_LOOKS: Record<Action, { label: string; done: string; icon: LucideIcon }> = {
+  queue: { label: 'Queue', done: 'Queued', icon: ListPlus },
+  publish_to_stream: { label: 'Publish', done: 'Published', icon: Send },
+  pool: { label: 'Back to pool', done: 'Returned to the pool:', icon: Inbox },
+  archive: { label: 'Archive', done: 'Archived', icon: Archive },
+};
+
+export const STATUS_LOOKS: Record<Status, { label: string; tone: Tone; list: string; next?: Action }> = {
+  pool: { label: 'In pool', tone: 'neutral', list: '/admin/pool', next: 'queue' },
+  queue: { label: 'Queued', tone: 'warning', list: '/admin/queue', next: 'publish_to_stream' },
+  stream: { label: 'Live', tone: 'success', list: '/admin/stream' },
+  archived: { label: 'Archived', tone: 'neutral', list: '/admin/archive', next: 'pool' },
+};
+
+/** The actions that would change an item's status. */
+export function actionsFrom(status: Status): Action[] {
+  return actions.filter((action) => ACTIONS[action] !== status);
+}
+
+/** Moves items of one company, and offers to put each back where it was. */
+export async function moveItems(items: ItemSummary[], action: Action): Promise<void> {
+  await api('POST articles/batch', { body: { ...batchOf(items), action } });
+  notify(`${ACTION_LOOKS[action].done} ${nameOf(items)}`, { undo: () => putBack(items) });
+  await reload();
+}
+
+export async function deleteItems(items: ItemSummary[]): Promise<void> {
+  await api('DELETE articles/', { body: batchOf(items) });
+  notify(`Deleted ${nameOf(items)}`);
+  await reload();
+}
+
+async function putBack(items: ItemSummary[]): Promise<void> {
+  for (const action of actions) {
+    const cameFromThere = items.filter((item) => item.status === ACTIONS[action]);
+    if (cameFromThere.length)
+      await api('POST articles/batch', { body: { ...batchOf(cameFromThere), action, undo: true } });
+  }
+  await reload();
+}
+
+function batchOf(items: ItemSummary[]): Batch {
+  return { company_name: items[0]?.company_name ?? '', items: items.map(({ type, id }) => ({ type, ids: [id] })) };
+}
+
+function nameOf(items: ItemSummary[]): string {
+  return items.length === 1 ? `“${items[0]?.title}”` : countOf(items.length, 'item');
+}

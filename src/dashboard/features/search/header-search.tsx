@@ -1,0 +1,29 @@
+import { type ReactNode, type SyntheticEvent, useState } from 'react';
+import { useLocation } from 'wouter';
+import { useUser } from '../../data/session.ts';
+import { SearchInput } from '../../ui/search-input.tsx';
+
+export function HeaderSearch(): ReactNode {
+  const { role } = useUser();
+  const [, navigate] = useLocation();
+  const [keyword, setKeyword] = useState('');
+
+  function search(event: SyntheticEvent): void {
+    event.preventDefault();
+    navigate(`/${role}/search?${new URLSearchParams({ keyword: keyword.trim() })}`);
+    setKeyword('');
+  }
+
+  return (
+    <search>
+      <form onSubmit={search}>
+        <SearchInput
+          label="Search"
+          enterKeyHint="search"
+          value={keyword}
+          onChange={(event) => setKeyword(event.target.value)}
+        />
+      </form>
+    </search>
+  );
+}

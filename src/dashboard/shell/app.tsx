@@ -1,0 +1,43 @@
+import { type ReactNode, Suspense, useEffect } from 'react';
+import { Redirect, Route, Switch, useLocation } from 'wouter';
+import { checkSession, useSession } from '../data/session.ts';
+import { Spinner } from '../ui/spinner.tsx';
+import { Toasts } from '../ui/toast.tsx';
+import { ErrorBoundary } from './error-boundary.tsx';
+import { AREAS, OPEN_ROUTES, SignInScreen } from './routes.tsx';
+import { Shell } from './shell.tsx';
+
+export function App(): ReactNode {
+  const status = useSession((session) => session.status);
+  useEffect(() => void checkSession(), []);
+  return (
+    <ErrorBoundary>
+      {status === 'checking' ? (
+        <Spinner page />
+      ) : (
+        <Suspense>
+          <Switch>
+            {OPEN_ROUTES.map(({ path, Screen }) => (
+              <Route key={path} path={path}>
+                <Screen />
+              </Route>
+            ))}
+            <Route>
+              <Entrance />
+            </Route>
+          </Switch>
+        </Suspense>
+      )}
+      <Toasts />
+    </ErrorBoundary>
+  );
+}
+
+/** The sign-in form shows at any address, so that a link to an item still leads there afterwards. */
+function Entrance(): ReactNode {
+  const [path] = useLocation();
+  const user = useSession((session) => session.user);
+  if (!user) return <SignInScreen />;
+  const isInArea = path.startsWith(`/${user.role}/`) && path !== `/${user.role}/`;
+  return isInArea ? <Shell key={user.id} /> : <Redirect to={AREAS[user.role].home} replace />;
+}

@@ -1,0 +1,105 @@
+import { Check, ChevronsUpDown, Plus } from 'lucide-react';
+import { type ReactNode, use, useState } from 'react';
+import { useLocation } from 'wouter';
+import type { CompanySummary } from '../../api/contract/settings.ts';
+import { CompanyContext, chooseCompany } from '../data/company.ts';
+import { useUser } from '../data/session.ts';
+import { Avatar } from '../ui/avatar.tsx';
+import { Badge } from '../ui/badge.tsx';
+import { matchesWords } from '../ui/format.ts';
+import { PopoverButton } from '../ui/menu.tsx';
+import { Popover } from '../ui/popover.tsx';
+import { SearchInput } from '../ui/search-input.tsx';
+import styles from './company-switcher.module.css';
+import { linkAt } from './navigation.ts';
+import { AREAS } from './routes.tsx';
+
+export function CompanySwitcher({ onNavigate }: { onNavigate?: () => void }): ReactNode {
+  const { current } = use(CompanyContext);
+  if (!current) return null;
+  return (
+    <Popover
+      label="Companies"
+      align="start"
+      trigger={(props) => (
+        <button type="button" className={styles.trigger} {...props}>
+          <span className="visually-hidden">Switch company: </span>
+          <Avatar name={current.company_name} square />
+          <span className={styles.name}>
+            <span className="truncate">{current.company_name}</span>
+            {current.is_sample && <small className="muted">Sample company</small>}
+          </span>
+          <ChevronsUpDown />
+        </button>
+      )}
+    >
+      {(close) => (
+        <CompanyList
+          onDone={() => {
+            close();
+            onNavigate?.();
+          }}
+        />
+      )}
+    </Popover>
+  );
+}
+
+function CompanyList({ onDone }: { onDone: () => void }): ReactNode {
+  const { role } = useUser();
+  const { companies, current } = use(CompanyContext);
+  const [path, navigate] = useLocation();
+  const [typed, setTyped] = useState('');
+  const matches = companies.filter((company) => matchesWords(company.company_name, typed));
+
+  function choose(company: CompanySummary): void {
+    // Sections exist for every company; anything else, such as an open item, belongs to the last one.
+    const section = linkAt(role, path);
+    const query = new URLSearchParams(window.location.search);
+    query.delete('page');
+    navigate(section ? `${section.href}${query.size ? `?${query}` : ''}` : AREAS[role].home);
+    chooseCompany(company);
+    onDone();
+  }
+
+  return (
+    <div className={styles.panel}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (matches[0]) choose(matches[0]);
+        }}
+      >
+        <SearchInput label="Find a company" value={typed} onChange={(event) => setTyped(event.target.value)} />
+      </form>
+      <div className={styles.list}>
+        {matches.map((company) => (
+          <PopoverButton key={company.company_id} aria-current={company === current} onClick={() => choose(company)}>
+            <Avatar name={company.company_name} square />
+            <span className={styles.name}>
+              <span className="truncate">{company.company_name}</span>
+            </span>
+            {company.is_sample && <Badge>Sample</Badge>}
+            {company === current && <Check />}
+          </PopoverButton>
+        ))}
+        {matches.length === 0 && (
+          <p className="muted" role="status">
+            No company matches.
+          </p>
+        )}
+      </div>
+      {role === 'admin' && (
+        <PopoverButton
+          onClick={() => {
+            navigate('/admin/intake');
+            onDone();
+          }}
+        >
+          <Plus />
+          Onboard a company
+        </PopoverButton>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import { Component, type ReactNode } from 'react';
+import { Button } from '../ui/button.tsx';
+import { StandalonePage } from '../ui/layout.tsx';
+import { Notice } from '../ui/notice.tsx';
+
+interface State {
+  message?: string;
+}
+
+export class ErrorBoundary extends Component<{ children: ReactNode }, State> {
+  override state: State = {};
+
+  static getDerivedStateFromError(error: unknown): State {
+    return { message: error instanceof Error ? error.message : String(error) };
+  }
+
+  override render(): ReactNode {
+    if (this.state.message === undefined) return this.props.children;
+    return (
+      <StandalonePage title="Unexpected Application Error!">
+        <Notice tone="danger">{this.state.message}</Notice>
+        <Button variant="primary" onClick={() => window.location.reload()}>
+          Reload the page
+        </Button>
+        <Button onClick={() => window.location.assign('/')}>Go to the dashboard</Button>
+      </StandalonePage>
+    );
+  }
+}

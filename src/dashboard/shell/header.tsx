@@ -1,0 +1,30 @@
+import { Menu } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { useUser } from '../data/session.ts';
+import { NotificationBell } from '../features/notifications/notification-bell.tsx';
+import { HeaderSearch } from '../features/search/header-search.tsx';
+import { IconButton } from '../ui/button.tsx';
+import { Wordmark } from '../ui/wordmark.tsx';
+import styles from './header.module.css';
+import { ProfileMenu } from './profile-menu.tsx';
+import { AREAS } from './routes.tsx';
+
+export function Header({ onOpenNavigation }: { onOpenNavigation: () => void }): ReactNode {
+  const { role } = useUser();
+  return (
+    <header className={styles.header}>
+      <span className={styles.drawerButton}>
+        <IconButton icon={Menu} label="Open navigation" onClick={onOpenNavigation} />
+      </span>
+      <Link href={AREAS[role].home} className={styles.home} aria-label="Tributary home">
+        <Wordmark />
+      </Link>
+      <div className={styles.search}>
+        <HeaderSearch />
+      </div>
+      <NotificationBell />
+      <ProfileMenu />
+    </header>
+  );
+}

@@ -1,0 +1,31 @@
+import { Building, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useUser } from '../data/session.ts';
+import { ButtonLink } from '../ui/button.tsx';
+import { EmptyState } from '../ui/empty-state.tsx';
+import { Page } from '../ui/layout.tsx';
+
+export function NoCompany(): ReactNode {
+  const { role, partner_name } = useUser();
+  return (
+    <Page title="Welcome to Tributary">
+      {role === 'admin' ? (
+        <EmptyState
+          icon={Building}
+          title="Start with your first company"
+          action={
+            <ButtonLink variant="primary" icon={Plus} href="/admin/intake">
+              Onboard a company
+            </ButtonLink>
+          }
+        >
+          Each client you write for is a company, with its own content and its own stream. A name is all it takes.
+        </EmptyState>
+      ) : (
+        <EmptyState icon={Building} title="You have no company yet">
+          Ask your account manager at {partner_name} to add you to one.
+        </EmptyState>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,32 @@
+import { ChevronDown, LifeBuoy, LogOut, Settings, UserRound } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { navigate } from 'wouter/use-browser-location';
+import { signOut, useUser } from '../data/session.ts';
+import { Avatar } from '../ui/avatar.tsx';
+import { Menu } from '../ui/menu.tsx';
+import { notifyError } from '../ui/toast.tsx';
+import styles from './header.module.css';
+
+export function ProfileMenu(): ReactNode {
+  const { name, email, role } = useUser();
+  const shownName = name || email;
+  return (
+    <Menu
+      label="Profile"
+      openOnHover
+      trigger={(props) => (
+        <button type="button" className={styles.profile} aria-label={`Profile menu, ${shownName}`} {...props}>
+          <Avatar name={shownName} />
+          <span className="truncate">{shownName}</span>
+          <ChevronDown />
+        </button>
+      )}
+      items={[
+        { label: 'My Profile', icon: UserRound, onSelect: () => navigate(`/${role}/profile`) },
+        { label: 'Account Settings', icon: Settings, onSelect: () => navigate(`/${role}/account`) },
+        { label: 'Need Help?', icon: LifeBuoy, onSelect: () => navigate(`/${role}/help`) },
+        { label: 'Sign Out', icon: LogOut, onSelect: () => signOut().catch(notifyError) },
+      ]}
+    />
+  );
+}

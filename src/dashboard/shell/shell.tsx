@@ -1,0 +1,84 @@
+import { type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
+import { Route, Switch, useLocation } from 'wouter';
+import { CompanyContext, chooseCompany, useChosenCompany } from '../data/company.ts';
+import { useUser } from '../data/session.ts';
+import { useApi } from '../data/use-api.ts';
+import { Dialog } from '../ui/dialog.tsx';
+import { Loaded } from '../ui/loaded.tsx';
+import { NotFound } from '../ui/not-found.tsx';
+import { Spinner } from '../ui/spinner.tsx';
+import { Header } from './header.tsx';
+import { NoCompany } from './no-company.tsx';
+import { AREAS } from './routes.tsx';
+import styles from './shell.module.css';
+import { Sidebar } from './sidebar.tsx';
+
+export function Shell(): ReactNode {
+  const { role } = useUser();
+  const query = useApi('GET articles/companies_and_industries', {});
+  const companies = query.data?.items ?? [];
+  const current = useChosenCompany(companies);
+  const [isDrawerOpen, setDrawerOpen] = useState(false);
+  const closeDrawer = (): void => setDrawerOpen(false);
+  const waiting = role === 'admin' ? <Spinner page /> : null;
+
+  useEffect(() => {
+    if (current) chooseCompany(current);
+  }, [current]);
+
+  return (
+    <CompanyContext value={{ companies, current }}>
+      <div className={styles.shell}>
+        <a className={styles.skip} href="#main">
+          Skip to content
+        </a>
+        <Header onOpenNavigation={() => setDrawerOpen(true)} />
+        <div className={styles.side}>{query.data && <Sidebar />}</div>
+        {isDrawerOpen && (
+          <Dialog title="Navigation" shape="drawer" onClose={closeDrawer}>
+            <Sidebar onNavigate={closeDrawer} />
+          </Dialog>
+        )}
+        <Main>
+          <Loaded query={query} fallback={waiting} quiet>
+            {() => (
+              <Suspense fallback={waiting}>
+                <Switch>
+                  {AREAS[role].routes.map(({ path, Screen, anyCompany }) => (
+                    <Route key={path} path={`/${role}${path}`}>
+                      {anyCompany ? <Screen /> : current ? <Screen key={current.company_id} /> : <NoCompany />}
+                    </Route>
+                  ))}
+                  <Route>
+                    <NotFound />
+                  </Route>
+                </Switch>
+              </Suspense>
+            )}
+          </Loaded>
+        </Main>
+      </div>
+    </CompanyContext>
+  );
+}
+
+/** Takes the focus when the control that led here is gone, so that the keyboard does not start over. */
+function Main({ children }: { children: ReactNode }): ReactNode {
+  const [path] = useLocation();
+  const main = useRef<HTMLElement>(null);
+  const shown = useRef(path);
+
+  useEffect(() => {
+    if (shown.current === path) return;
+    shown.current = path;
+    if (main.current?.contains(document.activeElement)) return;
+    window.scrollTo(0, 0);
+    if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });
+  }, [path]);
+
+  return (
+    <main ref={main} id="main" tabIndex={-1} className={styles.main}>
+      {children}
+    </main>
+  );
+}

@@ -1,0 +1,49 @@
+import { type ReactNode, use } from 'react';
+import { Link, useLocation } from 'wouter';
+import { CompanyContext } from '../data/company.ts';
+import { useUser } from '../data/session.ts';
+import { useAddress } from '../data/use-address.ts';
+import { useApi } from '../data/use-api.ts';
+import { CompanySwitcher } from './company-switcher.tsx';
+import { linkAt, NAVIGATION } from './navigation.ts';
+import styles from './sidebar.module.css';
+
+export function Sidebar({ onNavigate }: { onNavigate?: () => void }): ReactNode {
+  const { role } = useUser();
+  const { current } = use(CompanyContext);
+  const [path] = useLocation();
+  const active = linkAt(role, path);
+  const { data: counts } = useApi(
+    'GET articles/article-counts',
+    role === 'admin' && current ? { params: { company_name: current.company_name } } : null,
+  );
+  // A chosen date range follows from one list to the next.
+  const date = useAddress().params.get('date');
+  const listQuery = date ? `?${new URLSearchParams({ date })}` : '';
+
+  return (
+    <nav className={styles.sidebar} aria-label="Sections">
+      <CompanySwitcher onNavigate={onNavigate} />
+      {Object.entries(NAVIGATION[role]).map(([group, links]) => (
+        <div key={group}>
+          <p className={styles.group}>{group}</p>
+          <ul aria-label={group}>
+            {links.map(({ label, href, icon: Icon, count }) => (
+              <li key={href}>
+                <Link
+                  href={count ? href + listQuery : href}
+                  className={styles.link}
+                  aria-current={href === active?.href ? 'page' : undefined}
+                  onClick={onNavigate}
+                >
+                  <Icon />
+                  {label} {count && <span className={styles.count}>{counts?.[count]}</span>}
+                </Link>
+              </li>
+            ))}
+          </ul>
+        </div>
+      ))}
+    </nav>
+  );
+}

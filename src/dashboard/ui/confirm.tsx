@@ -1,0 +1,61 @@
+import { type ReactNode, type SyntheticEvent, useState } from 'react';
+import { describeError } from '../../api/errors.ts';
+import { Button } from './button.tsx';
+import { Dialog } from './dialog.tsx';
+import { TextField } from './field.tsx';
+import { Row, Stack } from './layout.tsx';
+import { Notice } from './notice.tsx';
+
+interface ConfirmProps {
+  title: string;
+  /** The button's words, such as "Delete company". */
+  action: string;
+  /** Text that must be typed first. */
+  phrase?: string;
+  onConfirm: () => Promise<unknown>;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** Asks before something that cannot be undone. It stays open, with the cause, if that fails. */
+export function Confirm({ title, action, phrase, onConfirm, onClose, children }: ConfirmProps): ReactNode {
+  const [typed, setTyped] = useState('');
+  const [busy, setBusy] = useState(false);
+  const [problem, setProblem] = useState<string>();
+  const isLocked = phrase !== undefined && typed.trim().toLowerCase() !== phrase.toLowerCase();
+
+  function submit(event: SyntheticEvent): void {
+    event.preventDefault();
+    event.stopPropagation();
+    setBusy(true);
+    onConfirm().then(onClose, (error: unknown) => {
+      setProblem(describeError(error));
+      setBusy(false);
+    });
+  }
+
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <form onSubmit={submit}>
+        <Stack>
+          <p className="muted">{children}</p>
+          {phrase && (
+            <TextField
+              label={`Type “${phrase}” to confirm`}
+              autoComplete="off"
+              value={typed}
+              onChange={(event) => setTyped(event.target.value)}
+            />
+          )}
+          <Notice tone="danger">{problem}</Notice>
+          <Row end>
+            <Button onClick={onClose}>Cancel</Button>
+            <Button type="submit" variant="danger" disabled={isLocked} busy={busy}>
+              {action}
+            </Button>
+          </Row>
+        </Stack>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,74 @@
+import { ImagePlus } from 'lucide-react';
+import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
+import { Button } from './button.tsx';
+import { FieldNote, type FieldText } from './field.tsx';
+import styles from './image-field.module.css';
+import { Row } from './layout.tsx';
+
+interface ImageFieldProps extends Omit<FieldText, 'hideLabel'> {
+  /** A stored image's address, or a file that is not uploaded yet. */
+  value: string | File | null;
+  onChange: (file: File | null) => void;
+}
+
+export function ImageField({ label, hint, error, value, onChange }: ImageFieldProps): ReactNode {
+  const id = useId();
+  const picker = useRef<HTMLInputElement>(null);
+  const preview = usePreview(value);
+
+  return (
+    <fieldset
+      className={styles.field}
+      aria-describedby={id}
+      onDragOver={(event) => event.preventDefault()}
+      onDrop={(event) => {
+        event.preventDefault();
+        const [file] = event.dataTransfer.files;
+        if (file) onChange(file);
+      }}
+    >
+      <legend>{label}</legend>
+      <div className={styles.picture}>
+        {preview ? (
+          <img src={preview} alt={value instanceof File ? value.name : label} />
+        ) : (
+          <>
+            <ImagePlus />
+            Drop an image here
+          </>
+        )}
+      </div>
+      <input
+        ref={picker}
+        type="file"
+        accept="image/*"
+        hidden
+        onChange={({ target }) => {
+          if (target.files?.[0]) onChange(target.files[0]);
+          // Lets the same file be chosen again.
+          target.value = '';
+        }}
+      />
+      <Row>
+        <Button onClick={() => picker.current?.click()}>{value ? 'Replace image' : 'Choose image'}</Button>
+        {value && (
+          <Button variant="ghost" onClick={() => onChange(null)}>
+            Remove image
+          </Button>
+        )}
+      </Row>
+      <FieldNote id={id} hint={hint} error={error} />
+    </fieldset>
+  );
+}
+
+function usePreview(value: string | File | null): string | null {
+  const [fileAddress, setFileAddress] = useState<string | null>(null);
+  useEffect(() => {
+    if (!(value instanceof File)) return;
+    const address = URL.createObjectURL(value);
+    setFileAddress(address);
+    return () => URL.revokeObjectURL(address);
+  }, [value]);
+  return value instanceof File ? fileAddress : value;
+}

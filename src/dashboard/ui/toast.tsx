@@ -1,0 +1,71 @@
+import { CircleAlert, CircleCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { resolveValue, toast, useToaster } from 'react-hot-toast/headless';
+import { describeError } from '../../api/errors.ts';
+import { Button } from './button.tsx';
+import styles from './toast.module.css';
+
+const OPTIONS = { duration: 5000, removeDelay: 0 };
+
+export function notify(message: string, { undo }: { undo?: () => Promise<unknown> } = {}): void {
+  toast.success(({ id }) => (
+    <>
+      <Message id={id}>
+        <CircleCheck />
+        {message}
+      </Message>
+      {undo && (
+        <Button
+          onClick={() => {
+            toast.dismiss(id);
+            undo().catch(notifyError);
+          }}
+        >
+          Undo
+        </Button>
+      )}
+    </>
+  ));
+}
+
+export function notifyError(error: unknown): void {
+  toast.error(({ id }) => (
+    <Message id={id}>
+      <CircleAlert />
+      {describeError(error)}
+    </Message>
+  ));
+}
+
+function Message({ id, children }: { id: string; children: ReactNode }): ReactNode {
+  return (
+    <button type="button" className={styles.message} title="Dismiss" onClick={() => toast.dismiss(id)}>
+      {children}
+    </button>
+  );
+}
+
+export function Toasts(): ReactNode {
+  const { toasts, handlers } = useToaster(OPTIONS);
+  return (
+    <section
+      className={styles.toasts}
+      aria-label="Messages"
+      aria-live="polite"
+      onPointerEnter={handlers.startPause}
+      onFocus={handlers.startPause}
+      onPointerLeave={handlers.endPause}
+      onBlur={handlers.endPause}
+      // A toast that is clicked away never sees the pointer or the focus leave.
+      onClickCapture={handlers.endPause}
+    >
+      {toasts
+        .filter(({ visible }) => visible)
+        .map((shown) => (
+          <div key={shown.id} className={styles.toast} data-type={shown.type}>
+            {resolveValue(shown.message, shown)}
+          </div>
+        ))}
+    </section>
+  );
+}

@@ -1,0 +1,99 @@
+import '../../src/dashboard/ui/theme.ts';
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { Inbox } from 'lucide-react';
+import { useState } from 'react';
+import { Badge } from '../../src/dashboard/ui/badge.tsx';
+import { Button } from '../../src/dashboard/ui/button.tsx';
+import { CodeBlock } from '../../src/dashboard/ui/code-block.tsx';
+import { Confirm } from '../../src/dashboard/ui/confirm.tsx';
+import { EmptyState } from '../../src/dashboard/ui/empty-state.tsx';
+import { Card, Page, Row, Stack } from '../../src/dashboard/ui/layout.tsx';
+import { Notice } from '../../src/dashboard/ui/notice.tsx';
+import { Spinner } from '../../src/dashboard/ui/spinner.tsx';
+import { notify, notifyError, Toasts } from '../../src/dashboard/ui/toast.tsx';
+
+export default {
+  title: 'Dashboard/Feedback',
+  decorators: [
+    (Story) => (
+      <>
+        <Story />
+        <Toasts />
+      </>
+    ),
+  ],
+} satisfies Meta;
+
+const TONES = ['neutral', 'accent', 'success', 'warning', 'danger'] as const;
+
+export const Tones: StoryObj = {
+  render: () => (
+    <Stack>
+      <Row>
+        {TONES.map((tone) => (
+          <Badge key={tone} tone={tone}>
+            {tone}
+          </Badge>
+        ))}
+      </Row>
+      {TONES.map((tone) => (
+        <Notice key={tone} tone={tone}>
+          A notice in the {tone} tone.
+        </Notice>
+      ))}
+    </Stack>
+  ),
+};
+
+export const Empty: StoryObj = {
+  render: () => (
+    <EmptyState icon={Inbox} title="The pool is empty" action={<Button>New article</Button>}>
+      Write an article to begin.
+    </EmptyState>
+  ),
+};
+
+export const Waiting: StoryObj = { render: () => <Spinner /> };
+
+export const Toast: StoryObj = {
+  render: () => (
+    <Row>
+      <Button onClick={() => notify('Archived “Spring offers”', { undo: async () => notify('Restored') })}>
+        With Undo
+      </Button>
+      <Button onClick={() => notifyError(new Error('The server cannot be reached.'))}>Failure</Button>
+    </Row>
+  ),
+};
+
+export const TypedConfirmation: StoryObj = {
+  render: function TypedConfirmation() {
+    const [isAsking, setAsking] = useState(false);
+    return (
+      <>
+        <Button onClick={() => setAsking(true)}>Delete company…</Button>
+        {isAsking && (
+          <Confirm
+            title="Delete Example Co?"
+            action="Delete company"
+            phrase="Example Co"
+            onConfirm={async () => notify('Deleted')}
+            onClose={() => setAsking(false)}
+          >
+            This cannot be undone.
+          </Confirm>
+        )}
+      </>
+    );
+  },
+};
+
+export const PageWithCode: StoryObj = {
+  render: () => (
+    <Page narrow title="Plugin" description="A page header, a card and a code block." actions={<Button>Action</Button>}>
+      <Card title="Embed the stream">
+        <CodeBlock label="Embed snippet" code={'<content-stream company_name="Example Co"></content-stream>'} />
+      </Card>
+    </Page>
+  ),
+};
