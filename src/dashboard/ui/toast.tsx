@@ -7,12 +7,16 @@ import styles from './toast.module.css';
 
 const OPTIONS = { duration: 5000, removeDelay: 0 };
 
+let lastNotice: string | undefined;
+
+/** Replaces the last one, since a pile would cover the screen's own buttons. */
 export function notify(message: string, { undo }: { undo?: () => Promise<unknown> } = {}): void {
-  toast.success(({ id }) => (
+  if (lastNotice) toast.remove(lastNotice);
+  lastNotice = toast.success(({ id }) => (
     <>
       <Message id={id}>
         <CircleCheck />
-        {message}
+        <span className={styles.brief}>{message}</span>
       </Message>
       {undo && (
         <Button

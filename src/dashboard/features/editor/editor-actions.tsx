@@ -41,13 +41,11 @@ export function EditorActions({ editor }: { editor: ItemEditor }): ReactNode {
           {ACTION_LOOKS[action].label}
         </Button>
       ))}
-      {item && (
-        <Menu
-          label="Actions"
-          items={others.map((action) => ({ ...ACTION_LOOKS[action], onSelect: () => move(action) }))}
-          trigger={(props) => <IconButton icon={Ellipsis} label="More actions" {...props} busy={form.busy} />}
-        />
-      )}
+      <Menu
+        label="Actions"
+        items={others.map((action) => ({ ...ACTION_LOOKS[action], onSelect: () => move(action) }))}
+        trigger={(props) => <IconButton icon={Ellipsis} label="More actions" {...props} busy={form.busy || !item} />}
+      />
     </>
   );
 }
