@@ -23,8 +23,10 @@ export function ensureInstalled() {
 
   whenChanged(['package-lock.json'], 'node_modules/.installed-from', () => {
     console.log('Installing dependencies…');
+    // `ci` starts from nothing; `install` fetches only what the lockfile has changed.
+    const verb = existsSync(join(root, 'node_modules')) ? 'install --no-save' : 'ci';
     // The build tools are development dependencies, needed even under NODE_ENV=production.
-    const command = 'npm ci --include=dev --no-audit --no-fund --loglevel=error';
+    const command = `npm ${verb} --include=dev --no-audit --no-fund --loglevel=error`;
     if (spawnSync(command, { cwd: root, stdio: 'inherit', shell: true }).status !== 0) fail('The install failed.');
   });
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { actions, CONTENT_TYPES, type ContentType, itemPath } from '../content-types.ts';
+import { actions, CONTENT_TYPES, type ContentType, type IdField, itemPath } from '../content-types.ts';
 import { companyName, companyQuery, dateRange, id, line, listOf, paging, repeatable } from './fields.ts';
 import {
   articleFields,
@@ -31,7 +31,14 @@ const itemList = listOf(itemSummary).extend({
 
 const ids = z.array(id).max(MAX_SELECTION);
 const movedItems = z.object({ items: z.array(itemSummary) });
-const batch = companyQuery.extend({ items: z.array(z.object({ type: contentType, ids })).max(MAX_SELECTION) });
+const batch = companyQuery.extend({
+  items: z
+    .array(z.object({ type: contentType, ids }))
+    .refine(
+      (groups) => groups.flatMap((group) => group.ids).length <= MAX_SELECTION,
+      `Select at most ${MAX_SELECTION} items.`,
+    ),
+});
 
 export type ListQuery = z.output<typeof listQuery>;
 export type Batch = z.output<typeof batch>;
@@ -60,9 +67,10 @@ function writing<Shape extends z.ZodRawShape>(type: ContentType, fields: z.ZodOb
 /** The calls that every type has. */
 function sharedRoutes<Type extends ContentType>(type: Type) {
   const path = itemPath(type);
+  const more = ids.optional().describe('More items, besides the one in the path');
   const selection = z
     .object({
-      [CONTENT_TYPES[type].idField]: ids.optional().describe('More items, besides the one in the path'),
+      ...({ [CONTENT_TYPES[type].idField]: more } as Record<IdField, typeof more>),
       company_name: companyName.optional(),
       selection_source: selectionSource.optional(),
     })

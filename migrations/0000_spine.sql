@@ -1,0 +1,121 @@
+CREATE TABLE "memberships" (
+	"user_id" text NOT NULL,
+	"company_id" text NOT NULL,
+	CONSTRAINT "memberships_user_id_company_id_pk" PRIMARY KEY("user_id","company_id")
+);
+--> statement-breakpoint
+CREATE TABLE "sessions" (
+	"id" text PRIMARY KEY NOT NULL,
+	"user_id" text NOT NULL,
+	"remembered" boolean NOT NULL,
+	"generation" integer DEFAULT 0 NOT NULL,
+	"rotated_at" timestamp (3) with time zone[] DEFAULT '{}' NOT NULL,
+	"expires_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "users" (
+	"id" text PRIMARY KEY NOT NULL,
+	"partner_id" text NOT NULL,
+	"role" text NOT NULL,
+	"is_owner" boolean DEFAULT false NOT NULL,
+	"name" text NOT NULL,
+	"email" text NOT NULL,
+	"username" text,
+	"password_hash" text,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "users_email_unique" UNIQUE("email"),
+	CONSTRAINT "users_username_unique" UNIQUE("username")
+);
+--> statement-breakpoint
+CREATE TABLE "companies" (
+	"id" text PRIMARY KEY NOT NULL,
+	"partner_id" text NOT NULL,
+	"name" text NOT NULL,
+	"slug" text NOT NULL,
+	"time_zone" text DEFAULT 'UTC' NOT NULL,
+	"is_sample" boolean DEFAULT false NOT NULL,
+	"profile" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	"content_version" integer DEFAULT 1 NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"updated_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "companies_slug_unique" UNIQUE("slug")
+);
+--> statement-breakpoint
+CREATE TABLE "company_names" (
+	"key" text PRIMARY KEY NOT NULL,
+	"company_id" text
+);
+--> statement-breakpoint
+CREATE TABLE "partners" (
+	"id" text PRIMARY KEY NOT NULL,
+	"name" text NOT NULL,
+	"is_sample" boolean DEFAULT false NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "items" (
+	"id" text PRIMARY KEY NOT NULL,
+	"company_id" text NOT NULL,
+	"type" text NOT NULL,
+	"slug" text NOT NULL,
+	"version" integer DEFAULT 1 NOT NULL,
+	"title" text NOT NULL,
+	"description" text DEFAULT '' NOT NULL,
+	"content" text DEFAULT '' NOT NULL,
+	"image" jsonb,
+	"image_description" text DEFAULT '' NOT NULL,
+	"services" text[] DEFAULT '{}' NOT NULL,
+	"gated" boolean DEFAULT false NOT NULL,
+	"starts_at" timestamp (3) with time zone,
+	"ends_at" timestamp (3) with time zone,
+	"time_zone" text,
+	"venue" text DEFAULT '' NOT NULL,
+	"join_url" text DEFAULT '' NOT NULL,
+	"capacity" integer,
+	"status" text DEFAULT 'pool' NOT NULL,
+	"queued_at" timestamp (3) with time zone,
+	"published_on" timestamp (3) with time zone,
+	"selection_source" text,
+	"words" "tsvector" NOT NULL,
+	"teaser_words" "tsvector" NOT NULL,
+	"created_by" text,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"updated_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "items_companyId_slug_unique" UNIQUE("company_id","slug")
+);
+--> statement-breakpoint
+CREATE TABLE "retired_slugs" (
+	"company_id" text NOT NULL,
+	"slug" text NOT NULL,
+	CONSTRAINT "retired_slugs_company_id_slug_pk" PRIMARY KEY("company_id","slug")
+);
+--> statement-breakpoint
+CREATE TABLE "revisions" (
+	"item_id" text NOT NULL,
+	"version" integer NOT NULL,
+	"snapshot" jsonb NOT NULL,
+	"author_id" text,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "revisions_item_id_version_pk" PRIMARY KEY("item_id","version")
+);
+--> statement-breakpoint
+ALTER TABLE "memberships" ADD CONSTRAINT "memberships_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "memberships" ADD CONSTRAINT "memberships_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "sessions" ADD CONSTRAINT "sessions_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "users" ADD CONSTRAINT "users_partner_id_partners_id_fk" FOREIGN KEY ("partner_id") REFERENCES "public"."partners"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "companies" ADD CONSTRAINT "companies_partner_id_partners_id_fk" FOREIGN KEY ("partner_id") REFERENCES "public"."partners"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "company_names" ADD CONSTRAINT "company_names_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "items" ADD CONSTRAINT "items_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "items" ADD CONSTRAINT "items_created_by_users_id_fk" FOREIGN KEY ("created_by") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "retired_slugs" ADD CONSTRAINT "retired_slugs_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "revisions" ADD CONSTRAINT "revisions_item_id_items_id_fk" FOREIGN KEY ("item_id") REFERENCES "public"."items"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "revisions" ADD CONSTRAINT "revisions_author_id_users_id_fk" FOREIGN KEY ("author_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "memberships_company_id_index" ON "memberships" USING btree ("company_id");--> statement-breakpoint
+CREATE INDEX "sessions_user_id_index" ON "sessions" USING btree ("user_id");--> statement-breakpoint
+CREATE INDEX "users_partner_id_index" ON "users" USING btree ("partner_id");--> statement-breakpoint
+CREATE INDEX "companies_partner_id_index" ON "companies" USING btree ("partner_id");--> statement-breakpoint
+CREATE INDEX "company_names_company_id_index" ON "company_names" USING btree ("company_id");--> statement-breakpoint
+CREATE INDEX "items_company_id_status_created_at_index" ON "items" USING btree ("company_id","status","created_at");--> statement-breakpoint
+CREATE INDEX "items_company_id_status_published_on_index" ON "items" USING btree ("company_id","status","published_on");--> statement-breakpoint
+CREATE INDEX "items_created_by_index" ON "items" USING btree ("created_by");--> statement-breakpoint
+CREATE INDEX "items_words_index" ON "items" USING gin ("words");

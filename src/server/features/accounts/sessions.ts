@@ -1,0 +1,73 @@
+import { and, eq, gt, lt, sql } from 'drizzle-orm';
+import type { Staff } from '../../http/caller.ts';
+import { DAY, fromNow, MINUTE } from '../../platform/clock.ts';
+import { only } from '../../platform/database/database.ts';
+import { defineJob, worker } from '../../platform/jobs.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { rotate } from '../../platform/rotation.ts';
+import { defineToken } from '../../platform/tokens.ts';
+import { memberships, type Session, sessions, users } from './tables.ts';
+
+export const REMEMBERED_FOR = 30 * DAY;
+
+export const accessToken = defineToken<{ sessionId: string }>('staff access', 15 * MINUTE);
+export const refreshToken = defineToken<{ sessionId: string; generation: number }>('staff refresh', REMEMBERED_FOR);
+
+/** Counted from the last refresh. */
+function expiry({ clock }: Platform, remembered: boolean): Date {
+  return fromNow(clock, remembered ? REMEMBERED_FOR : DAY);
+}
+
+export async function startSession(platform: Platform, userId: string, remembered: boolean): Promise<Session> {
+  const values = { userId, remembered, expiresAt: expiry(platform, remembered) };
+  return only(await platform.db.insert(sessions).values(values).returning());
+}
+
+/** Undefined when the sign-in is over, which is also the result of replaying an old token. */
+export async function refreshSession(platform: Platform, token: string | undefined): Promise<Session | undefined> {
+  const { db, clock } = platform;
+  const claims = await refreshToken.verify(platform, token);
+  if (!claims) return undefined;
+
+  return platform.transaction(async () => {
+    const isThisSession = eq(sessions.id, claims.sessionId);
+    const [session] = await db.select().from(sessions).where(isThisSession).for('update');
+    const next = session && session.expiresAt > clock.now() && rotate(session, claims.generation, clock.now());
+    if (!next) {
+      await endSession(platform, claims.sessionId);
+      return undefined;
+    }
+    const changes = { ...next, expiresAt: expiry(platform, session.remembered) };
+    return only(await db.update(sessions).set(changes).where(isThisSession).returning());
+  });
+}
+
+export async function endSession({ db }: Platform, sessionId: string): Promise<void> {
+  await db.delete(sessions).where(eq(sessions.id, sessionId));
+}
+
+/** Asks the database on every call, so that sign-out and removal take effect at once. */
+export async function identifyStaff(platform: Platform, token: string | undefined): Promise<Staff | undefined> {
+  const claims = await accessToken.verify(platform, token);
+  if (!claims) return undefined;
+  const [staff] = await platform.db
+    .select({
+      userId: users.id,
+      sessionId: sessions.id,
+      name: users.name,
+      role: users.role,
+      isOwner: users.isOwner,
+      partnerId: users.partnerId,
+      companyIds: sql<
+        string[]
+      >`array(select ${memberships.companyId} from ${memberships} where ${memberships.userId} = ${users.id})`,
+    })
+    .from(sessions)
+    .innerJoin(users, eq(users.id, sessions.userId))
+    .where(and(eq(sessions.id, claims.sessionId), gt(sessions.expiresAt, platform.clock.now())));
+  return staff;
+}
+
+export const sessionSweeper = worker(defineJob('accounts.sweep-sessions', { cron: '17 3 * * *' }), async (platform) => {
+  await platform.db.delete(sessions).where(lt(sessions.expiresAt, platform.clock.now()));
+});

@@ -1,0 +1,53 @@
+import type { FastifyReply } from 'fastify';
+import type { SignIn } from '../../../api/contract/authentication.ts';
+import { API_BASE } from '../../http/api-routes.ts';
+import { refuseOtherOrigins } from '../../http/browser-rules.ts';
+import { bearerToken } from '../../http/caller.ts';
+import { type Endpoint, on } from '../../http/endpoint.ts';
+import { HttpError } from '../../http/errors.ts';
+import { SECOND } from '../../platform/clock.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { accessToken, endSession, REMEMBERED_FOR, refreshSession, refreshToken, startSession } from './sessions.ts';
+import type { Session } from './tables.ts';
+import { findByCredentials, presentUser } from './users.ts';
+
+const COOKIE = 'tributary_refresh';
+const COOKIE_PATH = `${API_BASE}/authentication`;
+
+/** Sets the refresh cookie and makes the reply that every way of signing in ends with. */
+export async function grant(platform: Platform, reply: FastifyReply, session: Session): Promise<SignIn> {
+  const { id: sessionId, generation } = session;
+  reply.setCookie(COOKIE, await refreshToken.sign(platform, { sessionId, generation }), {
+    path: COOKIE_PATH,
+    httpOnly: true,
+    sameSite: 'strict',
+    secure: platform.config.publicUrl.startsWith('https:'),
+    maxAge: session.remembered ? REMEMBERED_FOR / SECOND : undefined,
+  });
+  const user = await presentUser(platform, session.userId);
+  return { access_token: await accessToken.sign(platform, { sessionId }), token_type: 'bearer', role: user.role, user };
+}
+
+export const signInEndpoints: Endpoint[] = [
+  on('POST authentication/login', async ({ platform, body, request, reply }) => {
+    refuseOtherOrigins(request, platform.config);
+    const user = await findByCredentials(platform, body.email, body.password);
+    if (!user) throw new HttpError(401, 'wrong_credentials', 'Username or password is incorrect');
+    return grant(platform, reply, await startSession(platform, user.id, body.remember_me));
+  }),
+
+  on('POST authentication/refresh_token', async ({ platform, request, reply }) => {
+    refuseOtherOrigins(request, platform.config);
+    const session = await refreshSession(platform, request.cookies[COOKIE]);
+    if (!session) throw new HttpError(401, 'session_expired', 'Session expired');
+    return { ...(await grant(platform, reply, session)), status_code: 200 as const, detail: 'Token refreshed' };
+  }),
+
+  on('POST authentication/logout', async ({ platform, request, reply }) => {
+    refuseOtherOrigins(request, platform.config);
+    const byToken = await accessToken.verify(platform, bearerToken(request));
+    const byCookie = await refreshToken.verify(platform, request.cookies[COOKIE]);
+    for (const claims of [byToken, byCookie]) if (claims) await endSession(platform, claims.sessionId);
+    reply.clearCookie(COOKIE, { path: COOKIE_PATH });
+  }),
+];

@@ -1,0 +1,57 @@
+import { boolean, index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import type { Role } from '../../../api/contract/authentication.ts';
+import { idColumn, instant } from '../../platform/database/columns.ts';
+import { companies, partners } from '../companies/tables.ts';
+
+export const users = pgTable(
+  'users',
+  {
+    id: idColumn(),
+    partnerId: text()
+      .notNull()
+      .references(() => partners.id, { onDelete: 'cascade' }),
+    role: text().$type<Role>().notNull(),
+    isOwner: boolean().notNull().default(false),
+    name: text().notNull(),
+    /** In lower case, as is the username. */
+    email: text().notNull().unique(),
+    username: text().unique(),
+    /** Null until an invitation is accepted. */
+    passwordHash: text(),
+    createdAt: instant().notNull(),
+  },
+  (table) => [index().on(table.partnerId)],
+);
+
+/** Which companies a client belongs to. */
+export const memberships = pgTable(
+  'memberships',
+  {
+    userId: text()
+      .notNull()
+      .references(() => users.id, { onDelete: 'cascade' }),
+    companyId: text()
+      .notNull()
+      .references(() => companies.id, { onDelete: 'cascade' }),
+  },
+  (table) => [primaryKey({ columns: [table.userId, table.companyId] }), index().on(table.companyId)],
+);
+
+/** One sign-in on one browser. Its tokens work only while the row exists. */
+export const sessions = pgTable(
+  'sessions',
+  {
+    id: idColumn(),
+    userId: text()
+      .notNull()
+      .references(() => users.id, { onDelete: 'cascade' }),
+    remembered: boolean().notNull(),
+    generation: integer().notNull().default(0),
+    rotatedAt: instant().array().notNull().default([]),
+    expiresAt: instant().notNull(),
+  },
+  (table) => [index().on(table.userId)],
+);
+
+export type UserRow = typeof users.$inferSelect;
+export type Session = typeof sessions.$inferSelect;

@@ -1,0 +1,56 @@
+import { eq, sql } from 'drizzle-orm';
+import type { Profile } from '../../../api/contract/onboarding.ts';
+import { notFound } from '../../http/errors.ts';
+import { only } from '../../platform/database/database.ts';
+import { removeFiles } from '../../platform/files/remove-files.ts';
+import { companyFolder } from '../../platform/files/stored-image.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { checkNameIsFree, freeCompanySlug, reserveNames } from './names.ts';
+import { type Company, companies } from './tables.ts';
+
+export interface NewCompany {
+  partnerId: string;
+  name: string;
+  timeZone?: string;
+  profile?: Profile;
+  isSample?: boolean;
+}
+
+export function onboardCompany(platform: Platform, details: NewCompany): Promise<Company> {
+  return platform.transaction(async () => {
+    await checkNameIsFree(platform, details.name);
+    const slug = await freeCompanySlug(platform, details.name);
+    const now = platform.clock.now();
+    const values = { ...details, slug, createdAt: now, updatedAt: now };
+    const company = only(await platform.db.insert(companies).values(values).returning());
+    await reserveNames(platform, company.id, [company.name, company.slug]);
+    return company;
+  });
+}
+
+export function deleteCompany(platform: Platform, company: Company): Promise<void> {
+  return platform.transaction(async () => {
+    await platform.db.delete(companies).where(eq(companies.id, company.id));
+    await platform.jobs.enqueue(removeFiles, { paths: [companyFolder(company.id)] });
+  });
+}
+
+/**
+ * The transaction for any change to what a company shows. It outdates the company's cached public replies,
+ * and makes such changes take turns, so `work` can check and then write without a race.
+ */
+export function changeContentOf<Result>(
+  platform: Platform,
+  companyId: string,
+  work: (company: Company) => Promise<Result>,
+): Promise<Result> {
+  return platform.transaction(async () => {
+    const [company] = await platform.db
+      .update(companies)
+      .set({ contentVersion: sql`${companies.contentVersion} + 1` })
+      .where(eq(companies.id, companyId))
+      .returning();
+    if (!company) throw notFound('Company');
+    return work(company);
+  });
+}

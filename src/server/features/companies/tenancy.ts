@@ -1,0 +1,35 @@
+import { and, eq, getTableColumns, inArray, type SQL, sql } from 'drizzle-orm';
+import type { Staff } from '../../http/caller.ts';
+import { notFound } from '../../http/errors.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { nameKey } from './names.ts';
+import { type Company, companies, companyNames } from './tables.ts';
+
+/** The tenancy rule, as a condition on `companies`. Every staff query reaches its records through it. */
+export function visibleTo(staff: Staff): SQL {
+  if (staff.isOwner) return sql`true`;
+  return staff.role === 'admin' ? eq(companies.partnerId, staff.partnerId) : inArray(companies.id, staff.companyIds);
+}
+
+export function companyFor(platform: Platform, staff: Staff, name: string): Promise<Company> {
+  return companyNamed(platform, name, visibleTo(staff));
+}
+
+/** Without a condition this finds any company, which is right only for what the public may see. */
+export async function companyNamed({ db }: Platform, name: string, condition?: SQL): Promise<Company> {
+  const [company] = await db
+    .select(getTableColumns(companies))
+    .from(companyNames)
+    .innerJoin(companies, eq(companies.id, companyNames.companyId))
+    .where(and(eq(companyNames.key, nameKey(name)), condition));
+  if (!company) throw notFound('Company');
+  return company;
+}
+
+/** The one company named, or else all that the caller has, by name. */
+export async function companiesFor(platform: Platform, staff: Staff, name?: string): Promise<Company[]> {
+  if (name !== undefined) return [await companyFor(platform, staff, name)];
+  const found = await platform.db.select().from(companies).where(visibleTo(staff));
+  // Sorted here because the two engines collate differently.
+  return found.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
+}

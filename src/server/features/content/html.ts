@@ -1,0 +1,69 @@
+import sanitizeHtml from 'sanitize-html';
+import type { Config } from '../../platform/config.ts';
+import { escapeHtml } from '../../platform/html.ts';
+
+const BLOCKS = 'p h2 h3 h4 ul ol li blockquote pre hr br figure figcaption table caption thead tbody tfoot tr th td';
+const INLINE = 'a img strong em u s code sub sup';
+const RENAMED = { h1: 'h2', h5: 'h4', h6: 'h4', b: 'strong', i: 'em', del: 's', strike: 's' };
+const MAX_NESTING = 40;
+/** Names of real tags, so that plain text such as `a <b and c> d` or `<dana@example.com>` is not taken for HTML. */
+const LOOKS_LIKE_HTML = /<\/[a-z][a-z\d]*>|<(p|br|hr|img|h[1-6]|div|ul|ol|li|table|script|iframe|svg)[\s/>]/i;
+const BLOCK_EDGE = new RegExp(`</?(?:${BLOCKS.replaceAll(' ', '|')})\\b[^>]*>`, 'g');
+
+/** HTML as it is stored: only what the editor can make, no styles, and our own images by relative path. */
+export function cleanHtml(input: string, config: Pick<Config, 'publicUrl' | 'streamUrl'>): string {
+  const ownFiles = [config.streamUrl, config.publicUrl].map((origin) => `${origin}/files/`);
+  return sanitizeHtml(LOOKS_LIKE_HTML.test(input) ? input : paragraphsOf(input), {
+    allowedTags: `${BLOCKS} ${INLINE}`.split(' '),
+    allowedAttributes: {
+      a: ['href', 'title'],
+      img: ['src', 'alt', 'width', 'height'],
+      ol: ['start'],
+      th: ['colspan', 'rowspan', 'scope'],
+      td: ['colspan', 'rowspan'],
+    },
+    allowedSchemes: ['http', 'https', 'mailto', 'tel'],
+    allowedSchemesByTag: { img: ['http', 'https'] },
+    allowProtocolRelative: false,
+    nonTextTags: ['script', 'style', 'textarea', 'option', 'title', 'noscript', 'template', 'xmp'],
+    nestingLimit: MAX_NESTING,
+    transformTags: {
+      ...RENAMED,
+      a: (tagName, { href = '', ...rest }) => ({
+        tagName,
+        attribs: { ...rest, href: /^www\./i.test(href) ? `https://${href}` : href },
+      }),
+      img(tagName, { src = '', alt = '', ...rest }) {
+        const own = ownFiles.find((prefix) => src.startsWith(prefix));
+        return { tagName, attribs: { src: own ? `/files/${src.slice(own.length)}` : src, alt, ...rest } };
+      },
+    },
+    exclusiveFilter: ({ tag, attribs }) => tag === 'img' && !/^(https?:\/\/|\/files\/)/i.test(attribs.src ?? ''),
+  }).trim();
+}
+
+function paragraphsOf(text: string): string {
+  return text
+    .split(/\r?\n\s*\n/)
+    .filter((paragraph) => paragraph.trim())
+    .map((paragraph) => `<p>${escapeHtml(paragraph.trim()).replace(/\r?\n/g, '<br>')}</p>`)
+    .join('');
+}
+
+/** Stored HTML, ready to be shown on another origin. */
+export function presentHtml(stored: string, config: Pick<Config, 'streamUrl'>): string {
+  return stored.replaceAll('<img src="/files/', `<img src="${config.streamUrl}/files/`);
+}
+
+/** The text of stored HTML, a line per block. The sanitiser escapes no other characters than these. */
+export function textOf(stored: string): string {
+  return stored
+    .replace(BLOCK_EDGE, '\n')
+    .replace(/<[^>]*>/g, '')
+    .replaceAll('&lt;', '<')
+    .replaceAll('&gt;', '>')
+    .replaceAll('&quot;', '"')
+    .replaceAll('&amp;', '&')
+    .replace(/\n+/g, '\n')
+    .trim();
+}

@@ -1,0 +1,81 @@
+import { and, eq, inArray } from 'drizzle-orm';
+import type { Status } from '../../../api/content-types.ts';
+import type { Batch } from '../../../api/contract/content.ts';
+import { conflict, notFound } from '../../http/errors.ts';
+import { only } from '../../platform/database/database.ts';
+import { removeFiles } from '../../platform/files/remove-files.ts';
+import { imageFolder } from '../../platform/files/stored-image.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { changeContentOf } from '../companies/commands.ts';
+import { headColumns } from './find.ts';
+import { type ItemHead, items, retiredSlugs } from './tables.ts';
+
+export type Selection = Batch['items'];
+
+export interface Move {
+  to: Status;
+  /** Takes back an earlier move: the item keeps the queue place or publication date that it had. */
+  undo?: boolean;
+  source?: ItemHead['selectionSource'];
+}
+
+/** Moves all of the selection or none. Items that already have the status are left as they are. */
+export function moveItems(
+  platform: Platform,
+  companyId: string,
+  selection: Selection,
+  move: Move,
+): Promise<ItemHead[]> {
+  const { db, clock } = platform;
+  return changeContentOf(platform, companyId, async () => {
+    const moved: ItemHead[] = [];
+    for (const item of await selected(platform, companyId, selection)) {
+      if (item.status === move.to) {
+        moved.push(item);
+        continue;
+      }
+      // A millisecond apart, so that items queued together keep the order in which they were sent.
+      const turn = new Date(clock.now().getTime() + moved.length);
+      const changes = { status: move.to, updatedAt: clock.now(), ...stamps(item, move, clock.now(), turn) };
+      moved.push(only(await db.update(items).set(changes).where(eq(items.id, item.id)).returning(headColumns)));
+    }
+    return moved;
+  });
+}
+
+function stamps(item: ItemHead, { to, undo, source }: Move, now: Date, turn: Date): Partial<ItemHead> {
+  if (to === 'queue' && !(undo && item.queuedAt)) return { queuedAt: turn };
+  if (to === 'stream' && !(undo && item.publishedOn)) {
+    return { publishedOn: now, selectionSource: source ?? (item.status === 'queue' ? 'queue' : 'pool') };
+  }
+  return {};
+}
+
+export function deleteItems(platform: Platform, companyId: string, selection: Selection): Promise<void> {
+  const { db, jobs } = platform;
+  return changeContentOf(platform, companyId, async () => {
+    const doomed = await selected(platform, companyId, selection);
+    const live = doomed.find(({ status }) => status !== 'archived');
+    if (live) throw conflict('not_archived', `Archive “${live.title}” before deleting it.`);
+
+    const published = doomed.filter(({ publishedOn }) => publishedOn).map(({ slug }) => ({ companyId, slug }));
+    if (published.length > 0) await db.insert(retiredSlugs).values(published);
+    const ids = doomed.map(({ id }) => id);
+    await db.delete(items).where(inArray(items.id, ids));
+    await jobs.enqueue(removeFiles, { paths: ids.map((id) => imageFolder(companyId, id)) });
+  });
+}
+
+/** The selected items, each once and in the order given. Throws if any is not this company's, or not of its type. */
+async function selected({ db }: Platform, companyId: string, selection: Selection): Promise<ItemHead[]> {
+  const wanted = new Map(selection.flatMap(({ type, ids }) => ids.map((id) => [id, type] as const)));
+  const found = await db
+    .select(headColumns)
+    .from(items)
+    .where(and(eq(items.companyId, companyId), inArray(items.id, [...wanted.keys()])));
+  return Array.from(wanted, ([id, type]) => {
+    const item = found.find((candidate) => candidate.id === id && candidate.type === type);
+    if (!item) throw notFound('A selected item was');
+    return item;
+  });
+}

@@ -1,0 +1,38 @@
+import { ACTIONS, contentTypes } from '../../../api/content-types.ts';
+import { type Endpoint, on } from '../../http/endpoint.ts';
+import { companyFor } from '../companies/tenancy.ts';
+import { deleteItems, moveItems } from './lifecycle.ts';
+import { countItems, listItems } from './list.ts';
+import { presentSummaries } from './presenters.ts';
+
+export const listEndpoints: Endpoint[] = [
+  // The article list spans all types and carries the counts; the other four are fixed to their own type.
+  ...contentTypes.map((type) =>
+    on(`GET ${type}/`, async ({ platform, caller, query }) => {
+      const company = await companyFor(platform, caller, query.company_name);
+      const filter = type === 'articles' ? query : { ...query, content_type: [type] };
+      const { heads, total, hiddenByDate } = await listItems(platform, company, filter);
+      return {
+        items: await presentSummaries(platform, [company], heads),
+        total_count: total,
+        hidden_by_date: hiddenByDate,
+        ...(type === 'articles' && { counts: await countItems(platform, company) }),
+      };
+    }),
+  ),
+
+  on('GET articles/article-counts', async ({ platform, caller, query }) =>
+    countItems(platform, await companyFor(platform, caller, query.company_name)),
+  ),
+
+  on('POST articles/batch', async ({ platform, caller, body }) => {
+    const company = await companyFor(platform, caller, body.company_name);
+    const moved = await moveItems(platform, company.id, body.items, { to: ACTIONS[body.action], undo: body.undo });
+    return { items: await presentSummaries(platform, [company], moved) };
+  }),
+
+  on('DELETE articles/', async ({ platform, caller, body }) => {
+    const company = await companyFor(platform, caller, body.company_name);
+    await deleteItems(platform, company.id, body.items);
+  }),
+];

@@ -1,0 +1,71 @@
+import { inArray } from 'drizzle-orm';
+import { CONTENT_TYPES } from '../../../api/content-types.ts';
+import type { Item, ItemBasics, ItemSummary } from '../../../api/contract/item.ts';
+import { only } from '../../platform/database/database.ts';
+import { presentImage } from '../../platform/files/stored-image.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { users } from '../accounts/tables.ts';
+import { hostedPageUrl } from '../companies/presenters.ts';
+import type { Company } from '../companies/tables.ts';
+import { presentHtml } from './html.ts';
+import type { ItemHead, ItemRow } from './tables.ts';
+
+/** Visitors see these fields too, also of a gated item. */
+export function presentBasics(platform: Platform, company: Company, item: ItemHead): ItemBasics {
+  const image = presentImage(platform, item.image);
+  const isOrWasLive = item.status === 'stream' || item.status === 'archived';
+  return {
+    id: item.id,
+    [CONTENT_TYPES[item.type].idField]: item.id,
+    type: item.type,
+    slug: item.slug,
+    title: item.title,
+    description: item.description,
+    image_url: image?.url ?? null,
+    image,
+    image_description: item.imageDescription,
+    services: item.services,
+    gated: item.gated,
+    published_on: (isOrWasLive && item.publishedOn?.toISOString()) || null,
+    url: hostedPageUrl(platform, company, item.slug),
+    date_and_time: item.startsAt?.toISOString() ?? null,
+    ends_at: item.endsAt?.toISOString() ?? null,
+    time_zone: item.timeZone ?? company.timeZone,
+    venue: item.venue,
+  };
+}
+
+/** Items as staff see them in lists. `companies` holds the company of each. */
+export async function presentSummaries(
+  platform: Platform,
+  companies: Company[],
+  heads: ItemHead[],
+): Promise<ItemSummary[]> {
+  const authorIds = heads.flatMap(({ createdBy }) => createdBy ?? []);
+  const authors = await platform.db
+    .select({ id: users.id, name: users.name })
+    .from(users)
+    .where(inArray(users.id, authorIds));
+
+  return heads.map((item) => {
+    const company = only(companies.filter(({ id }) => id === item.companyId));
+    return {
+      ...presentBasics(platform, company, item),
+      company_name: company.name,
+      status: item.status,
+      version: item.version,
+      release_at: null,
+      selection_source: item.selectionSource,
+      join_url: item.joinUrl,
+      capacity: item.capacity,
+      created_by: authors.find(({ id }) => id === item.createdBy)?.name ?? null,
+      created_at: item.createdAt.toISOString(),
+      updated_at: item.updatedAt.toISOString(),
+    };
+  });
+}
+
+export async function presentItem(platform: Platform, company: Company, item: ItemRow): Promise<Item> {
+  const summary = only(await presentSummaries(platform, [company], [item]));
+  return { ...summary, content: presentHtml(item.content, platform.config) };
+}

@@ -1,0 +1,89 @@
+import { boolean, index, integer, jsonb, pgTable, primaryKey, text, unique } from 'drizzle-orm/pg-core';
+import type { ContentType, Status } from '../../../api/content-types.ts';
+import { idColumn, instant, tsvector } from '../../platform/database/columns.ts';
+import type { StoredImage } from '../../platform/files/stored-image.ts';
+import { users } from '../accounts/tables.ts';
+import { companies } from '../companies/tables.ts';
+
+/** Articles, events, webinars, reports and guides. */
+export const items = pgTable(
+  'items',
+  {
+    id: idColumn(),
+    companyId: text()
+      .notNull()
+      .references(() => companies.id, { onDelete: 'cascade' }),
+    type: text().$type<ContentType>().notNull(),
+    slug: text().notNull(),
+    version: integer().notNull().default(1),
+
+    title: text().notNull(),
+    description: text().notNull().default(''),
+    content: text().notNull().default(''),
+    image: jsonb().$type<StoredImage>(),
+    imageDescription: text().notNull().default(''),
+    services: text().array().notNull().default([]),
+    gated: boolean().notNull().default(false),
+
+    startsAt: instant(),
+    endsAt: instant(),
+    /** Null follows the company's. */
+    timeZone: text(),
+    venue: text().notNull().default(''),
+    joinUrl: text().notNull().default(''),
+    capacity: integer(),
+
+    status: text().$type<Status>().notNull().default('pool'),
+    /** The last time each happened. Both outlast the status, so that Undo can restore them. */
+    queuedAt: instant(),
+    publishedOn: instant(),
+    selectionSource: text().$type<'pool' | 'queue'>(),
+
+    /** Every word, for search; and only those of the teaser, so that searching cannot probe a gated body. */
+    words: tsvector().notNull(),
+    teaserWords: tsvector().notNull(),
+
+    createdBy: text().references(() => users.id, { onDelete: 'set null' }),
+    createdAt: instant().notNull(),
+    updatedAt: instant().notNull(),
+  },
+  (table) => [
+    unique().on(table.companyId, table.slug),
+    index().on(table.companyId, table.status, table.createdAt),
+    index().on(table.companyId, table.status, table.publishedOn),
+    index().on(table.createdBy),
+    index().using('gin', table.words),
+  ],
+);
+
+/** Slugs of deleted items that were once published. Links to them are out there, so no other item gets one. */
+export const retiredSlugs = pgTable(
+  'retired_slugs',
+  {
+    companyId: text()
+      .notNull()
+      .references(() => companies.id, { onDelete: 'cascade' }),
+    slug: text().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.companyId, table.slug] })],
+);
+
+/** Each version of an item, the current one included. */
+export const revisions = pgTable(
+  'revisions',
+  {
+    itemId: text()
+      .notNull()
+      .references(() => items.id, { onDelete: 'cascade' }),
+    version: integer().notNull(),
+    snapshot: jsonb().$type<Snapshot>().notNull(),
+    authorId: text().references(() => users.id, { onDelete: 'set null' }),
+    createdAt: instant().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.itemId, table.version] })],
+);
+
+export type ItemRow = Omit<typeof items.$inferSelect, 'words' | 'teaserWords'>;
+/** An item as lists read it. */
+export type ItemHead = Omit<ItemRow, 'content'>;
+export type Snapshot = Pick<ItemRow, 'title' | 'description' | 'content' | 'image' | 'imageDescription'>;

@@ -1,0 +1,11 @@
+import type { Identities } from '../http/caller.ts';
+import type { Feature } from '../http/endpoint.ts';
+import { accountsFeature } from './accounts/index.ts';
+import { identifyStaff } from './accounts/sessions.ts';
+import { companiesFeature } from './companies/index.ts';
+import { contentFeature } from './content/index.ts';
+
+/** A feature may import only those before it; biome.json holds the same order. */
+export const features: Feature[] = [companiesFeature, accountsFeature, contentFeature];
+
+export const identities: Identities = { staff: identifyStaff };

@@ -1,0 +1,27 @@
+import { sql } from 'drizzle-orm';
+import { users } from './features/accounts/tables.ts';
+import { createUser } from './features/accounts/users.ts';
+import { createPartner } from './features/companies/partners.ts';
+import { newSecret } from './platform/ids.ts';
+import type { Platform } from './platform/platform.ts';
+
+export interface FirstSignIn {
+  label: string;
+  email: string;
+  /** Present when it was made up here, and so must be shown. */
+  password?: string;
+}
+
+/** Gives an empty database its first partner and its owner, all or nothing. */
+export function setUpNewInstall(platform: Platform): Promise<FirstSignIn[]> {
+  const { ADMIN_EMAIL: email, ADMIN_PASSWORD: chosen } = platform.config.settings;
+  return platform.transaction(async () => {
+    await platform.db.execute(sql`select pg_advisory_xact_lock(hashtext('tributary.first-start'))`);
+    if ((await platform.db.$count(users)) > 0) return [];
+
+    const partner = await createPartner(platform, { name: 'My agency' });
+    const password = chosen ?? newSecret(12);
+    await createUser(platform, { partnerId: partner.id, role: 'admin', isOwner: true, name: 'Admin', email, password });
+    return [{ label: 'Owner', email, password: chosen ? undefined : password }];
+  });
+}

@@ -1,0 +1,69 @@
+import type { FastifyInstance, FastifyRequest, FastifySchema } from 'fastify';
+import { z } from 'zod';
+import { problem, validationProblem } from '../../api/contract/errors.ts';
+import { contract, type RouteKey } from '../../api/contract/index.ts';
+import type { Route } from '../../api/contract/route.ts';
+import { splitKey } from '../../api/request.ts';
+import type { Platform } from '../platform/platform.ts';
+import { authorise, type Identities } from './caller.ts';
+import type { Call, Endpoint } from './endpoint.ts';
+
+export const API_BASE = '/api/v1';
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    /** The contract's entry, on API routes. */
+    contract?: Route;
+  }
+}
+
+/** Serves the contract. There is no other way to add an API route, so none can lack an access rule. */
+export function registerApi(
+  app: FastifyInstance,
+  platform: Platform,
+  identities: Identities,
+  endpoints: Endpoint[],
+): void {
+  const unhandled = Object.keys(contract).filter((key) => !endpoints.some((endpoint) => endpoint.key === key));
+  if (unhandled.length > 0) throw new Error(`No feature handles ${unhandled.join(', ')}.`);
+  const callers = new WeakMap<FastifyRequest, unknown>();
+
+  for (const { key, handle } of endpoints) {
+    const route: Route = contract[key];
+    const [method, path] = splitKey(key);
+    app.route({
+      method,
+      url: `${API_BASE}/${path.replace(/\{(\w+)\}/g, ':$1')}`,
+      config: { contract: route },
+      schema: schemaOf(path, route),
+      // Before the body is read, so that a stranger can neither upload nor learn the validation rules.
+      async onRequest(request, reply) {
+        reply.header('cache-control', 'no-store');
+        callers.set(request, await authorise(platform, identities, route.access, request));
+      },
+      async handler(request, reply) {
+        const { params, query, body } = request;
+        reply.status(successStatus(route));
+        const call = { platform, caller: callers.get(request), params, query, body, request, reply };
+        const result = await handle(call as Call<RouteKey>);
+        return route.reply || reply.sent ? result : reply.send();
+      },
+    });
+  }
+}
+
+function successStatus(route: Route): number {
+  return route.status ?? (route.reply ? 200 : 204);
+}
+
+function schemaOf(path: string, route: Route): FastifySchema {
+  const names = Array.from(path.matchAll(/\{(\w+)\}/g), ([, name]) => name);
+  return {
+    summary: route.summary,
+    tags: path.split('/', 1),
+    ...(names.length > 0 && { params: z.object(Object.fromEntries(names.map((name) => [name, z.string()]))) }),
+    ...(route.query && { querystring: route.query }),
+    ...(route.body && { body: route.body }),
+    response: { [successStatus(route)]: route.reply ?? z.undefined(), 422: validationProblem, default: problem },
+  };
+}

@@ -1,0 +1,61 @@
+import cookie from '@fastify/cookie';
+import multipart from '@fastify/multipart';
+import fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import { serializerCompiler } from 'fastify-type-provider-zod';
+import { newId } from '../platform/ids.ts';
+import type { Platform } from '../platform/platform.ts';
+import { registerApi } from './api-routes.ts';
+import { registerBrowserRules } from './browser-rules.ts';
+import type { Identities } from './caller.ts';
+import type { Feature } from './endpoint.ts';
+import { replyWithError } from './error-replies.ts';
+import { MAX_BODY_MB, MAX_UPLOAD_MB, MEGABYTE } from './limits.ts';
+import { registerOpenApi } from './openapi.ts';
+import { registerDashboard, registerImages } from './static-files.ts';
+import { compileValidator } from './validation.ts';
+
+export async function createApp(
+  platform: Platform,
+  features: Feature[],
+  identities: Identities,
+): Promise<FastifyInstance> {
+  const { TRUST_PROXY } = platform.config.settings;
+  const app = fastify({
+    loggerInstance: platform.log as FastifyBaseLogger,
+    genReqId: newId,
+    trustProxy: TRUST_PROXY.length > 0 && TRUST_PROXY,
+    bodyLimit: MAX_BODY_MB * MEGABYTE,
+    frameworkErrors: replyWithError,
+    // A company name of 100 characters can take twelve times that once it is percent-encoded.
+    routerOptions: { ignoreTrailingSlash: true, maxParamLength: 2000 },
+  });
+  app.setValidatorCompiler(compileValidator);
+  app.setSerializerCompiler(serializerCompiler);
+  app.setErrorHandler(replyWithError);
+  acceptEmptyJson(app);
+
+  await registerBrowserRules(app, platform.config);
+  await app.register(cookie);
+  await app.register(multipart, { limits: { fileSize: MAX_UPLOAD_MB * MEGABYTE, files: 1, fields: 20 } });
+  await registerOpenApi(app);
+  await registerDashboard(app);
+  registerImages(app, platform);
+  app.get('/healthz', async () => {
+    await platform.query('select 1');
+    return { status: 'ok' };
+  });
+
+  const endpoints = features.flatMap((feature) => feature.endpoints ?? []);
+  registerApi(app, platform, identities, endpoints);
+  for (const feature of features) await feature.pages?.(app, platform);
+  await app.ready();
+  return app;
+}
+
+/** Many HTTP clients send a JSON content type with every call, also with those that have no body. */
+function acceptEmptyJson(app: FastifyInstance): void {
+  const parseJson = app.getDefaultJsonParser('error', 'error');
+  app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, text, done) =>
+    text === '' ? done(null, undefined) : parseJson(request, text, done),
+  );
+}

@@ -1,0 +1,38 @@
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { errorCode } from '../platform/startup-error.ts';
+import { HttpError, InvalidInput } from './errors.ts';
+import { MAX_BODY_MB, MAX_UPLOAD_MB } from './limits.ts';
+
+const unavailable = new HttpError(503, 'unavailable', 'The server cannot reach its storage. Try again shortly.');
+
+/** Faults of libraries and of the system that have a better answer than 500. */
+const KNOWN: Record<string, Error> = {
+  FST_ERR_CTP_INVALID_JSON_BODY: new InvalidInput([{ loc: ['body'], msg: 'This is not valid JSON.', type: 'json' }]),
+  FST_ERR_CTP_BODY_TOO_LARGE: new HttpError(413, 'too_large', `The request is larger than ${MAX_BODY_MB} MB.`),
+  FST_REQ_FILE_TOO_LARGE: new HttpError(413, 'too_large', `The file is larger than ${MAX_UPLOAD_MB} MB.`),
+  FST_ERR_CTP_INVALID_MEDIA_TYPE: new HttpError(415, 'unsupported_media_type', 'Send the body as application/json.'),
+  ENOSPC: unavailable,
+  ECONNREFUSED: unavailable,
+  // PostgreSQL: disk full, shutting down, starting up.
+  '53100': unavailable,
+  '57P01': unavailable,
+  '57P03': unavailable,
+};
+
+export function replyWithError(thrown: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
+  const error = KNOWN[errorCode(thrown) ?? ''] ?? thrown;
+  reply.header('cache-control', 'no-store').type('application/json');
+  if (error instanceof InvalidInput) {
+    reply.status(422).send({ detail: error.problems, code: 'validation_error' });
+    return;
+  }
+  const { status, code, message } = error instanceof HttpError ? error : unexpected(thrown);
+  if (status >= 500) request.log.error({ err: thrown, req: request }, 'A request failed');
+  reply.status(status).send({ detail: message, code });
+}
+
+function unexpected({ statusCode = 500, message }: FastifyError): HttpError {
+  return statusCode < 500
+    ? new HttpError(statusCode, 'bad_request', message)
+    : new HttpError(500, 'server_error', 'An unexpected server error occurred.');
+}

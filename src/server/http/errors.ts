@@ -1,0 +1,44 @@
+import type { FieldProblem } from '../../api/contract/errors.ts';
+
+/** A refusal that the caller can understand. `message` is shown to people; `code` is for programs. */
+export class HttpError extends Error {
+  readonly status: number;
+  readonly code: string;
+
+  constructor(status: number, code: string, message: string) {
+    super(message);
+    this.status = status;
+    this.code = code;
+  }
+}
+
+export class InvalidInput extends Error {
+  readonly problems: FieldProblem[];
+
+  constructor(problems: FieldProblem[]) {
+    super(problems.map(({ msg }) => msg).join(' '));
+    this.problems = problems;
+  }
+}
+
+/** A 422 for a rule that only a command can check. `field` is a name in the request's body. */
+export function invalidField(field: string, msg: string, type = 'invalid_value'): InvalidInput {
+  return new InvalidInput([{ loc: ['body', field], msg, type }]);
+}
+
+export function notSignedIn(message = 'Sign in to continue.'): HttpError {
+  return new HttpError(401, 'not_signed_in', message);
+}
+
+export function forbidden(message = 'Your role does not allow this.'): HttpError {
+  return new HttpError(403, 'forbidden', message);
+}
+
+/** Also the answer for another tenant's record, which must look like one that does not exist. */
+export function notFound(what: string): HttpError {
+  return new HttpError(404, 'not_found', `${what} not found.`);
+}
+
+export function conflict(code: string, message: string): HttpError {
+  return new HttpError(409, code, message);
+}

@@ -1,0 +1,34 @@
+import fastifyStatic from '@fastify/static';
+import type { FastifyInstance } from 'fastify';
+import { PUBLIC_IMAGE_PATH } from '../platform/files/stored-image.ts';
+import { installPath } from '../platform/install-path.ts';
+import type { Platform } from '../platform/platform.ts';
+import { notFound } from './errors.ts';
+
+export const IMMUTABLE = 'public, max-age=31536000, immutable';
+
+/** Addresses at which a miss is a 404. Any other is one of the dashboard's screens. */
+const NOT_A_SCREEN = /^\/(api|assets|plugin|files|s|demo)([/?]|$)/;
+
+export async function registerDashboard(app: FastifyInstance): Promise<void> {
+  const root = installPath('dist/dashboard');
+  await app.register(fastifyStatic, { root: `${root}/assets`, prefix: '/assets/', immutable: true, maxAge: '1y' });
+
+  app.setNotFoundHandler((request, reply) => {
+    if (!['GET', 'HEAD'].includes(request.method) || NOT_A_SCREEN.test(request.url)) throw notFound('Address');
+    const publicFile = /^\/(\w[\w-]*\.(?:svg|png|ico|txt|webmanifest))(?:\?|$)/.exec(request.url)?.[1];
+    reply.header('cache-control', 'no-cache');
+    return reply.status(200).sendFile(publicFile ?? 'index.html', root, { cacheControl: false });
+  });
+}
+
+export function registerImages(app: FastifyInstance, { files }: Platform): void {
+  app.get<{ Params: { '*': string } }>('/files/*', async ({ params: { '*': path } }, reply) => {
+    const file = PUBLIC_IMAGE_PATH.test(path) ? await files.get(path) : undefined;
+    if (!file) throw notFound('File');
+    return reply
+      .type(path.endsWith('.jpg') ? 'image/jpeg' : 'image/webp')
+      .headers({ 'cache-control': IMMUTABLE, 'content-length': file.size })
+      .send(file.stream);
+  });
+}

@@ -1,0 +1,41 @@
+import type { FastifyRequest } from 'fastify';
+import { type ProcessedImage, processImage, UnreadableImageError } from '../platform/images/process-image.ts';
+import { errorCode } from '../platform/startup-error.ts';
+import { invalidField } from './errors.ts';
+
+export interface Upload {
+  filename: string;
+  bytes: Buffer;
+}
+
+/** The file of a route that declares an `upload`. Call it after the tenancy check: it reads the whole body. */
+export async function readUpload(request: FastifyRequest): Promise<Upload> {
+  const field = uploadField(request);
+  try {
+    const part = request.isMultipart() ? await request.file() : undefined;
+    if (part?.fieldname === field) return { filename: part.filename, bytes: await part.toBuffer() };
+    part?.file.resume();
+  } catch (error) {
+    if (errorCode(error) === 'FST_REQ_FILE_TOO_LARGE') throw error;
+    throw invalidField(field, 'The upload arrived incomplete. Try again.');
+  }
+  throw invalidField(field, `Send a file in the multipart field ${field}.`, 'missing');
+}
+
+export async function readImageUpload(
+  request: FastifyRequest,
+  options?: Parameters<typeof processImage>[1],
+): Promise<ProcessedImage> {
+  const { bytes } = await readUpload(request);
+  try {
+    return await processImage(bytes, options);
+  } catch (error) {
+    throw error instanceof UnreadableImageError ? invalidField(uploadField(request), error.message) : error;
+  }
+}
+
+function uploadField(request: FastifyRequest): string {
+  const field = request.routeOptions.config.contract?.upload;
+  if (!field) throw new Error(`${request.routeOptions.url} declares no upload.`);
+  return field;
+}

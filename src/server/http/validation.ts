@@ -1,0 +1,68 @@
+import type { FastifySchemaCompiler } from 'fastify';
+import type { z } from 'zod';
+import type { FieldProblem } from '../../api/contract/errors.ts';
+import { InvalidInput } from './errors.ts';
+
+const PLACES: Record<string, string> = { querystring: 'query', params: 'path' };
+const MAX_PROBLEMS = 100;
+const EXPECTED: Record<string, string> = {
+  string: 'text',
+  number: 'a number',
+  int: 'a whole number',
+  boolean: 'true or false',
+  array: 'a list',
+  object: 'a JSON object',
+};
+
+/** Zod's own messages are written for programmers; these are shown beside form fields. */
+const plainMessage: z.core.$ZodErrorMap = (issue) => {
+  if (issue.input === undefined) return 'This field is required.';
+  switch (issue.code) {
+    case 'invalid_type':
+      return `This must be ${EXPECTED[issue.expected] ?? issue.expected}.`;
+    case 'invalid_value':
+      return `Choose one of: ${issue.values.join(', ')}.`;
+    case 'too_small':
+      if (issue.origin === 'string' && issue.minimum === 1) return 'This field is required.';
+      return `Use at least ${amount(issue.minimum, issue.origin)}.`;
+    case 'too_big':
+      return `Use at most ${amount(issue.maximum, issue.origin)}.`;
+    default:
+      return undefined;
+  }
+};
+
+function amount(number: number | bigint, origin: string): string {
+  const unit = { string: ' characters', array: number === 1 ? ' entry' : ' entries' }[origin] ?? '';
+  return number.toLocaleString('en') + unit;
+}
+
+/** The way to the first text that PostgreSQL cannot store: a NUL, or half of a surrogate pair. */
+function findUnstorable(value: unknown): FieldProblem['loc'] | undefined {
+  if (typeof value === 'string') return value.includes('\0') || /\p{Cs}/u.test(value) ? [] : undefined;
+  if (typeof value !== 'object' || value === null) return undefined;
+  for (const [key, inner] of Object.entries(value)) {
+    const rest = findUnstorable(inner);
+    if (rest) return [Array.isArray(value) ? Number(key) : key, ...rest];
+  }
+  return undefined;
+}
+
+export const compileValidator: FastifySchemaCompiler<z.ZodType> =
+  ({ schema, httpPart = 'body' }) =>
+  (input: unknown) => {
+    const place = PLACES[httpPart] ?? httpPart;
+    const { data, error } = schema.safeParse(input ?? undefined, { error: plainMessage });
+    if (error) {
+      const problems = error.issues.slice(0, MAX_PROBLEMS).map(({ path, message, code }) => ({
+        loc: [place, ...path.map((step) => (typeof step === 'number' ? step : String(step)))],
+        msg: message,
+        type: code,
+      }));
+      return { error: new InvalidInput(problems) };
+    }
+    const path = findUnstorable(data);
+    if (!path) return { value: data };
+    const msg = 'This holds a control character that cannot be stored.';
+    return { error: new InvalidInput([{ loc: [place, ...path], msg, type: 'invalid_format' }]) };
+  };

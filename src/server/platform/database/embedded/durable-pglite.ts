@@ -1,0 +1,58 @@
+import fs from 'node:fs';
+import { dirname, join } from 'node:path';
+import { PGlite } from '@electric-sql/pglite';
+import { NodeFS } from '@electric-sql/pglite/nodefs';
+import { flushFolder } from '../../files/durable.ts';
+
+interface EmscriptenNodeFs {
+  stream_ops: { fsync?(stream: { nfd?: number; node: unknown }): number };
+  realPath(node: unknown): string;
+  /** Turns Node's errors into error numbers that PostgreSQL can act on. */
+  tryFSOperation(operation: () => void): void;
+}
+
+/** Emscripten's file system has no fsync and reports success, so commits would sit in the page cache. */
+class FlushingFs extends NodeFS {
+  override async init(...args: Parameters<NodeFS['init']>): ReturnType<NodeFS['init']> {
+    const { emscriptenOpts } = await super.init(...args);
+    const addFsync = (module: object): void => {
+      const nodeFs: EmscriptenNodeFs = Reflect.get(module, 'NODEFS');
+      nodeFs.stream_ops.fsync = ({ nfd, node }) => {
+        nodeFs.tryFSOperation(() => (nfd === undefined ? flush(nodeFs.realPath(node)) : fs.fsyncSync(nfd)));
+        return 0;
+      };
+    };
+    return { emscriptenOpts: { ...emscriptenOpts, preRun: [...(emscriptenOpts.preRun ?? []), addFsync] } };
+  }
+}
+
+function flush(path: string): void {
+  if (process.platform === 'win32' && fs.statSync(path).isDirectory()) return;
+  const descriptor = fs.openSync(path, process.platform === 'win32' ? 'r+' : 'r');
+  try {
+    fs.fsyncSync(descriptor);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
+const START_PARAMS = [
+  ...PGlite.defaultStartParams.filter((param) => param !== '-F'),
+  // The default method, fdatasync, is a no-op in Emscripten that cannot be replaced.
+  ...['fsync=on', 'wal_sync_method=fsync', 'timezone=UTC'].flatMap((setting) => ['-c', setting]),
+];
+
+export async function openPglite(folder: string): Promise<PGlite> {
+  if (!fs.existsSync(folder)) await initialise(folder);
+  return PGlite.create({ fs: new FlushingFs(folder), startParams: START_PARAMS });
+}
+
+/** A kill during initdb leaves a folder that never opens, so it gets its real name only when whole. */
+async function initialise(folder: string): Promise<void> {
+  const draft = `${folder}.partial`;
+  fs.rmSync(draft, { recursive: true, force: true });
+  await (await PGlite.create({ fs: new NodeFS(draft) })).close();
+  for (const name of ['.', ...fs.readdirSync(draft, { recursive: true, encoding: 'utf8' })]) flush(join(draft, name));
+  fs.renameSync(draft, folder);
+  await flushFolder(dirname(folder));
+}

@@ -1,0 +1,43 @@
+import { join } from 'node:path';
+import type { Logger } from 'pino';
+import type { Clock } from './clock.ts';
+import { type Config, resolveConfig } from './config.ts';
+import { createDatabase, type Database } from './database/database.ts';
+import { openEngine } from './database/engine.ts';
+import { migrate } from './database/migrate.ts';
+import { diskFileStore, type FileStore } from './files/file-store.ts';
+import { createJobs, type Jobs } from './jobs.ts';
+import { createLog } from './log.ts';
+import type { Settings } from './settings.ts';
+
+/** Everything through which a feature touches the world. Commands take it as their first argument. */
+export interface Platform extends Database {
+  config: Config;
+  clock: Clock;
+  log: Logger;
+  files: FileStore;
+  jobs: Jobs;
+  close(): Promise<void>;
+}
+
+export async function openPlatform(settings: Settings, port: number, clock: Clock): Promise<Platform> {
+  const log = createLog(settings.LOG_LEVEL);
+  const engine = await openEngine(settings, log);
+  try {
+    await migrate(engine.pool);
+    const database = createDatabase(engine.pool);
+    const jobs = createJobs(engine, database, log);
+    return {
+      ...database,
+      config: await resolveConfig(settings, port),
+      clock,
+      log,
+      files: diskFileStore(join(settings.DATA_DIR, 'files')),
+      jobs,
+      close: () => jobs.stop().finally(engine.close),
+    };
+  } catch (error) {
+    await engine.close();
+    throw error;
+  }
+}

@@ -1,0 +1,70 @@
+import { resolve } from 'node:path';
+import { z } from 'zod';
+import { StartupError } from './startup-error.ts';
+
+/** Each error text continues the sentence "The setting NAME …". */
+const address = (protocol: RegExp, example: string): z.ZodURL =>
+  z.url({ protocol, error: `must be an address such as ${example}` });
+
+const origin = address(/^https?$/, 'https://content.agency.example')
+  .refine(
+    (value) => !URL.canParse(value) || new URL(value).href === `${new URL(value).origin}/`,
+    'must not have a path',
+  )
+  .transform((value) => new URL(value).origin);
+
+const wholeNumber = (min: number, max: number): z.ZodCoercedNumber => {
+  const error = `must be a whole number from ${min} to ${max}`;
+  return z.coerce.number({ error }).int({ error }).min(min, { error }).max(max, { error });
+};
+
+const onOff = z.stringbool({ error: 'must be on or off' });
+
+const schema = z.object({
+  PORT: wholeNumber(0, 65_535).default(3000),
+  HOST: z.string().default('127.0.0.1'),
+  PUBLIC_URL: origin.optional(),
+  STREAM_URL: origin.optional(),
+  TRUST_PROXY: z
+    .string()
+    .transform((value) => (/^(off|false)$/i.test(value) ? [] : value.split(/\s*,\s*/)))
+    .pipe(
+      z.array(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()], 'must be the proxy’s addresses or ranges, or off')),
+    )
+    .default([]),
+  RATE_LIMITS: onOff.default(true),
+  LOG_LEVEL: z
+    .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
+    .default('warn'),
+
+  DATA_DIR: z
+    .string()
+    .default('data')
+    .transform((path) => resolve(path)),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, 'must be an address such as postgres://user:password@host/database')
+    .optional(),
+  SECRET_KEY: z.string().min(32, 'must have at least 32 characters').optional(),
+
+  ADMIN_EMAIL: z.email('must be an email address').toLowerCase().default('admin@example.com'),
+  ADMIN_PASSWORD: z.string().min(8, 'must have at least 8 characters').optional(),
+  SAMPLE_DATA: onOff.optional(),
+});
+
+export type Settings = z.output<typeof schema>;
+export type Environment = Record<string, string | undefined>;
+
+/** Checks the environment. A setting left empty counts as not set. */
+export function readSettings(environment: Environment): Settings {
+  const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value?.trim()));
+  const { data, error } = schema.safeParse(given);
+  if (error) {
+    const [issue] = error.issues;
+    throw new StartupError(`The setting ${String(issue?.path[0])} ${issue?.message}.`);
+  }
+  if (data.DATABASE_URL && !data.SECRET_KEY) {
+    throw new StartupError('The setting SECRET_KEY is required with DATABASE_URL: use 32 or more random characters.');
+  }
+  return data;
+}

@@ -1,0 +1,36 @@
+import { createHmac } from 'node:crypto';
+import { errors, type JWTPayload, jwtVerify, SignJWT } from 'jose';
+import { fromNow } from './clock.ts';
+import type { Platform } from './platform.ts';
+
+export interface TokenKind<Claims> {
+  sign(platform: Platform, claims: Claims): Promise<string>;
+  /** Undefined for a token that is expired, forged or of another kind. */
+  verify(platform: Platform, token: string | undefined): Promise<Claims | undefined>;
+}
+
+/** A key of its own for each purpose, so that nothing made for one passes for another. */
+export function deriveKey({ config }: Platform, purpose: string): Buffer {
+  return createHmac('sha256', config.secretKey).update(purpose).digest();
+}
+
+export function defineToken<Claims extends JWTPayload>(purpose: string, lifetime: number): TokenKind<Claims> {
+  return {
+    sign: (platform, claims) =>
+      new SignJWT(claims)
+        .setProtectedHeader({ alg: 'HS256' })
+        .setExpirationTime(fromNow(platform.clock, lifetime))
+        .sign(deriveKey(platform, purpose)),
+
+    async verify(platform, token) {
+      if (!token) return undefined;
+      try {
+        const options = { algorithms: ['HS256'], currentDate: platform.clock.now() };
+        return (await jwtVerify<Claims>(token, deriveKey(platform, purpose), options)).payload;
+      } catch (error) {
+        if (error instanceof errors.JOSEError) return undefined;
+        throw error;
+      }
+    },
+  };
+}

@@ -1,0 +1,91 @@
+import { describe, expect, test } from 'vitest';
+import { contract } from '../../src/api/contract/index.ts';
+import { onboardCompany } from '../../src/server/features/companies/commands.ts';
+import { caller, newStaff, newTenant, ownerOf, uniqueName } from '../support/callers.ts';
+import { sharedServer } from '../support/server.ts';
+import { checksItsOwnCredentials, exceptions, records, values } from './samples.ts';
+
+const server = await sharedServer();
+
+async function clientOfSisterCompany({ partner }) {
+  const sister = await onboardCompany(server.platform, { partnerId: partner.id, name: uniqueName() });
+  return newStaff(server, { partnerId: partner.id, role: 'client', companyIds: [sister.id], password: undefined });
+}
+
+/** Each kind of caller: the access rules it passes, and whether the tenant's records are its own. */
+const CALLERS = [
+  { name: 'nobody', passes: [], signedOut: true, make: () => caller(server) },
+  { name: 'a made-up token', passes: [], signedOut: true, make: () => caller(server, async () => 'made.up.token') },
+  { name: 'another partner’s admin', passes: ['staff', 'admin'], make: async () => (await newTenant()).admin },
+  { name: 'another company’s client', passes: ['staff'], make: clientOfSisterCompany },
+  { name: 'the client', passes: ['staff'], inside: true, make: (tenant) => tenant.client },
+  { name: 'the admin', passes: ['staff', 'admin'], inside: true, make: (tenant) => tenant.admin },
+  { name: 'the owner', passes: ['staff', 'admin', 'owner'], inside: true, make: () => ownerOf(server) },
+];
+
+/** A valid request to `key` about the tenant's records. `company_name` is sent wherever it is accepted. */
+async function sampleRequest(key, tenant, { optionalCompany }) {
+  const route = contract[key];
+  let namesRecord = false;
+  async function fill(names) {
+    const filled = {};
+    for (const name of names) {
+      const make = exceptions[key]?.[name] ?? records[name] ?? values[name];
+      if (!make) throw new Error(`Add a sample for "${name}" to tests/access/samples.ts.`);
+      namesRecord ||= make === records[name];
+      filled[name] = await make(tenant);
+    }
+    return filled;
+  }
+  const namesIn = (schema) =>
+    Object.entries(schema?.shape ?? {})
+      .filter(([name, field]) => !field.safeParse(undefined).success || (optionalCompany && name === 'company_name'))
+      .map(([name]) => name);
+  const inPath = Array.from(key.matchAll(/\{(\w+)\}/g), ([, name]) => name);
+
+  const input = {
+    params: await fill([...inPath, ...namesIn(route.query)]),
+    body: route.body && (await fill(namesIn(route.body))),
+    form: route.upload && (await fill([route.upload])),
+  };
+  return { input, namesRecord };
+}
+
+function expectedOutcome({ access }, { passes, signedOut, inside }, namesRecord) {
+  if (access === 'public') return 'allowed';
+  if (signedOut) return 401;
+  if (!passes.includes(access)) return 403;
+  return namesRecord && !inside ? 404 : 'allowed';
+}
+
+describe.each(Object.entries(contract))('%s', (key, route) => {
+  test('declares who may call it, and holds every kind of caller to that', async () => {
+    expect(['public', 'staff', 'admin', 'owner']).toContain(route.access);
+    const outcomes = {};
+    const expected = {};
+    let tenant = await newTenant();
+    let sample = await sampleRequest(key, tenant, { optionalCompany: false });
+
+    for (const kind of CALLERS) {
+      const who = await kind.make(tenant);
+      const { status } = await who.send(key, sample.input);
+      // A conflict shows that the call reached its record; public routes may well find nothing.
+      const tolerated = route.access !== 'public' ? [409] : checksItsOwnCredentials.includes(key) ? [401] : [404, 409];
+      outcomes[kind.name] = status < 400 || tolerated.includes(status) ? 'allowed' : status;
+      expected[kind.name] = expectedOutcome(route, kind, sample.namesRecord);
+
+      // The call may have used up its record, or ended the caller's sign-in.
+      if (status < 400 && !key.startsWith('GET')) {
+        tenant = await newTenant();
+        sample = await sampleRequest(key, tenant, { optionalCompany: false });
+      }
+    }
+    expect(outcomes).toEqual(expected);
+
+    if (route.access === 'staff' || route.access === 'admin') {
+      const { input, namesRecord } = await sampleRequest(key, tenant, { optionalCompany: true });
+      const { status } = await (await newTenant()).admin.send(key, input);
+      expect(status === 404).toBe(namesRecord);
+    }
+  });
+});

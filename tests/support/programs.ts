@@ -1,0 +1,25 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+function find(names: string[], folders: string[] = []): string | undefined {
+  return [...folders, ...(process.env.PATH ?? '').split(delimiter)]
+    .flatMap((folder) => names.map((name) => join(folder, name)))
+    .find(existsSync);
+}
+
+export function chromiumPath(): string | undefined {
+  const names = ['chromium', 'chromium-browser', 'google-chrome', 'Google Chrome'];
+  return process.env.CHROMIUM_PATH || find(names, ['/Applications/Google Chrome.app/Contents/MacOS']);
+}
+
+/** Debian keeps the server's programs off the PATH, in a folder per version. */
+export function postgresProgram(name: string): string | undefined {
+  const debian = '/usr/lib/postgresql';
+  const versions = existsSync(debian) ? readdirSync(debian).sort((a, b) => Number(b) - Number(a)) : [];
+  const folders = versions.map((version) => join(debian, version, 'bin'));
+  return find([name], folders);
+}
+
+export function postgresAvailable(): boolean {
+  return Boolean(process.env.TEST_DATABASE_URL || postgresProgram('initdb'));
+}

@@ -1,0 +1,67 @@
+import { cpSync, existsSync, renameSync } from 'node:fs';
+import { join } from 'node:path';
+import pg from 'pg';
+import { inject } from 'vitest';
+import { newId } from '../../src/server/platform/ids.ts';
+import { openPlatform } from '../../src/server/platform/platform.ts';
+import { readSettings } from '../../src/server/platform/settings.ts';
+import { type Server, startServer } from '../../src/server/server.ts';
+import { clock } from './clock.ts';
+import { scratchFolder } from './scratch.ts';
+
+export const OWNER = { email: 'owner@example.com', password: 'the owner’s password' };
+
+export type TestServer = Server & { url: string };
+
+/** Settings for a new, empty install on the engine of the running project. */
+export async function newInstall(): Promise<Record<string, string>> {
+  const install = {
+    PORT: '0',
+    DATA_DIR: scratchFolder(),
+    ADMIN_EMAIL: OWNER.email,
+    ADMIN_PASSWORD: OWNER.password,
+    SAMPLE_DATA: 'false',
+    RATE_LIMITS: 'off',
+    LOG_LEVEL: 'error',
+  };
+  const postgresUrl = inject('postgresUrl');
+  if (!postgresUrl) {
+    cpSync(await emptyEmbeddedDatabase(), join(install.DATA_DIR, 'database'), { recursive: true });
+    return install;
+  }
+  const url = new URL(`/tributary_test_${newId()}`, postgresUrl);
+  const client = new pg.Client(postgresUrl);
+  await client.connect();
+  await client.query(`create database ${url.pathname.slice(1)}`).finally(() => client.end());
+  return { ...install, DATABASE_URL: url.href, SECRET_KEY: 'a key for tests, of sufficient length' };
+}
+
+/** Copying a database is much quicker than initialising one, so a run initialises only once. */
+async function emptyEmbeddedDatabase(): Promise<string> {
+  const template = join(process.env.TEST_SCRATCH, 'template');
+  if (!existsSync(template)) {
+    const DATA_DIR = scratchFolder();
+    await (await openPlatform(readSettings({ DATA_DIR }), 0, clock)).close();
+    try {
+      renameSync(join(DATA_DIR, 'database'), template);
+    } catch (error) {
+      // The other worker may have finished first.
+      if (!existsSync(template)) throw error;
+    }
+  }
+  return template;
+}
+
+/** A server of its own, for a test that needs other settings. Close it afterwards. */
+export async function startTestServer(settings: Record<string, string> = {}): Promise<TestServer> {
+  const server = await startServer(readSettings({ ...(await newInstall()), ...settings }), clock);
+  return { ...server, url: server.platform.config.publicUrl };
+}
+
+let shared: Promise<TestServer> | undefined;
+
+/** The server that tests share. They stay apart by each using a `newTenant`. */
+export function sharedServer(): Promise<TestServer> {
+  shared ??= startTestServer();
+  return shared;
+}

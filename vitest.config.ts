@@ -1,0 +1,41 @@
+import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
+import { chromiumPath, postgresAvailable } from './tests/support/programs.ts';
+
+const SERVER_TESTS = ['src/server/**/*.test.ts', 'tests/access/*.test.ts', 'tests/process/*.test.ts'];
+
+/** Without isolation, the files of a project share one running server per worker, each test with its own partner. */
+function withServer(test: NonNullable<TestProjectInlineConfiguration['test']>): TestProjectInlineConfiguration {
+  return { extends: true, test: { isolate: false, setupFiles: 'tests/support/each-file.ts', ...test } };
+}
+
+const projects: TestProjectInlineConfiguration[] = [
+  {
+    extends: true,
+    test: {
+      name: 'unit',
+      environment: 'happy-dom',
+      include: ['{src/api,src/dashboard,plugin,stories}/**/*.test.{ts,tsx}'],
+    },
+  },
+  withServer({ name: 'embedded', include: SERVER_TESTS }),
+];
+if (postgresAvailable()) {
+  const exclude = ['src/server/platform/{images,database/embedded}/**'];
+  projects.push(
+    withServer({ name: 'postgres', include: SERVER_TESTS, exclude, globalSetup: 'tests/support/postgres-cluster.ts' }),
+  );
+}
+if (chromiumPath()) projects.push(withServer({ name: 'browser', include: ['tests/browser/**/*.test.ts'] }));
+
+export default defineConfig({
+  test: {
+    projects,
+    globalSetup: 'tests/support/whole-run.ts',
+    css: true,
+    maxWorkers: 2,
+    // Limits that only a hang reaches, even on a busy machine.
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+    expect: { poll: { timeout: 30_000 } },
+  },
+});
