@@ -63,12 +63,14 @@ export function ImageField({ label, hint, error, value, onChange }: ImageFieldPr
 }
 
 function usePreview(value: string | File | null): string | null {
-  const [fileAddress, setFileAddress] = useState<string | null>(null);
+  const [opened, setOpened] = useState<{ file: File; address: string }>();
   useEffect(() => {
     if (!(value instanceof File)) return;
     const address = URL.createObjectURL(value);
-    setFileAddress(address);
+    setOpened({ file: value, address });
     return () => URL.revokeObjectURL(address);
   }, [value]);
-  return value instanceof File ? fileAddress : value;
+  if (!(value instanceof File)) return value;
+  // An earlier file's address is already revoked.
+  return opened?.file === value ? opened.address : null;
 }

@@ -115,7 +115,8 @@ export function useItemEditor({ type, stored, onCreated }: EditorProps): ItemEdi
     overwrite: saveOver(conflict),
     move: (action, onMoved) =>
       form.submit(async (sent) => {
-        const saved = await store(sent);
+        // Only Update live may change a live item; unsaved text waits in its draft.
+        const saved = item?.status === 'stream' ? item : await store(sent);
         if (saved) await moveItems([saved], action).then(onMoved);
       })(),
     revert() {
