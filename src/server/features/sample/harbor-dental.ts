@@ -1,0 +1,90 @@
+import type { Status } from '../../../api/content-types.ts';
+import type { Profile } from '../../../api/contract/onboarding.ts';
+
+export const PARTNER_NAME = 'Sample agency';
+export const COMPANY_NAME = 'Harbor Dental';
+export const CLIENT = { name: 'Maya Lindqvist', email: 'maya@harbordental.example.com' };
+export const BRAND_COLORS = ['#0b6470', '#f58f6c'];
+
+const SERVICES = {
+  checkups: 'Checkups and cleanings',
+  children: 'Children’s dentistry',
+  repairs: 'Fillings and crowns',
+  cosmetic: 'Whitening and aligners',
+  gums: 'Gum care',
+  emergencies: 'Emergency care',
+};
+
+export const PROFILE: Profile = {
+  partner_company: PARTNER_NAME,
+  client_first_name: 'Maya',
+  client_last_name: 'Lindqvist',
+  client_email: CLIENT.email,
+  client_phone_number: '(207) 555-0143',
+  client_website_url: 'https://harbordental.example.com/',
+  client_address: '14 Ferry Landing, Port Alder, ME',
+  client_address_street: '14 Ferry Landing',
+  client_address_city: 'Port Alder',
+  client_address_state: 'ME',
+  business_phone: '(207) 555-0142',
+  industry_category: 'Dental',
+  business_stage: 'Established',
+  business_focus: 'General and family dentistry, with an emphasis on prevention and on patients who are nervous.',
+  company_bio:
+    'A fictional family dental practice beside the ferry in Port Alder. It books long appointments, explains every option and puts prices in writing before treatment.',
+  ideal_customer_description:
+    'Local families who want one practice for everyone, and adults returning after years away.',
+  customer_problems: 'Fear of pain, worry about cost, and not knowing whether a symptom can wait.',
+  customer_choices_reason: 'Unhurried visits, written prices and same-day time for emergencies.',
+  competitors_strengths: 'The chain on the highway opens on Sundays and advertises discounts.',
+  topics_to_avoid: 'Guaranteed results, graphic descriptions, criticism of other dentists',
+  content_scheduling_preferences: 'One article a week, on a weekday morning.',
+  business_type: ['B2C'],
+  primary_geographic_focus: ['Local'],
+  primary_location: ['Port Alder', 'Coastal Maine'],
+  customer_age: ['25-34', '35-44', '45-54', '55-64'],
+  languages_spoken: ['English'],
+  primary_business_goals: ['Attract new patients', 'Bring patients back for checkups'],
+  primary_content_objectives: ['Educate', 'Build trust'],
+  preferred_topic_pillars: ['Everyday care', 'Children’s teeth', 'Treatments explained', 'Easier visits'],
+  keywords_to_target: ['family dentist Port Alder', 'emergency dentist', 'gentle dentist'],
+  article_types: ['How-to', 'Explainer', 'Comparison'],
+  brand_voice: ['Warm', 'Plain-spoken', 'Reassuring'],
+  brand_colors: BRAND_COLORS,
+  image_style: ['Abstract'],
+  services: Object.values(SERVICES),
+  products_services: [
+    { name: SERVICES.checkups, description: 'An unhurried exam, a gentle cleaning and a plan in writing.' },
+    { name: SERVICES.children, description: 'Short, cheerful visits, from the first tooth onward.' },
+    { name: SERVICES.repairs, description: 'The smallest repair that will last, matched to your own teeth.' },
+    { name: SERVICES.cosmetic, description: 'A brighter, straighter smile, with honest advice on what to expect.' },
+    { name: SERVICES.gums, description: 'Early treatment for bleeding gums, and help keeping them healthy.' },
+    { name: SERVICES.emergencies, description: 'Time held open every weekday for toothaches and broken teeth.' },
+  ],
+};
+
+export interface SampleArticle {
+  /** In `assets/sample/articles`, without `.md`. */
+  file: string;
+  service: string;
+  status: Status;
+  daysAgo: number;
+  /** Chosen so that neighbouring covers differ in composition and tone. */
+  coverSeed: string;
+}
+
+/** Oldest first. Each list has something from today, because the dashboard opens on Today. */
+export const ARTICLES: SampleArticle[] = [
+  { file: 'flossing', service: SERVICES.gums, status: 'stream', daysAgo: 48, coverSeed: '11' },
+  { file: 'whitening', service: SERVICES.cosmetic, status: 'stream', daysAgo: 41, coverSeed: '6' },
+  { file: 'dental-emergency', service: SERVICES.emergencies, status: 'stream', daysAgo: 33, coverSeed: '1' },
+  { file: 'bleeding-gums', service: SERVICES.gums, status: 'stream', daysAgo: 27, coverSeed: '7' },
+  { file: 'brushing', service: SERVICES.checkups, status: 'stream', daysAgo: 20, coverSeed: '21' },
+  { file: 'childs-first-checkup', service: SERVICES.children, status: 'stream', daysAgo: 13, coverSeed: '29' },
+  { file: 'nervous-patients', service: SERVICES.checkups, status: 'stream', daysAgo: 6, coverSeed: '45' },
+  { file: 'first-visit', service: SERVICES.checkups, status: 'stream', daysAgo: 0, coverSeed: '44' },
+  { file: 'fillings-and-crowns', service: SERVICES.repairs, status: 'queue', daysAgo: 0, coverSeed: '8' },
+  { file: 'teeth-grinding', service: SERVICES.checkups, status: 'queue', daysAgo: 0, coverSeed: '15' },
+  { file: 'clear-aligners', service: SERVICES.cosmetic, status: 'pool', daysAgo: 0, coverSeed: '22' },
+  { file: 'snacks-and-drinks', service: SERVICES.children, status: 'pool', daysAgo: 0, coverSeed: '50' },
+];

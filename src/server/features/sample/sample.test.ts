@@ -1,0 +1,58 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { newInstall, startTestServer } from '../../../../tests/support/server.ts';
+import { users } from '../accounts/tables.ts';
+import { findByCredentials } from '../accounts/users.ts';
+import { deleteCompany } from '../companies/commands.ts';
+import { companies, partners } from '../companies/tables.ts';
+import { items } from '../content/tables.ts';
+import { createSample } from './create-sample.ts';
+
+test('a new install has the sample, which stays away once deleted', async () => {
+  const install = { ...(await newInstall()), SAMPLE_DATA: 'true' };
+  let server = await startTestServer(install);
+  onTestFinished(() => server.close());
+  const { platform, firstSignIns } = server;
+  const { db } = platform;
+
+  const { email, password } = firstSignIns.find(({ label }) => label === 'Sample client');
+  expect(await findByCredentials(platform, email, password)).toMatchObject({ role: 'client' });
+
+  const articles = await db.select().from(items);
+  const withStatus = (wanted) => articles.filter(({ status }) => status === wanted);
+  expect(['pool', 'queue', 'stream'].map((status) => withStatus(status).length)).toEqual([2, 2, 8]);
+  expect(new Set(withStatus('stream').map(({ publishedOn }) => publishedOn.toDateString())).size).toBe(8);
+  for (const article of articles) {
+    expect(article).toMatchObject({
+      title: expect.stringMatching(/^\w.{20,80}$/),
+      description: expect.stringMatching(/^\w.{60,160}$/),
+      content: expect.stringMatching(/<h2>.*<li>.*a fictional practice/s),
+      image: { width: 1600, height: 900 },
+      imageDescription: expect.stringMatching(/^Illustration of/),
+    });
+  }
+
+  await db.update(companies).set({ name: 'Bell & <Buoy> $& {{snippet}}' });
+  const page = await (await fetch(`${server.url}/demo`)).text();
+  expect(page).toContain('company_name="Bell &amp; &lt;Buoy&gt; $&amp; {{snippet}}"');
+  expect(page).not.toMatch(/Harbor Dental|<Buoy>/);
+
+  const [company] = await db.select().from(companies);
+  await deleteCompany(platform, company);
+  await server.close();
+  server = await startTestServer(install);
+
+  expect(server.firstSignIns).toEqual([]);
+  const gone = await fetch(`${server.url}/demo`);
+  expect([gone.status, await gone.text()]).toEqual([404, expect.stringContaining('There is no sample site')]);
+});
+
+test('a sample that cannot be finished leaves no rows', async () => {
+  const { platform, close } = await startTestServer();
+  onTestFinished(close);
+  const fullDisk = { ...platform.files, put: () => Promise.reject(new Error('No space left')) };
+
+  await expect(createSample({ ...platform, files: fullDisk })).rejects.toThrow('No space left');
+
+  const counts = await Promise.all([partners, users, companies, items].map((table) => platform.db.$count(table)));
+  expect(counts).toEqual([1, 1, 0, 0]);
+});
