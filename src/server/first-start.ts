@@ -2,6 +2,7 @@ import { sql } from 'drizzle-orm';
 import { users } from './features/accounts/tables.ts';
 import { createUser } from './features/accounts/users.ts';
 import { createPartner } from './features/companies/partners.ts';
+import { createSample } from './features/sample/create-sample.ts';
 import { newSecret } from './platform/ids.ts';
 import type { Platform } from './platform/platform.ts';
 
@@ -12,7 +13,7 @@ export interface FirstSignIn {
   password?: string;
 }
 
-/** Gives an empty database its first partner and its owner, all or nothing. */
+/** Gives an empty database its first partner, its owner and the sample, all or nothing. */
 export function setUpNewInstall(platform: Platform): Promise<FirstSignIn[]> {
   const { ADMIN_EMAIL: email, ADMIN_PASSWORD: chosen } = platform.config.settings;
   return platform.transaction(async () => {
@@ -22,6 +23,8 @@ export function setUpNewInstall(platform: Platform): Promise<FirstSignIn[]> {
     const partner = await createPartner(platform, { name: 'My agency' });
     const password = chosen ?? newSecret(12);
     await createUser(platform, { partnerId: partner.id, role: 'admin', isOwner: true, name: 'Admin', email, password });
-    return [{ label: 'Owner', email, password: chosen ? undefined : password }];
+    const owner = { label: 'Owner', email, password: chosen ? undefined : password };
+    if (!platform.config.sampleData) return [owner];
+    return [owner, { label: 'Sample client', ...(await createSample(platform)) }];
   });
 }

@@ -4,8 +4,9 @@ import { accountsFeature } from './accounts/index.ts';
 import { identifyStaff } from './accounts/sessions.ts';
 import { companiesFeature } from './companies/index.ts';
 import { contentFeature } from './content/index.ts';
+import { sampleFeature } from './sample/index.ts';
 
 /** A feature may import only those before it; biome.json holds the same order. */
-export const features: Feature[] = [companiesFeature, accountsFeature, contentFeature];
+export const features: Feature[] = [companiesFeature, accountsFeature, contentFeature, sampleFeature];
 
 export const identities: Identities = { staff: identifyStaff };
