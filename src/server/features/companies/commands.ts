@@ -4,6 +4,7 @@ import { notFound } from '../../http/errors.ts';
 import { only } from '../../platform/database/database.ts';
 import { removeFiles } from '../../platform/files/remove-files.ts';
 import { companyFolder } from '../../platform/files/stored-image.ts';
+import { defineJob } from '../../platform/jobs.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { checkNameIsFree, freeCompanySlug, reserveNames } from './names.ts';
 import { type Company, companies } from './tables.ts';
@@ -28,10 +29,13 @@ export function onboardCompany(platform: Platform, details: NewCompany): Promise
   });
 }
 
+export const clearSample = defineJob<{ partnerId: string }>('sample.clear');
+
 export function deleteCompany(platform: Platform, company: Company): Promise<void> {
   return platform.transaction(async () => {
     await platform.db.delete(companies).where(eq(companies.id, company.id));
     await platform.jobs.enqueue(removeFiles, { paths: [companyFolder(company.id)] });
+    if (company.isSample) await platform.jobs.enqueue(clearSample, { partnerId: company.partnerId });
   });
 }
 

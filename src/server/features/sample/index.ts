@@ -1,4 +1,5 @@
 import type { Feature } from '../../http/endpoint.ts';
 import { registerDemoSite } from './demo-site.ts';
+import { sampleClearer } from './leftovers.ts';
 
-export const sampleFeature: Feature = { pages: registerDemoSite };
+export const sampleFeature: Feature = { pages: registerDemoSite, workers: [sampleClearer] };

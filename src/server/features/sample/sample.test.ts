@@ -38,6 +38,8 @@ test('a new install has the sample, which stays away once deleted', async () => 
 
   const [company] = await db.select().from(companies);
   await deleteCompany(platform, company);
+  await expect.poll(() => db.select().from(partners)).toMatchObject([{ isSample: false }]);
+  expect(await db.select().from(users)).toMatchObject([{ isOwner: true }]);
   await server.close();
   server = await startTestServer(install);
 
