@@ -1,7 +1,7 @@
 import type { Body, PathParams, Query, RouteKey, UploadField } from './contract/index.ts';
 import type { Method } from './contract/route.ts';
 import { ParameterError } from './errors.ts';
-import { requiredParameters } from './required-parameters.ts';
+import { requiredParameters } from './required-parameters/index.ts';
 
 type Part<Name extends string, Value> =
   Record<never, never> extends Value ? { [N in Name]?: Value } : { [N in Name]: Value };

@@ -3,13 +3,13 @@ import { contract } from '../../src/api/contract/index.ts';
 import { onboardCompany } from '../../src/server/features/companies/commands.ts';
 import { caller, newStaff, newTenant, ownerOf, uniqueName } from '../support/callers.ts';
 import { sharedServer } from '../support/server.ts';
-import { checksItsOwnCredentials, exceptions, records, values } from './samples.ts';
+import { checksItsOwnCredentials, exceptions, records, values } from './samples/index.ts';
 
 const server = await sharedServer();
 
 async function clientOfSisterCompany({ partner }) {
   const sister = await onboardCompany(server.platform, { partnerId: partner.id, name: uniqueName() });
-  return newStaff(server, { partnerId: partner.id, role: 'client', companyIds: [sister.id], password: undefined });
+  return newStaff(server, { partnerId: partner.id, role: 'client', companyIds: [sister.id] });
 }
 
 /** Each kind of caller: the access rules it passes, and whether the tenant's records are its own. */
@@ -31,7 +31,7 @@ async function sampleRequest(key, tenant, { optionalCompany }) {
     const filled = {};
     for (const name of names) {
       const make = exceptions[key]?.[name] ?? records[name] ?? values[name];
-      if (!make) throw new Error(`Add a sample for "${name}" to tests/access/samples.ts.`);
+      if (!make) throw new Error(`Add a sample for "${name}" to tests/access/samples.`);
       namesRecord ||= make === records[name];
       filled[name] = await make(tenant);
     }

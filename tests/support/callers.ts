@@ -6,9 +6,12 @@ import { createUser } from '../../src/server/features/accounts/users.ts';
 import { onboardCompany } from '../../src/server/features/companies/commands.ts';
 import { createPartner } from '../../src/server/features/companies/partners.ts';
 import { newId } from '../../src/server/platform/ids.ts';
+import { hashPassword } from '../../src/server/platform/passwords.ts';
 import { sharedServer } from './server.ts';
 
 export const PASSWORD = 'correct horse battery';
+/** Hashing is slow by design, so all test users share one hash. */
+const passwordHash = hashPassword(PASSWORD);
 
 /** Makes calls over real HTTP. Inputs are the shared client's (`params`, `body`, `form`), plus `headers`. */
 export function caller(server: { url: string }, token = async () => undefined) {
@@ -57,8 +60,12 @@ export async function ownerOf(server) {
 
 /** A user whose password is `PASSWORD`. */
 export async function newStaff(server, details) {
-  const defaults = { role: 'admin', name: 'Alex Admin', email: `${newId()}@example.com`, password: PASSWORD };
-  return signedIn(server, await createUser(server.platform, { ...defaults, ...details }));
+  const { platform } = server;
+  const defaults = { role: 'admin', name: 'Alex Admin', email: `${newId()}@example.com` };
+  const { id } = await createUser(platform, { ...defaults, ...details });
+  const changes = { passwordHash: await passwordHash };
+  const [user] = await platform.db.update(users).set(changes).where(eq(users.id, id)).returning();
+  return signedIn(server, user);
 }
 
 /** A new partner with an admin, one company and a client of it. Other options are the company's. */

@@ -4,7 +4,8 @@ import { checkSession, useSession } from '../data/session.ts';
 import { Spinner } from '../ui/spinner.tsx';
 import { Toasts } from '../ui/toast.tsx';
 import { ErrorBoundary } from './error-boundary.tsx';
-import { AREAS, OPEN_ROUTES, SignInScreen } from './routes.tsx';
+import { AREAS, OPEN_ROUTES } from './routes/index.ts';
+import { SignInScreen } from './routes/people.ts';
 import { Shell } from './shell.tsx';
 
 export function App(): ReactNode {

@@ -12,7 +12,7 @@ import { Popover } from '../ui/popover.tsx';
 import { SearchInput } from '../ui/search-input.tsx';
 import styles from './company-switcher.module.css';
 import { linkAt } from './navigation.ts';
-import { AREAS } from './routes.tsx';
+import { AREAS } from './routes/index.ts';
 
 export function CompanySwitcher({ onNavigate }: { onNavigate?: () => void }): ReactNode {
   const { current } = use(CompanyContext);

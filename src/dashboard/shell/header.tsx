@@ -8,7 +8,7 @@ import { IconButton } from '../ui/button.tsx';
 import { Wordmark } from '../ui/wordmark.tsx';
 import styles from './header.module.css';
 import { ProfileMenu } from './profile-menu.tsx';
-import { AREAS } from './routes.tsx';
+import { AREAS } from './routes/index.ts';
 
 export function Header({ onOpenNavigation }: { onOpenNavigation: () => void }): ReactNode {
   const { role } = useUser();

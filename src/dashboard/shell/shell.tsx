@@ -9,7 +9,7 @@ import { NotFound } from '../ui/not-found.tsx';
 import { Spinner } from '../ui/spinner.tsx';
 import { Header } from './header.tsx';
 import { NoCompany } from './no-company.tsx';
-import { AREAS } from './routes.tsx';
+import { AREAS } from './routes/index.ts';
 import styles from './shell.module.css';
 import { Sidebar } from './sidebar.tsx';
 

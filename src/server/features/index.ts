@@ -5,8 +5,9 @@ import { identifyStaff } from './accounts/sessions.ts';
 import { companiesFeature } from './companies/index.ts';
 import { contentFeature } from './content/index.ts';
 import { sampleFeature } from './sample/index.ts';
+import { streamFeature } from './stream/index.ts';
 
 /** A feature may import only those before it; biome.json holds the same order. */
-export const features: Feature[] = [companiesFeature, accountsFeature, contentFeature, sampleFeature];
+export const features: Feature[] = [companiesFeature, accountsFeature, contentFeature, streamFeature, sampleFeature];
 
 export const identities: Identities = { staff: identifyStaff };

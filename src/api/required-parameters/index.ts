@@ -1,0 +1,10 @@
+import { companies } from './companies.ts';
+import { content } from './content.ts';
+import type { RequiredParameters } from './shape.ts';
+import { stream } from './stream.ts';
+
+/**
+ * The query parameters and files that each call needs; path parameters are read from the path.
+ * The type makes a missing or surplus entry a compile error.
+ */
+export const requiredParameters: RequiredParameters = { ...companies, ...content, ...stream };

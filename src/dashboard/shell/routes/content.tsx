@@ -1,0 +1,9 @@
+import { ListScreen } from '../../features/content-list/list-screen.tsx';
+import { LIST_SECTIONS } from '../../features/content-list/sections.ts';
+import { load, type ScreenRoute } from './screen-route.ts';
+
+/** Paths below /admin. Lists are the first thing an admin sees, so they alone come with the shell. */
+export const CONTENT_ROUTES: ScreenRoute[] = [
+  ...LIST_SECTIONS.map((section) => ({ path: `/${section.name}`, Screen: () => <ListScreen section={section} /> })),
+  { path: '/:kind/edit/:id?', Screen: load('EditorScreen', () => import('../../features/editor/editor-screen.tsx')) },
+];
