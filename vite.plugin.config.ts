@@ -1,7 +1,38 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 
-/** The plugin bundle. */
+const HYDRATING_ROOT = fileURLToPath(new URL('plugin/element/hydrating-root.ts', import.meta.url));
+
+/** The plugin: the element as hashed modules, then the loader as one classic script. */
 export default defineConfig({
   publicDir: false,
-  build: { outDir: 'dist/plugin', rolldownOptions: { input: { stream: 'plugin/loader.ts' } } },
+  base: './',
+  builder: {},
+  plugins: [
+    {
+      name: 'r2wc-hydrates',
+      enforce: 'pre',
+      resolveId: (source, importer) =>
+        source === 'react-dom/client' && importer?.includes('@r2wc') ? HYDRATING_ROOT : null,
+    },
+  ],
+  environments: {
+    client: {
+      build: {
+        outDir: 'dist/plugin',
+        manifest: true,
+        // Preloading would add links to the host's head.
+        modulePreload: false,
+        rolldownOptions: { input: { reader: 'plugin/element/define.ts' } },
+      },
+    },
+    loader: {
+      consumer: 'client',
+      build: {
+        outDir: 'dist/plugin',
+        emptyOutDir: false,
+        lib: { entry: 'plugin/loader.ts', formats: ['iife'], name: 'loader', fileName: () => 'stream.js' },
+      },
+    },
+  },
 });

@@ -1,1 +1,100 @@
-export {};
+// The script that sites embed. They cache and copy it, so it knows as little as it can: the server supplies the
+// markup, the styles and the address of the script that brings them to life.
+import type { FirstPaint } from '../src/api/contract/stream.ts';
+import { hostAddress, readScope } from './host-address.ts';
+
+/** The server writes its own origin here as it sends the file. */
+const SERVER = '__STREAM_ORIGIN__';
+const TAG = 'content-stream';
+const OPTION = /^(?!(class|id|style)$)[a-z_]+$/;
+const TIMEOUT_MS = 20_000;
+const NOTICE_CSS = ':host{display:block}p{margin:0;padding:3em 1em;text-align:center;font-size:max(1em,16px)}';
+
+const scopesInUse = new Set<string>();
+
+class ContentStream extends HTMLElement {
+  static observedAttributes = ['company_name'];
+
+  /** Hosted pages arrive with a declarative shadow root that is already painted. */
+  root = this.shadowRoot ?? this.attachShadow({ mode: 'open' });
+  scope = '';
+  request?: AbortController;
+  observer?: IntersectionObserver;
+
+  connectedCallback(): void {
+    this.scope = 'stream_';
+    for (let count = 2; scopesInUse.has(this.scope); count++) this.scope = `stream${count}_`;
+    scopesInUse.add(this.scope);
+    if (this.root.firstChild) this.wakeWhenNear();
+    else this.paint();
+  }
+
+  disconnectedCallback(): void {
+    scopesInUse.delete(this.scope);
+    this.scope = '';
+    this.request?.abort();
+    this.observer?.disconnect();
+    this.root.replaceChildren();
+  }
+
+  attributeChangedCallback(_name: string, before: string | null, now: string | null): void {
+    if (this.scope && before !== now) this.paint();
+  }
+
+  async paint(): Promise<void> {
+    this.request?.abort();
+    const request = new AbortController();
+    this.request = request;
+    const query = readScope(this.scope);
+    for (const { name, value } of this.attributes) if (OPTION.test(name)) query.set(name, value);
+
+    const signal = AbortSignal.any?.([request.signal, AbortSignal.timeout(TIMEOUT_MS)]) ?? request.signal;
+    let notice = 'This content could not be loaded. Please try again later.';
+    try {
+      const response = await fetch(`${SERVER}/api/v1/stream_plugin/first-paint?${query}`, {
+        credentials: 'omit',
+        signal,
+      });
+      if (response.ok) return this.show(await response.json());
+      if (response.status === 404 || response.status === 422) notice = 'This content is not available.';
+    } catch {
+      // The notice says all that a visitor can use.
+    }
+    if (!request.signal.aborted) this.show({ html: `<p role="status">${notice}</p>`, css: NOTICE_CSS });
+  }
+
+  show({ html, css }: FirstPaint): void {
+    // A constructed sheet passes a CSP that forbids inline styles.
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(css);
+    this.root.adoptedStyleSheets = [sheet];
+
+    const template = document.createElement('template');
+    template.innerHTML = html;
+    template.content.firstElementChild?.setAttribute('scope', this.scope);
+    // The server never sees the host's address, so its links hold only the stream's part of it.
+    for (const link of template.content.querySelectorAll('a[data-place]')) {
+      link.setAttribute('href', hostAddress(this.scope, link.getAttribute('href') ?? ''));
+    }
+    this.root.replaceChildren(template.content);
+    this.wakeWhenNear();
+  }
+
+  wakeWhenNear(): void {
+    this.observer?.disconnect();
+    const script = this.root.querySelector('[script]')?.getAttribute('script');
+    if (!script) return;
+    this.observer = new IntersectionObserver(
+      (entries, observer) => {
+        if (!entries.some((entry) => entry.isIntersecting)) return;
+        observer.disconnect();
+        // Without the script, every link still works by loading the page.
+        import(/* @vite-ignore */ script).catch(() => {});
+      },
+      { rootMargin: '400px' },
+    );
+    this.observer.observe(this);
+  }
+}
+
+if (!customElements.get(TAG)) customElements.define(TAG, ContentStream);

@@ -1,0 +1,7 @@
+import type { Preview } from '@storybook/react';
+
+const preview: Preview = {
+  parameters: { a11y: { test: 'error' } },
+};
+
+export default preview;

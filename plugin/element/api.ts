@@ -1,0 +1,13 @@
+import { createClient } from '../../src/api/client.ts';
+
+/** Calls the server that this script came from, as a visitor who is signed out. */
+export const api = createClient({
+  origin: new URL(import.meta.url).origin,
+  credentials: 'omit',
+  session: {
+    token: () => null,
+    refresh: () => Promise.reject(new Error('Signed out')),
+    // A guest neither alerts nor reloads its host.
+    expire: () => {},
+  },
+});

@@ -1,0 +1,2 @@
+/** The private element inside the shadow root of `<content-stream>`. */
+export const READER_TAG = 'tributary-reader';

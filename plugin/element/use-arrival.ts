@@ -1,0 +1,41 @@
+import { useLayoutEffect, useRef } from 'react';
+import { type Place, queryOf } from '../place.ts';
+import type { Screen } from '../screen.ts';
+
+/**
+ * Does what a page load would: a new screen starts at its top, and a list that is returned to is where it was left,
+ * with the focus on the card that was opened. Call the result just before leaving for a place.
+ */
+export function useArrival(container: HTMLElement, screen: Screen): (destination: Place) => void {
+  const previous = useRef(screen);
+  const opened = useRef<{ slug?: string; top?: number }>({});
+
+  useLayoutEffect(() => {
+    const from = previous.current;
+    previous.current = screen;
+    if (queryOf(from.place) === queryOf(screen.place) && from.kind === screen.kind) return;
+
+    const card = cardOf(container, from.place.item);
+    if (!card) {
+      container.querySelector<HTMLElement>('[data-start]')?.focus({ preventScroll: true });
+      const { top } = container.getBoundingClientRect();
+      if (top < 0 || top > innerHeight / 2) container.scrollIntoView({ behavior: 'instant' });
+      return;
+    }
+    card.focus({ preventScroll: true });
+    card.scrollIntoView({ block: 'center', behavior: 'instant' });
+    const { slug, top } = opened.current;
+    if (slug === from.place.item && top !== undefined) {
+      scrollBy({ top: card.getBoundingClientRect().top - top, behavior: 'instant' });
+    }
+  }, [container, screen]);
+
+  return ({ item }) => {
+    const card = cardOf(container, item);
+    if (card) opened.current = { slug: item, top: card.getBoundingClientRect().top };
+  };
+}
+
+function cardOf(container: HTMLElement, slug?: string): HTMLElement | null {
+  return slug ? container.querySelector(`[data-card="${CSS.escape(slug)}"]`) : null;
+}

@@ -1,0 +1,63 @@
+import type { FastifyReply } from 'fastify';
+import { LRUCache } from 'lru-cache';
+import { MEGABYTE } from '../../http/limits.ts';
+import { SECOND } from '../../platform/clock.ts';
+import type { Platform } from '../../platform/platform.ts';
+import type { Company } from '../companies/tables.ts';
+import { companyNamed } from '../companies/tenancy.ts';
+import { type Answer, makeReady, type ReadyReply, sendReady } from './ready-reply.ts';
+import { inRounds } from './rounds.ts';
+
+/** Some replies change with time alone, as when an event ends. None outlives its minute. */
+const PERIOD = 60 * SECOND;
+const MAX_SIZE = 64 * MEGABYTE;
+
+interface PublicCache {
+  company(name: string): Promise<Company>;
+  replies: LRUCache<string, ReadyReply>;
+  underWay: Map<string, Promise<ReadyReply>>;
+}
+
+const caches = new WeakMap<Platform, PublicCache>();
+
+function cacheOf(platform: Platform): PublicCache {
+  const cache = caches.get(platform) ?? {
+    company: inRounds((name) => companyNamed(platform, name)),
+    replies: new LRUCache<string, ReadyReply>({
+      maxSize: MAX_SIZE,
+      sizeCalculation: ({ identity, gzip, br }, key) => identity.length + gzip.length + br.length + key.length,
+    }),
+    underWay: new Map(),
+  };
+  caches.set(platform, cache);
+  return cache;
+}
+
+/**
+ * Sends what `answer` makes of the company, which must depend on nothing but the address, the company's content and
+ * the time. Every request sees the current content version, so a change shows at once on every node.
+ */
+export async function sendPublic(
+  platform: Platform,
+  reply: FastifyReply,
+  companyName: string,
+  answer: (company: Company) => Promise<Answer>,
+): Promise<FastifyReply> {
+  const cache = cacheOf(platform);
+  const company = await cache.company(companyName);
+  const period = Math.floor(platform.clock.now().getTime() / PERIOD);
+  const key = `${company.id} ${company.contentVersion} ${period} ${reply.request.url}`;
+  return sendReady(reply, cache.replies.get(key) ?? (await fill(cache, key, () => answer(company))));
+}
+
+/** One miss serves all who wait for it. */
+function fill({ replies, underWay }: PublicCache, key: string, answer: () => Promise<Answer>): Promise<ReadyReply> {
+  async function make(): Promise<ReadyReply> {
+    const ready = await makeReady(await answer());
+    replies.set(key, ready);
+    return ready;
+  }
+  const making = underWay.get(key) ?? make().finally(() => underWay.delete(key));
+  underWay.set(key, making);
+  return making;
+}

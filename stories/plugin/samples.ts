@@ -1,0 +1,67 @@
+// Posts of a fictional bakery.
+import type { LinkTo } from '../../plugin/components/link-to.ts';
+import { queryOf } from '../../plugin/place.ts';
+import type { Image } from '../../src/api/contract/fields.ts';
+import type { Teaser } from '../../src/api/contract/stream.ts';
+
+export const linkTo: LinkTo = (place) => ({ href: `#${queryOf(place)}`, onClick: (event) => event.preventDefault() });
+
+function cover(hue: number): Image {
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1600 900"><rect width="1600" height="900" fill="hsl(${hue} 45% 82%)"/><circle cx="1100" cy="380" r="220" fill="hsl(${hue} 60% 62%)"/><path d="M0 900V640q400-220 800-20t800-60v340z" fill="hsl(${hue} 45% 36%)"/></svg>`;
+  const url = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  return { url, card_url: url, srcset: `${url} 1600w`, width: 1600, height: 900 };
+}
+
+export function teaser(fields: Partial<Teaser> = {}, index = 0): Teaser {
+  const image = cover(170 + index * 47);
+  return {
+    id: `post-${index}`,
+    type: 'articles',
+    slug: `post-${index}`,
+    title: 'Why our sourdough takes three days',
+    description: 'Flour, water and salt are quick to list. Most of the flavour comes from the waiting.',
+    image,
+    image_url: image.url,
+    image_description: 'The sun over a hill',
+    services: ['Bread'],
+    gated: false,
+    published_on: new Date(Date.UTC(2026, 9, 28 - index * 3, 9)).toISOString(),
+    url: `https://content.example/s/millstone-bakery/post-${index}`,
+    date_and_time: null,
+    ends_at: null,
+    time_zone: 'UTC',
+    venue: '',
+    ...fields,
+  };
+}
+
+export const LONG_TEXT: Partial<Teaser> = {
+  title:
+    'Everything we learned from a year of baking Roggenvollkornsauerteigbrotbackmischungen before sunrise, and why we would do it again',
+  description: 'A summary that goes on for longer than any card has room for. '.repeat(8),
+  services: ['Wholesale supply for restaurants, hotels and school kitchens'],
+};
+
+export const teasers: Teaser[] = (
+  [
+    {},
+    { title: 'How to keep a loaf fresh for a week', description: 'Cut side down, and never in the fridge.' },
+    { title: 'Pricing a wedding cake', services: ['Cakes'], gated: true },
+    { title: 'An evening of croissants', type: 'events', services: ['Classes'] },
+    { title: 'Holiday opening hours', description: '', services: [], image: null, image_url: null },
+    { title: 'Meet the mill that grinds our rye' },
+    { title: 'Five things to do with stale bread', services: ['Recipes'] },
+  ] satisfies Partial<Teaser>[]
+).map(teaser);
+
+export const BODY = `
+<p>A loaf that reaches the shelf on Friday was started on Wednesday. Little of that time is work: the dough is
+<strong>resting</strong>, and so are <a href="https://example.com">the bakers</a>.</p>
+<h2>What happens each day</h2>
+<ol><li><p>We feed the starter and leave it somewhere warm.</p></li><li><p>We mix, fold and shape.</p></li>
+<li><p>We bake, straight from the cold room.</p></li></ol>
+<blockquote><p>You can hurry a baker, but the dough takes no notice.</p></blockquote>
+<h3>Times to try at home</h3>
+<table><tbody><tr><th>Kitchen</th><th>First rise</th><th>In the fridge</th></tr>
+<tr><td>Cool</td><td>7 hours</td><td>12 hours</td></tr><tr><td>Warm</td><td>4 hours</td><td>16 hours</td></tr></tbody></table>
+<hr><p>Bakers write the water as a share of the flour:</p><pre><code>hydration = water / flour</code></pre>`;
