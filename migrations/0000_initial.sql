@@ -35,15 +35,31 @@ CREATE TABLE "companies" (
 	"time_zone" text DEFAULT 'UTC' NOT NULL,
 	"is_sample" boolean DEFAULT false NOT NULL,
 	"profile" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	"images" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	"disclaimer" text DEFAULT '' NOT NULL,
+	"hero_settings" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	"content_visibility" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	"social_cards" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	"gbp_url" text DEFAULT '' NOT NULL,
+	"sites" text[] DEFAULT '{}' NOT NULL,
+	"embed_key" text NOT NULL,
 	"content_version" integer DEFAULT 1 NOT NULL,
 	"created_at" timestamp (3) with time zone NOT NULL,
 	"updated_at" timestamp (3) with time zone NOT NULL,
-	CONSTRAINT "companies_slug_unique" UNIQUE("slug")
+	CONSTRAINT "companies_slug_unique" UNIQUE("slug"),
+	CONSTRAINT "companies_embedKey_unique" UNIQUE("embed_key")
 );
 --> statement-breakpoint
 CREATE TABLE "company_names" (
 	"key" text PRIMARY KEY NOT NULL,
-	"company_id" text
+	"company_id" text,
+	"deleted_company_id" text
+);
+--> statement-breakpoint
+CREATE TABLE "deleted_companies" (
+	"id" text PRIMARY KEY NOT NULL,
+	"name" text NOT NULL,
+	"deleted_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "partners" (
@@ -105,6 +121,7 @@ ALTER TABLE "sessions" ADD CONSTRAINT "sessions_user_id_users_id_fk" FOREIGN KEY
 ALTER TABLE "users" ADD CONSTRAINT "users_partner_id_partners_id_fk" FOREIGN KEY ("partner_id") REFERENCES "public"."partners"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "companies" ADD CONSTRAINT "companies_partner_id_partners_id_fk" FOREIGN KEY ("partner_id") REFERENCES "public"."partners"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "company_names" ADD CONSTRAINT "company_names_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "company_names" ADD CONSTRAINT "company_names_deleted_company_id_deleted_companies_id_fk" FOREIGN KEY ("deleted_company_id") REFERENCES "public"."deleted_companies"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "items" ADD CONSTRAINT "items_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "items" ADD CONSTRAINT "items_created_by_users_id_fk" FOREIGN KEY ("created_by") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "retired_slugs" ADD CONSTRAINT "retired_slugs_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint

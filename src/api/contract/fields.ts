@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { distinct, splitList } from '../lists.ts';
 
 /** One line of text, as typed or pasted: outer space goes, and inner line breaks become spaces. */
 export const line = (maxLength: number): z.ZodString =>
@@ -18,7 +19,29 @@ export const companyName = z.string().trim().min(1).max(200);
 
 export const companyQuery = z.object({ company_name: companyName });
 
-export const emailAddress = z.string().trim().toLowerCase().max(254).check(z.email('Enter an email address.'));
+/** Without the invisible marks that address books and chat programs put around what is copied from them. */
+const unwrapped = (pasted: string): string => pasted.replace(/\p{Cf}/gu, '').trim();
+
+/** Also as mail programs copy it: `Maya <maya@example.com>` or `mailto:maya@example.com`. */
+export const emailAddress = z
+  .string()
+  .overwrite((typed) => unwrapped(typed).replace(/^[^<>]*<([^<>]+)>$|^mailto:/i, '$1'))
+  .toLowerCase()
+  .max(254)
+  .check(z.email('Enter an email address.'));
+
+/** Kept as it was written, since every country groups digits its own way. An empty string clears the field. */
+export const phoneNumber = line(200)
+  .overwrite((typed) => unwrapped(typed).replace(/^tel: ?/i, ''))
+  .refine((value) => value === '' || /(\p{Nd}.*){3}/u.test(value), 'Enter a phone number such as (207) 555-0142.');
+
+/** Short texts, as a list or as one text that separates them. Blanks and repeats are dropped. */
+export const textList = (entry: z.ZodType<string, string>): z.ZodType<string[], string[] | string> =>
+  z.codec(
+    z.union([z.array(z.string()), z.string()], 'This must be a list of texts.'),
+    z.array(entry).max(100).overwrite(distinct),
+    { decode: (sent) => (typeof sent === 'string' ? splitList(sent) : sent), encode: (entries) => entries },
+  );
 
 export const timeZone = line(64).refine(isTimeZone, 'Enter a time zone such as America/New_York.');
 
@@ -35,12 +58,26 @@ export const webAddress = line(2000)
   .overwrite((typed) => parseWebAddress(typed)?.href ?? typed)
   .refine((value) => value === '' || parseWebAddress(value), 'Enter a web address such as https://example.com.');
 
-function parseWebAddress(typed: string): URL | undefined {
+/** Where a button leads: a web address, an email address or a phone number, each as people type it. */
+export const linkAddress = line(2000)
+  .overwrite((typed) => parseLink(typed) ?? typed)
+  .refine((value) => value === '' || parseLink(value), 'Enter a web address, an email address or a phone number.');
+
+function parseLink(typed: string): string | undefined {
+  const email = emailAddress.safeParse(typed).data;
+  if (email) return `mailto:${email}`;
+  // "+44 (0)20…" shows a zero that callers from abroad leave out.
+  const dialled = unwrapped(typed).replace(/^tel:|(?<=\+\d+ ?)\(0\)|[\s().\p{Pd}]/giu, '');
+  return /^\+?\d{3,15}$/.test(dialled) ? `tel:${dialled}` : parseWebAddress(typed)?.href;
+}
+
+function parseWebAddress(pasted: string): URL | undefined {
+  const typed = unwrapped(pasted).replace(/^[<"“](.*)[>"”]$/, '$1');
   const hasScheme = /^[a-z][a-z\d+.-]*:(?!\d)/i.test(typed);
   const candidate = hasScheme ? typed : `https://${typed.replace(/^\/\//, '')}`;
   if (!URL.canParse(candidate)) return undefined;
   const url = new URL(candidate);
-  const hasRealHost = url.hostname.includes('.') || url.hostname === 'localhost';
+  const hasRealHost = /^([\w-]+\.)+[\w-]+\.?$|^localhost$/.test(url.hostname);
   return /^https?:$/.test(url.protocol) && hasRealHost && !url.username && !url.password ? url : undefined;
 }
 

@@ -1,12 +1,29 @@
 import { z } from 'zod';
-import { emailAddress, id, line, paragraphs, timeZone, webAddress } from './fields.ts';
+import { readBrandColors } from '../brand-colors.ts';
+import {
+  companyName,
+  companyQuery,
+  emailAddress,
+  id,
+  line,
+  listOf,
+  paragraphs,
+  phoneNumber,
+  textList,
+  timeZone,
+  webAddress,
+} from './fields.ts';
 import { route } from './route.ts';
 
 const short = line(200);
 const long = paragraphs(5000);
-const list = z.array(line(200).min(1)).max(100);
+const list = textList(short);
 
-export const productOrService = z.object({
+const color = short.refine((typed) => typed === '' || readBrandColors([typed]).length > 0, {
+  error: ({ input }) => `“${input}” is not a colour we know. Use a code such as #0b6470, or a name such as navy.`,
+});
+
+const productOrService = z.object({
   name: line(200).min(1),
   description: paragraphs(1000).optional(),
   url: webAddress.optional(),
@@ -21,8 +38,8 @@ export const profile = z
     account_manager: short,
     client_first_name: short,
     client_last_name: short,
-    client_email: z.union([emailAddress, z.literal('')], 'Enter an email address.'),
-    client_phone_number: short,
+    client_email: z.union([emailAddress, line(0)], 'Enter an email address.'),
+    client_phone_number: phoneNumber,
     business_alias: short,
     client_website_url: webAddress,
     client_address: line(500),
@@ -31,7 +48,7 @@ export const profile = z
     client_address_city: short,
     client_address_state: short,
     client_address_zip_code: short,
-    business_phone: short,
+    business_phone: phoneNumber,
     industry_category: short,
     business_focus: long,
     business_stage: short,
@@ -76,7 +93,7 @@ export const profile = z
     keywords_to_target: list,
     top_competitors: list,
     brand_voice: list,
-    brand_colors: list,
+    brand_colors: textList(color),
     image_style: list,
     approval_publishing_workflow: list,
     gated_content_strategy: list,
@@ -90,10 +107,32 @@ export const profile = z
 
 export const newCompanyName = line(100)
   .min(1)
-  .refine((name) => !/\p{Cc}|\p{Cs}/u.test(name), 'Use printable characters only.');
+  .refine((name) => !/\p{Cc}|\p{Cs}|^[\p{Cf} ]+$/u.test(name), 'Use printable characters only.');
+
+const contactDetails = profile.pick({
+  business_alias: true,
+  client_website_url: true,
+  business_phone: true,
+  client_first_name: true,
+  client_last_name: true,
+  client_email: true,
+  client_phone_number: true,
+  client_address: true,
+  client_address_street: true,
+  client_address_apt: true,
+  client_address_city: true,
+  client_address_state: true,
+  client_address_zip_code: true,
+});
 
 const onboardingForm = profile
-  .extend({ company_name: z.string(), client_id: z.string(), slug: z.string(), created_at: z.string() })
+  .extend({
+    company_name: z.string(),
+    client_id: z.string(),
+    slug: z.string(),
+    time_zone: z.string(),
+    created_at: z.string(),
+  })
   .meta({ id: 'OnboardingForm' });
 
 export type Profile = z.output<typeof profile>;
@@ -115,5 +154,27 @@ export const onboardingRoutes = {
     summary: 'Read a company’s profile',
     access: 'admin',
     reply: onboardingForm,
+  }),
+  ...route('PUT onboarding_form/update', {
+    summary: 'Change the answers that are sent, and leave the rest',
+    access: 'admin',
+    query: companyQuery,
+    body: profile.extend({ time_zone: timeZone.optional() }),
+    reply: onboardingForm,
+  }),
+  ...route('PUT onboarding_form/update_company_info', {
+    summary: 'Change a company’s name or contact details; former names keep working',
+    access: 'admin',
+    body: contactDetails.extend({
+      company_name: companyName,
+      new_company_name: newCompanyName.optional(),
+      time_zone: timeZone.optional(),
+    }),
+    reply: onboardingForm,
+  }),
+  ...route('GET onboarding_form/get-all-api-keys', {
+    summary: 'List the caller’s companies with their public embed keys',
+    access: 'admin',
+    reply: listOf(z.object({ company_id: z.string(), company_name: z.string(), api_key: z.string() })),
   }),
 };

@@ -7,6 +7,7 @@ import { companyFolder } from '../../platform/files/stored-image.ts';
 import { defineJob } from '../../platform/jobs.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { checkNameIsFree, freeCompanySlug, reserveNames } from './names.ts';
+import { keepNamesReserved } from './reserved-names.ts';
 import { type Company, companies } from './tables.ts';
 
 export interface NewCompany {
@@ -33,6 +34,7 @@ export const clearSample = defineJob<{ partnerId: string }>('sample.clear');
 
 export function deleteCompany(platform: Platform, company: Company): Promise<void> {
   return platform.transaction(async () => {
+    await keepNamesReserved(platform, company);
     await platform.db.delete(companies).where(eq(companies.id, company.id));
     await platform.jobs.enqueue(removeFiles, { paths: [companyFolder(company.id)] });
     if (company.isSample) await platform.jobs.enqueue(clearSample, { partnerId: company.partnerId });

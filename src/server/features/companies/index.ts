@@ -1,4 +1,5 @@
 import type { Feature } from '../../http/endpoint.ts';
-import { companyEndpoints } from './routes.ts';
+import { onboardingEndpoints } from './onboarding-routes.ts';
+import { settingsEndpoints } from './settings-routes.ts';
 
-export const companiesFeature: Feature = { endpoints: companyEndpoints };
+export const companiesFeature: Feature = { endpoints: [...onboardingEndpoints, ...settingsEndpoints] };

@@ -22,8 +22,9 @@ export function nameKey(name: string): string {
 
 /** Throws unless `name` is free or already this company's. Others who ask wait until the transaction ends. */
 export async function checkNameIsFree({ db }: Platform, name: string, companyId?: string): Promise<void> {
+  const field = companyId ? 'new_company_name' : 'company_name';
   const key = nameKey(name);
-  if (ROUTE_WORDS.includes(key)) throw invalidField('company_name', `“${name}” is reserved. Choose another name.`);
+  if (ROUTE_WORDS.includes(key)) throw invalidField(field, `“${name}” is reserved. Choose another name.`);
 
   await db.execute(sql`select pg_advisory_xact_lock(hashtext('tributary.company-names'))`);
   const [holder] = await db.select().from(companyNames).where(eq(companyNames.key, key));
@@ -31,7 +32,7 @@ export async function checkNameIsFree({ db }: Platform, name: string, companyId?
   const reason = holder.companyId
     ? 'Another company already has this name.'
     : 'A deleted company had this name. The owner can free it.';
-  throw invalidField('company_name', reason, 'taken');
+  throw invalidField(field, reason, 'taken');
 }
 
 export async function freeCompanySlug({ db }: Platform, name: string): Promise<string> {

@@ -1,25 +1,44 @@
 import type { OnboardingForm } from '../../../api/contract/onboarding.ts';
-import type { CompanySettings, CompanySummary } from '../../../api/contract/settings.ts';
+import type { CompanySettings, CompanySummary, DeletedCompany } from '../../../api/contract/settings.ts';
+import { presentImage } from '../../platform/files/stored-image.ts';
 import { escapeHtml } from '../../platform/html.ts';
 import type { Platform } from '../../platform/platform.ts';
+import { heroOf, socialCardsOf, visibilityOf } from './appearance.ts';
+import type { Reservation } from './reserved-names.ts';
+import { industriesOf } from './services.ts';
 import type { Company } from './tables.ts';
 
 export function presentCompany(company: Company): CompanySummary {
-  const industry = company.profile.industry_category;
   return {
     company_id: company.id,
     company_name: company.name,
     slug: company.slug,
     partner_id: company.partnerId,
-    industries: industry ? [industry] : [],
+    industries: industriesOf(company),
     time_zone: company.timeZone,
     is_sample: company.isSample,
   };
 }
 
 export function presentSettings(platform: Platform, company: Company): CompanySettings {
+  const { profile, images } = company;
   return {
     ...presentCompany(company),
+    hero_image: presentImage(platform, images.hero),
+    company_image: presentImage(platform, images.company),
+    facebook_image: presentImage(platform, images.facebook),
+    twitter_image: presentImage(platform, images.twitter),
+    brand_colors: profile.brand_colors ?? [],
+    disclaimer: company.disclaimer,
+    client_website_url: profile.client_website_url ?? '',
+    sites: company.sites,
+    hero_settings: heroOf(company),
+    content_visibility: visibilityOf(company),
+    products_services: profile.products_services ?? [],
+    social_cards: socialCardsOf(company),
+    gbp_url: company.gbpUrl,
+    stream_url: hostedPageUrl(platform, company),
+    embed_key: company.embedKey,
     embed_snippet: embedSnippet(platform, company),
     updated_at: company.updatedAt.toISOString(),
   };
@@ -31,8 +50,22 @@ export function presentOnboardingForm(company: Company): OnboardingForm {
     company_name: company.name,
     client_id: company.id,
     slug: company.slug,
+    time_zone: company.timeZone,
     created_at: company.createdAt.toISOString(),
   };
+}
+
+export function presentEmbedKey(company: Company): { company_id: string; company_name: string; api_key: string } {
+  return { company_id: company.id, company_name: company.name, api_key: company.embedKey };
+}
+
+export function presentReservation({ id, name, names, deletedAt }: Reservation): DeletedCompany {
+  return { company_id: id, company_name: name, names, deleted_at: deletedAt.toISOString() };
+}
+
+/** A list that is short enough to need no pages. */
+export function wholeList<Item>(items: Item[]): { items: Item[]; total_count: number } {
+  return { items, total_count: items.length };
 }
 
 /** The reserved height keeps the host's page from jumping when the stream arrives. */

@@ -1,6 +1,10 @@
 import { boolean, index, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
+import type { BrandImage } from '../../../api/branding.ts';
 import type { Profile } from '../../../api/contract/onboarding.ts';
+import type { ContentVisibility, HeroSettings, SocialCards } from '../../../api/contract/settings.ts';
 import { idColumn, instant } from '../../platform/database/columns.ts';
+import type { StoredImage } from '../../platform/files/stored-image.ts';
+import { newId } from '../../platform/ids.ts';
 
 export const partners = pgTable('partners', {
   id: idColumn(),
@@ -20,7 +24,24 @@ export const companies = pgTable(
     slug: text().notNull().unique(),
     timeZone: text().notNull().default('UTC'),
     isSample: boolean().notNull().default(false),
+    /** The intake's answers. The plugin's website and its products and services are among them. */
     profile: jsonb().$type<Profile>().notNull().default({}),
+
+    images: jsonb().$type<Partial<Record<BrandImage, StoredImage>>>().notNull().default({}),
+    disclaimer: text().notNull().default(''),
+    /** These three hold only what was set; `appearance.ts` supplies the rest. */
+    heroSettings: jsonb().$type<Partial<HeroSettings>>().notNull().default({}),
+    contentVisibility: jsonb().$type<Partial<ContentVisibility>>().notNull().default({}),
+    socialCards: jsonb().$type<Partial<SocialCards>>().notNull().default({}),
+    gbpUrl: text().notNull().default(''),
+    /** Origins that show the stream, besides the website's. */
+    sites: text().array().notNull().default([]),
+    /** Public: it names the company and grants nothing that an anonymous visitor lacks. */
+    embedKey: text()
+      .notNull()
+      .unique()
+      .$defaultFn(() => `pk_${newId()}`),
+
     /** Rises with every change that a visitor might see; public replies are cached by it. */
     contentVersion: integer().notNull().default(1),
     createdAt: instant().notNull(),
@@ -28,6 +49,13 @@ export const companies = pgTable(
   },
   (table) => [index().on(table.partnerId)],
 );
+
+/** What is remembered of a deleted company. Deleting the row frees its names. */
+export const deletedCompanies = pgTable('deleted_companies', {
+  id: text().primaryKey(),
+  name: text().notNull(),
+  deletedAt: instant().notNull(),
+});
 
 /**
  * Names, former names and slugs, in one namespace. A row outlives its company: websites still carry the
@@ -38,6 +66,7 @@ export const companyNames = pgTable(
   {
     key: text().primaryKey(),
     companyId: text().references(() => companies.id, { onDelete: 'set null' }),
+    deletedCompanyId: text().references(() => deletedCompanies.id, { onDelete: 'cascade' }),
   },
   (table) => [index().on(table.companyId)],
 );

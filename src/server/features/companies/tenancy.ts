@@ -26,6 +26,11 @@ export async function companyNamed({ db }: Platform, name: string, condition?: S
   return company;
 }
 
+export async function companyWithEmbedKey({ db }: Platform, key: string): Promise<Company | undefined> {
+  const [company] = await db.select().from(companies).where(eq(companies.embedKey, key));
+  return company;
+}
+
 /** The one company named, or else all that the caller has, by name. */
 export async function companiesFor(platform: Platform, staff: Staff, name?: string): Promise<Company[]> {
   if (name !== undefined) return [await companyFor(platform, staff, name)];

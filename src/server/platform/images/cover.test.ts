@@ -1,8 +1,8 @@
 import { formatHex } from 'culori';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
+import { readBrandColors } from '../../../api/brand-colors.ts';
 import { describeCover, renderCover } from './cover.ts';
-import { readBrandColors } from './cover-art/brand-colors.ts';
 import { paletteFor } from './cover-art/palette.ts';
 import { seededRandom } from './cover-art/random.ts';
 import { lookFor } from './cover-art/styles.ts';

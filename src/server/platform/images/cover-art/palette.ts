@@ -1,5 +1,5 @@
 import { clampChroma, formatHex, type Oklch } from 'culori';
-import { readBrandColors } from './brand-colors.ts';
+import { readBrandColors } from '../../../../api/brand-colors.ts';
 import type { Random } from './random.ts';
 
 export type Tone = 'light' | 'rich' | 'dark';

@@ -1,4 +1,4 @@
-import { type Oklch, oklch } from 'culori';
+import { formatHex, type Oklch, oklch } from 'culori';
 
 /** Names that brands use and CSS lacks. */
 const EVERYDAY_NAMES = new Map([
@@ -24,6 +24,11 @@ const TOKEN = /\b(?:rgb|hsl|oklch)a?\([^)]*\)|#[\da-f]{3,8}\b|\b[\da-f]{6}\b|[a-
 /** The colours in a brand's list, in order. An entry may hold several ("navy & gold") or none. */
 export function readBrandColors(entries: readonly string[]): Oklch[] {
   return entries.flatMap((entry) => entry.toLowerCase().split(/[,;/&+\n](?![^(]*\))|\band\b/)).flatMap(readPhrase);
+}
+
+/** The first colour in a brand's list, as `#rrggbb`. */
+export function leadingColor(entries: readonly string[]): string | undefined {
+  return formatHex(readBrandColors(entries)[0]);
 }
 
 function readPhrase(phrase: string): Oklch[] {

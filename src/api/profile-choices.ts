@@ -1,0 +1,57 @@
+/**
+ * Answers of the intake that the product acts on. A profile stores the words themselves, since people and
+ * language models read them too; so changing one here orphans the profiles that hold it.
+ */
+
+/** `approval_publishing_workflow` holds one of these. No answer means `agency`. */
+export const APPROVAL_WORKFLOWS = {
+  agency: 'Agency publishes without approval',
+  client: 'Client approves before publishing',
+} as const;
+
+/** `gated_content_strategy`: the kinds of content, by type, that ask a visitor to sign up. */
+export const GATED_CONTENT = {
+  reports: 'Reports',
+  specialty_guides: 'Specialty Guides',
+  webinars: 'Webinars',
+  events: 'Events',
+  articles: 'Articles',
+} as const;
+
+export const ARTICLE_TYPES = [
+  'How-to',
+  'Explainer',
+  'Comparison',
+  'Checklist',
+  'Questions and answers',
+  'Myths and facts',
+  'Buying guide',
+  'Seasonal advice',
+  'Opinion',
+] as const;
+
+export const BRAND_VOICES = [
+  'Warm',
+  'Plain-spoken',
+  'Reassuring',
+  'Professional',
+  'Authoritative',
+  'Conversational',
+  'Playful',
+  'Bold',
+  'Inspiring',
+  'Refined',
+] as const;
+
+/** Apart from the first, which leaves the choice open, each narrows what the cover renderer draws. */
+export const IMAGE_STYLES = [
+  'Abstract',
+  'Minimal',
+  'Geometric',
+  'Organic',
+  'Corporate',
+  'Playful',
+  'Light',
+  'Bold',
+  'Dark',
+] as const;

@@ -1,0 +1,44 @@
+import { leadingColor } from '../../../api/brand-colors.ts';
+import { SOCIAL_NETWORKS, type SocialNetwork, socialNetworks } from '../../../api/branding.ts';
+import { type ContentType, contentTypes } from '../../../api/content-types.ts';
+import type { ContentVisibility, HeroSettings, SocialCards } from '../../../api/contract/settings.ts';
+import type { Company } from './tables.ts';
+
+/** The first of the brand's colours, as `#rrggbb`. */
+export function brandColor({ profile }: Pick<Company, 'profile'>): string | null {
+  return leadingColor(profile.brand_colors ?? []) ?? null;
+}
+
+export function heroOf({ heroSettings }: Company): HeroSettings {
+  return { enabled: true, headline: '', text: '', button_label: '', button_url: '', ...heroSettings };
+}
+
+export function visibilityOf({ contentVisibility }: Company): ContentVisibility {
+  return Object.fromEntries(contentTypes.map((type) => [type, contentVisibility[type] ?? true])) as ContentVisibility;
+}
+
+/** The kinds of content that visitors may see. */
+export function visibleTypes(company: Company): ContentType[] {
+  const visibility = visibilityOf(company);
+  return contentTypes.filter((type) => visibility[type]);
+}
+
+export function socialCardsOf({ socialCards }: Company): SocialCards {
+  return Object.fromEntries(socialNetworks.map((network) => [network, socialCards[network] ?? ''])) as SocialCards;
+}
+
+/** The profiles that are filled in. */
+export function socialLinks({ socialCards }: Company): { network: SocialNetwork; label: string; url: string }[] {
+  return socialNetworks.flatMap((network) => {
+    const url = socialCards[network];
+    return url ? { network, label: SOCIAL_NETWORKS[network].label, url } : [];
+  });
+}
+
+/** The postal address on one line. Without a street, the free-form address says more than the other parts. */
+export function addressOf({ profile }: Company): string {
+  if (!profile.client_address_street && profile.client_address) return profile.client_address;
+  const region = [profile.client_address_state, profile.client_address_zip_code].filter(Boolean).join(' ');
+  const parts = [profile.client_address_street, profile.client_address_apt, profile.client_address_city, region];
+  return parts.filter(Boolean).join(', ');
+}

@@ -1,0 +1,85 @@
+import { eq } from 'drizzle-orm';
+import type { BrandImage } from '../../../api/branding.ts';
+import type { Profile } from '../../../api/contract/onboarding.ts';
+import type { HeroSettings, SettingsChanges } from '../../../api/contract/settings.ts';
+import { InvalidInput } from '../../http/errors.ts';
+import { only } from '../../platform/database/database.ts';
+import { removeFiles } from '../../platform/files/remove-files.ts';
+import { imageFolder, type StoredImage, storeImage } from '../../platform/files/stored-image.ts';
+import type { ProcessedImage } from '../../platform/images/process-image.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { changeContentOf } from './commands.ts';
+import { checkNameIsFree, reserveNames } from './names.ts';
+import { type Company, companies } from './tables.ts';
+
+/** `changesTo` sees the row under its lock, so two people who change different fields both keep their work. */
+function updateCompany(
+  platform: Platform,
+  companyId: string,
+  changesTo: (company: Company) => Promise<Partial<Company>>,
+): Promise<Company> {
+  return changeContentOf(platform, companyId, async (company) => {
+    const changes = { ...(await changesTo(company)), updatedAt: platform.clock.now() };
+    return only(await platform.db.update(companies).set(changes).where(eq(companies.id, companyId)).returning());
+  });
+}
+
+/** A new name joins the old ones, which keep working; the slug never changes. */
+export function changeProfile(
+  platform: Platform,
+  companyId: string,
+  { new_company_name: name, time_zone, ...answers }: Profile & { new_company_name?: string; time_zone?: string },
+): Promise<Company> {
+  return updateCompany(platform, companyId, async ({ profile }) => {
+    if (name !== undefined) {
+      await checkNameIsFree(platform, name, companyId);
+      await reserveNames(platform, companyId, [name]);
+    }
+    return { name, timeZone: time_zone, profile: { ...profile, ...answers } };
+  });
+}
+
+export function changeSettings(platform: Platform, companyId: string, changes: SettingsChanges): Promise<Company> {
+  const { time_zone, disclaimer, sites, gbp_url, hero_settings, content_visibility, social_cards, ...answers } =
+    changes;
+  return updateCompany(platform, companyId, async (company) => ({
+    timeZone: time_zone,
+    disclaimer,
+    sites,
+    gbpUrl: gbp_url,
+    heroSettings: withWholeButton({ ...company.heroSettings, ...hero_settings }),
+    contentVisibility: { ...company.contentVisibility, ...content_visibility },
+    socialCards: { ...company.socialCards, ...social_cards },
+    profile: { ...company.profile, ...answers },
+  }));
+}
+
+function withWholeButton(hero: Partial<HeroSettings>): Partial<HeroSettings> {
+  if (Boolean(hero.button_label) === Boolean(hero.button_url)) return hero;
+  const [field, msg] = hero.button_label
+    ? ['button_url', 'Say where the button leads, or clear its label.']
+    : ['button_label', 'Give the button a label, or clear its link.'];
+  throw new InvalidInput([{ loc: ['body', 'hero_settings', field], msg, type: 'missing' }]);
+}
+
+export async function setBrandImage(
+  platform: Platform,
+  companyId: string,
+  kind: BrandImage,
+  picture: ProcessedImage,
+): Promise<Company> {
+  const image = await storeImage(platform, imageFolder(companyId, kind), picture);
+  return swapImage(platform, companyId, kind, image);
+}
+
+export function removeBrandImage(platform: Platform, companyId: string, kind: BrandImage): Promise<Company> {
+  return swapImage(platform, companyId, kind, undefined);
+}
+
+function swapImage(platform: Platform, companyId: string, kind: BrandImage, image?: StoredImage): Promise<Company> {
+  return updateCompany(platform, companyId, async ({ images }) => {
+    const replaced = images[kind];
+    if (replaced) await platform.jobs.enqueue(removeFiles, { paths: [replaced.folder] });
+    return { images: { ...images, [kind]: image } };
+  });
+}
