@@ -88,6 +88,8 @@ CREATE TABLE "items" (
 	"venue" text DEFAULT '' NOT NULL,
 	"join_url" text DEFAULT '' NOT NULL,
 	"capacity" integer,
+	"file" jsonb,
+	"pages" jsonb DEFAULT '[]'::jsonb NOT NULL,
 	"status" text DEFAULT 'pool' NOT NULL,
 	"queued_at" timestamp (3) with time zone,
 	"published_on" timestamp (3) with time zone,
@@ -115,6 +117,23 @@ CREATE TABLE "revisions" (
 	CONSTRAINT "revisions_item_id_version_pk" PRIMARY KEY("item_id","version")
 );
 --> statement-breakpoint
+CREATE TABLE "saved_filters" (
+	"id" text PRIMARY KEY NOT NULL,
+	"partner_id" text NOT NULL,
+	"company_id" text,
+	"name" text NOT NULL,
+	"criteria" jsonb NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "votes" (
+	"item_id" text NOT NULL,
+	"user_id" text NOT NULL,
+	"vote" text NOT NULL,
+	"reason" text NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "votes_item_id_user_id_pk" PRIMARY KEY("item_id","user_id")
+);
+--> statement-breakpoint
 ALTER TABLE "memberships" ADD CONSTRAINT "memberships_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "memberships" ADD CONSTRAINT "memberships_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "sessions" ADD CONSTRAINT "sessions_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -127,6 +146,10 @@ ALTER TABLE "items" ADD CONSTRAINT "items_created_by_users_id_fk" FOREIGN KEY ("
 ALTER TABLE "retired_slugs" ADD CONSTRAINT "retired_slugs_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "revisions" ADD CONSTRAINT "revisions_item_id_items_id_fk" FOREIGN KEY ("item_id") REFERENCES "public"."items"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "revisions" ADD CONSTRAINT "revisions_author_id_users_id_fk" FOREIGN KEY ("author_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "saved_filters" ADD CONSTRAINT "saved_filters_partner_id_partners_id_fk" FOREIGN KEY ("partner_id") REFERENCES "public"."partners"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "saved_filters" ADD CONSTRAINT "saved_filters_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "votes" ADD CONSTRAINT "votes_item_id_items_id_fk" FOREIGN KEY ("item_id") REFERENCES "public"."items"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "votes" ADD CONSTRAINT "votes_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "memberships_company_id_index" ON "memberships" USING btree ("company_id");--> statement-breakpoint
 CREATE INDEX "sessions_user_id_index" ON "sessions" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "users_partner_id_index" ON "users" USING btree ("partner_id");--> statement-breakpoint
@@ -135,4 +158,7 @@ CREATE INDEX "company_names_company_id_index" ON "company_names" USING btree ("c
 CREATE INDEX "items_company_id_status_created_at_index" ON "items" USING btree ("company_id","status","created_at");--> statement-breakpoint
 CREATE INDEX "items_company_id_status_published_on_index" ON "items" USING btree ("company_id","status","published_on");--> statement-breakpoint
 CREATE INDEX "items_created_by_index" ON "items" USING btree ("created_by");--> statement-breakpoint
-CREATE INDEX "items_words_index" ON "items" USING gin ("words");
+CREATE INDEX "items_words_index" ON "items" USING gin ("words");--> statement-breakpoint
+CREATE INDEX "saved_filters_partner_id_index" ON "saved_filters" USING btree ("partner_id");--> statement-breakpoint
+CREATE INDEX "saved_filters_company_id_index" ON "saved_filters" USING btree ("company_id");--> statement-breakpoint
+CREATE INDEX "votes_user_id_index" ON "votes" USING btree ("user_id");

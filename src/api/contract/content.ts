@@ -1,16 +1,22 @@
 import { z } from 'zod';
 import { actions, CONTENT_TYPES, type ContentType, type IdField, itemPath } from '../content-types.ts';
+import { anyItemRoutes } from './any-item.ts';
 import { companyName, companyQuery, dateRange, id, line, listOf, paging, repeatable } from './fields.ts';
+import { filterRoutes } from './filters.ts';
+import { guideRoutes } from './guides.ts';
 import {
   articleFields,
   contentType,
   counts,
   eventFields,
+  guideFields,
   item,
   itemSummary,
   reportFields,
   selectionSource,
   status,
+  title,
+  version,
 } from './item.ts';
 import { route } from './route.ts';
 
@@ -46,12 +52,11 @@ export type Batch = z.output<typeof batch>;
 /** Creating and editing take the same fields, so one declaration serves both. */
 function writing<Shape extends z.ZodRawShape>(type: ContentType, fields: z.ZodObject<Shape>) {
   const noun = CONTENT_TYPES[type].singular.toLowerCase();
-  const version = z.int().optional().describe('The version that was edited; a stale one gets 409');
   return {
     create: {
       summary: `Add one ${noun} to the pool`,
       access: 'admin',
-      body: fields.extend({ company_name: companyName, title: articleFields.shape.title.unwrap() }),
+      body: fields.extend({ company_name: companyName, title }),
       reply: item,
       status: 201,
     },
@@ -77,12 +82,6 @@ function sharedRoutes<Type extends ContentType>(type: Type) {
     .nullish();
   const move = { access: 'admin', body: selection, reply: movedItems } as const;
   return {
-    ...route(`GET ${path}/content`, {
-      summary: 'Read an item with its body; clients cannot read the pool',
-      access: 'staff',
-      query: companyQuery.partial(),
-      reply: item,
-    }),
     ...route(`PATCH ${path}/upload-image`, {
       summary: 'Set or replace an item’s image',
       access: 'admin',
@@ -101,7 +100,13 @@ const articles = writing('articles', articleFields);
 const events = writing('events', eventFields);
 const webinars = writing('webinars', eventFields);
 const reports = writing('reports', reportFields);
-const guides = writing('specialty_guides', articleFields);
+const guides = writing('specialty_guides', guideFields);
+const read = {
+  summary: 'Read an item with its body; clients cannot read the pool',
+  access: 'staff',
+  query: companyQuery.partial(),
+  reply: item,
+} as const;
 const listOfType = { access: 'admin', query: listQuery, reply: itemList } as const;
 
 export const contentRoutes = {
@@ -130,25 +135,43 @@ export const contentRoutes = {
 
   ...route('POST articles/create', articles.create),
   ...route('PATCH articles/{article_id}/edit', articles.edit),
+  ...route('GET articles/{article_id}/content', read),
   ...sharedRoutes('articles'),
 
   ...route('GET events/', { summary: 'List a company’s events', ...listOfType }),
   ...route('POST events/', events.create),
   ...route('PUT events/{event_id}', events.edit),
+  ...route('GET events/{event_id}/content', read),
   ...sharedRoutes('events'),
 
   ...route('GET webinars/', { summary: 'List a company’s webinars', ...listOfType }),
   ...route('POST webinars/', webinars.create),
   ...route('PUT webinars/{webinar_id}', webinars.edit),
+  ...route('GET webinars/{webinar_id}/content', read),
   ...sharedRoutes('webinars'),
 
   ...route('GET reports/', { summary: 'List a company’s reports', ...listOfType }),
   ...route('POST reports/', reports.create),
   ...route('PUT reports/{report_id}', reports.edit),
+  ...route('GET reports/{report_id}/content', read),
+  ...route('PATCH reports/{report_id}/upload-file', {
+    summary: 'Set or replace the PDF that visitors download',
+    access: 'admin',
+    upload: 'file',
+    reply: item,
+  }),
+  ...route('DELETE reports/{report_id}/remove_file', {
+    summary: 'Remove the uploaded PDF, so that one is made from the body',
+    access: 'admin',
+    reply: item,
+  }),
   ...sharedRoutes('reports'),
 
   ...route('GET specialty_guides/', { summary: 'List a company’s specialty guides', ...listOfType }),
   ...route('POST specialty_guides/', guides.create),
-  ...route('PUT specialty_guides/{guide_id}/update', guides.edit),
+  ...guideRoutes,
   ...sharedRoutes('specialty_guides'),
+
+  ...anyItemRoutes,
+  ...filterRoutes,
 };

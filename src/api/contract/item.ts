@@ -31,6 +31,14 @@ export const itemBasics = z.object({
   venue: z.string(),
 });
 
+export const vote = z.enum(['up', 'down']);
+
+const pageText = { title: z.string(), content: z.string().describe('Sanitised HTML') };
+
+export const guidePage = z
+  .object({ page_id: z.string(), ...pageText, sub_pages: z.array(z.object({ sub_page_id: z.string(), ...pageText })) })
+  .meta({ id: 'GuidePage' });
+
 export const itemSummary = itemBasics
   .extend({
     company_name: z.string(),
@@ -40,13 +48,21 @@ export const itemSummary = itemBasics
     selection_source: selectionSource.nullable(),
     join_url: z.string(),
     capacity: z.int().nullable(),
+    file: z.object({ name: z.string(), size: z.int() }).nullable().describe('A report’s uploaded PDF'),
+    votes: z.object({ up: z.int(), down: z.int(), mine: vote.nullable() }),
     created_by: z.string().nullable().describe('The name of the person who added it'),
     created_at: z.string(),
     updated_at: z.string(),
   })
   .meta({ id: 'ItemSummary' });
 
-export const item = itemSummary.extend({ content: z.string().describe('Sanitised HTML') }).meta({ id: 'Item' });
+export const item = itemSummary
+  .extend({
+    content: z.string().describe('Sanitised HTML; of a guide, its introduction'),
+    pages: z.array(guidePage).describe('Empty unless the item is a guide'),
+    download_link: z.string().nullable().describe('A report’s PDF; it needs no header and lasts 15 minutes'),
+  })
+  .meta({ id: 'Item' });
 
 export const counts = z
   .object({
@@ -62,11 +78,14 @@ export const counts = z
   })
   .meta({ id: 'Counts', description: 'Statuses count all types; types leave out what is archived' });
 
+export const title = line(300).min(1);
+export const version = z.int().optional().describe('The version that was edited; a stale one gets 409');
+
 const body = z.string().max(1_000_000);
 
 export const articleFields = z
   .object({
-    title: line(300).min(1),
+    title,
     description: paragraphs(2000),
     content: body.describe('HTML, or plain text with blank lines between paragraphs'),
     image_description: line(500),
@@ -74,6 +93,23 @@ export const articleFields = z
     gated: z.boolean(),
   })
   .partial();
+
+export const MAX_PAGES = 100;
+
+const pageId = z
+  .string()
+  .regex(/^[\w-]{1,64}$/, 'Use up to 64 letters, digits and hyphens.')
+  .optional();
+const pageFields = { title, content: body.default('') };
+const subPages = z.array(z.object({ sub_page_id: pageId, ...pageFields })).max(MAX_PAGES);
+
+export const guideFields = articleFields.extend({
+  pages: z
+    .array(z.object({ page_id: pageId, ...pageFields, sub_pages: subPages.default([]) }))
+    .max(MAX_PAGES)
+    .optional()
+    .describe('Replaces the whole tree. A page without an id gets one'),
+});
 
 export const reportFields = articleFields.extend({
   generated_description: body.optional().describe('Becomes `content` when that is not sent'),
@@ -93,4 +129,6 @@ export type ItemSummary = z.output<typeof itemSummary>;
 export type Item = z.output<typeof item>;
 export type Counts = z.output<typeof counts>;
 /** Every field that an item of some type accepts. */
-export type ItemFields = z.output<typeof eventFields>;
+export type ItemFields = z.output<typeof eventFields> & z.output<typeof guideFields>;
+export type GuidePage = z.output<typeof guidePage>;
+export type Vote = z.output<typeof vote>;

@@ -12,4 +12,8 @@ export const content = {
   'PATCH webinars/{webinar_id}/upload-image': image,
   'PATCH reports/{report_id}/upload-image': image,
   'PATCH specialty_guides/{guide_id}/upload-image': image,
+  'PATCH reports/{report_id}/upload-file': { file: true },
+  'POST items/images': { ...company, ...image },
+  'GET filters/filters': company,
+  'PATCH filters/edit/{filter_id}': { filter_name: true },
 } satisfies Partial<RequiredParameters>;

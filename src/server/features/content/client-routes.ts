@@ -18,7 +18,7 @@ async function listForClient(
   const companyIds = companies.map(({ id }) => id);
   const condition = and(inArray(items.companyId, companyIds), eq(items.status, status));
   const { heads, total } = await pageOfItems(platform, condition, status, window);
-  return { items: await presentSummaries(platform, companies, heads), total_count: total };
+  return { items: await presentSummaries(platform, companies, heads, caller.userId), total_count: total };
 }
 
 export const clientEndpoints: Endpoint[] = [

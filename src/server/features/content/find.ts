@@ -7,10 +7,10 @@ import { type Company, companies } from '../companies/tables.ts';
 import { companyFor, visibleTo } from '../companies/tenancy.ts';
 import { type ItemRow, items } from './tables.ts';
 
-const { words: _words, teaserWords: _teaserWords, content, ...head } = getTableColumns(items);
+const { words: _words, teaserWords: _teaserWords, content, pages, ...head } = getTableColumns(items);
 
 export const headColumns = head;
-export const itemColumns = { ...head, content };
+export const itemColumns = { ...head, content, pages };
 
 export interface ItemAddress {
   id: string;

@@ -1,6 +1,22 @@
 import type { Feature } from '../../http/endpoint.ts';
+import { anyItemEndpoints } from './any-item-routes.ts';
 import { clientEndpoints } from './client-routes.ts';
+import { filterEndpoints } from './filter-routes.ts';
+import { guideEndpoints } from './guide-routes.ts';
 import { itemEndpoints } from './item-routes.ts';
 import { listEndpoints } from './list-routes.ts';
+import { registerReportDownloads } from './report-download.ts';
+import { reportEndpoints } from './report-routes.ts';
 
-export const contentFeature: Feature = { endpoints: [...listEndpoints, ...itemEndpoints, ...clientEndpoints] };
+export const contentFeature: Feature = {
+  endpoints: [
+    ...listEndpoints,
+    ...itemEndpoints,
+    ...guideEndpoints,
+    ...reportEndpoints,
+    ...anyItemEndpoints,
+    ...filterEndpoints,
+    ...clientEndpoints,
+  ],
+  pages: registerReportDownloads,
+};

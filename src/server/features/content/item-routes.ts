@@ -6,6 +6,7 @@ import {
   contentTypes,
   itemPath,
 } from '../../../api/content-types.ts';
+import type { Item } from '../../../api/contract/item.ts';
 import type { Staff } from '../../http/caller.ts';
 import { type Endpoint, on } from '../../http/endpoint.ts';
 import { readImageUpload } from '../../http/uploads.ts';
@@ -14,16 +15,24 @@ import { companyFor } from '../companies/tenancy.ts';
 import { itemFor } from './find.ts';
 import { moveItems } from './lifecycle.ts';
 import { presentItem, presentSummaries } from './presenters.ts';
-import { changesFrom, createItem, editItem, setItemImage } from './write.ts';
+import type { ItemRow } from './tables.ts';
+import { type Authorship, changesFrom, createItem, editItem, setItemImage } from './write.ts';
 
-/** The two calls whose method and path differ by type. */
-const WRITING = {
-  articles: ['POST articles/create', 'PATCH articles/{article_id}/edit'],
-  events: ['POST events/', 'PUT events/{event_id}'],
-  webinars: ['POST webinars/', 'PUT webinars/{webinar_id}'],
-  reports: ['POST reports/', 'PUT reports/{report_id}'],
-  specialty_guides: ['POST specialty_guides/', 'PUT specialty_guides/{guide_id}/update'],
+const CREATE = {
+  articles: 'POST articles/create',
+  events: 'POST events/',
+  webinars: 'POST webinars/',
+  reports: 'POST reports/',
+  specialty_guides: 'POST specialty_guides/',
 } as const;
+
+/** Guides are read and edited page by page, in routes of their own. */
+const EDIT = [
+  ['articles', 'PATCH articles/{article_id}/edit'],
+  ['events', 'PUT events/{event_id}'],
+  ['webinars', 'PUT webinars/{webinar_id}'],
+  ['reports', 'PUT reports/{report_id}'],
+] as const;
 
 interface ItemCall {
   platform: Platform;
@@ -37,56 +46,63 @@ export function itemInPath(type: ContentType, call: ItemCall, companyName?: stri
   return itemFor(call.platform, call.caller, { id, type, companyName });
 }
 
+/** Finds the item in the path, lets `change` edit it as the caller, and presents the result. */
+export async function changeItemInPath(
+  type: ContentType,
+  call: ItemCall & { body?: { version?: number } },
+  change: (item: ItemRow, authorship: Authorship) => Promise<ItemRow>,
+): Promise<Item> {
+  const { platform, caller, body } = call;
+  const { item, company } = await itemInPath(type, call);
+  const changed = await change(item, { authorId: caller.userId, version: body?.version });
+  return presentItem(platform, company, changed, caller.userId);
+}
+
 function endpointsOf(type: ContentType): Endpoint[] {
-  const [create, edit] = WRITING[type];
   const path = itemPath(type);
   return [
-    on(create, async ({ platform, caller, body }) => {
+    on(CREATE[type], async ({ platform, caller, body }) => {
       const company = await companyFor(platform, caller, body.company_name);
       const draft = { ...changesFrom(platform, body), companyId: company.id, type, title: body.title };
       return presentItem(platform, company, await createItem(platform, draft, { authorId: caller.userId }));
     }),
 
-    on(edit, async (call) => {
-      const { platform, caller, body } = call;
-      const { item, company } = await itemInPath(type, call);
-      const authorship = { authorId: caller.userId, version: body.version };
-      return presentItem(platform, company, await editItem(platform, item, changesFrom(platform, body), authorship));
-    }),
+    on(`PATCH ${path}/upload-image`, (call) =>
+      changeItemInPath(type, call, async (item, authorship) =>
+        setItemImage(call.platform, item, await readImageUpload(call.request), authorship),
+      ),
+    ),
 
-    on(`GET ${path}/content`, async (call) => {
-      const { item, company } = await itemInPath(type, call, call.query.company_name);
-      return presentItem(call.platform, company, item);
-    }),
-
-    on(`PATCH ${path}/upload-image`, async (call) => {
-      const { platform, caller, request } = call;
-      const { item, company } = await itemInPath(type, call);
-      const picture = await readImageUpload(request);
-      return presentItem(platform, company, await setItemImage(platform, item, picture, { authorId: caller.userId }));
-    }),
-
-    on(`DELETE ${path}/remove_image`, async (call) => {
-      const { platform, caller } = call;
-      const { item, company } = await itemInPath(type, call);
-      return presentItem(
-        platform,
-        company,
-        await editItem(platform, item, { image: null }, { authorId: caller.userId }),
-      );
-    }),
+    on(`DELETE ${path}/remove_image`, (call) =>
+      changeItemInPath(type, call, (item, authorship) => editItem(call.platform, item, { image: null }, authorship)),
+    ),
 
     ...actions.map((action) =>
       on(`PATCH ${path}/${action}`, async (call) => {
-        const { platform, body } = call;
+        const { platform, caller, body } = call;
         const { item, company } = await itemInPath(type, call, body?.company_name);
         const ids = [item.id, ...(body?.[CONTENT_TYPES[type].idField] ?? [])];
         const move = { to: ACTIONS[action], source: body?.selection_source };
         const moved = await moveItems(platform, company.id, [{ type, ids }], move);
-        return { items: await presentSummaries(platform, [company], moved) };
+        return { items: await presentSummaries(platform, [company], moved, caller.userId) };
       }),
     ),
   ];
 }
 
-export const itemEndpoints: Endpoint[] = contentTypes.flatMap(endpointsOf);
+export const itemEndpoints: Endpoint[] = [
+  ...contentTypes.flatMap(endpointsOf),
+
+  ...EDIT.flatMap(([type, edit]) => [
+    on(`GET ${itemPath(type)}/content`, async (call) => {
+      const { item, company } = await itemInPath(type, call, call.query.company_name);
+      return presentItem(call.platform, company, item, call.caller.userId);
+    }),
+
+    on(edit, (call) =>
+      changeItemInPath(type, call, (item, authorship) =>
+        editItem(call.platform, item, changesFrom(call.platform, call.body), authorship),
+      ),
+    ),
+  ]),
+];

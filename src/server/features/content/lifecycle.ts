@@ -8,6 +8,7 @@ import { imageFolder } from '../../platform/files/stored-image.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { changeContentOf } from '../companies/commands.ts';
 import { headColumns } from './find.ts';
+import { pdfFolder } from './report-file.ts';
 import { type ItemHead, items, retiredSlugs } from './tables.ts';
 
 export type Selection = Batch['items'];
@@ -62,7 +63,9 @@ export function deleteItems(platform: Platform, companyId: string, selection: Se
     if (published.length > 0) await db.insert(retiredSlugs).values(published);
     const ids = doomed.map(({ id }) => id);
     await db.delete(items).where(inArray(items.id, ids));
-    await jobs.enqueue(removeFiles, { paths: ids.map((id) => imageFolder(companyId, id)) });
+    await jobs.enqueue(removeFiles, {
+      paths: ids.flatMap((id) => [imageFolder(companyId, id), pdfFolder(companyId, id)]),
+    });
   });
 }
 

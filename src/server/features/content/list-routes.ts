@@ -13,7 +13,7 @@ export const listEndpoints: Endpoint[] = [
       const filter = type === 'articles' ? query : { ...query, content_type: [type] };
       const { heads, total, hiddenByDate } = await listItems(platform, company, filter);
       return {
-        items: await presentSummaries(platform, [company], heads),
+        items: await presentSummaries(platform, [company], heads, caller.userId),
         total_count: total,
         hidden_by_date: hiddenByDate,
         ...(type === 'articles' && { counts: await countItems(platform, company) }),
@@ -28,7 +28,7 @@ export const listEndpoints: Endpoint[] = [
   on('POST articles/batch', async ({ platform, caller, body }) => {
     const company = await companyFor(platform, caller, body.company_name);
     const moved = await moveItems(platform, company.id, body.items, { to: ACTIONS[body.action], undo: body.undo });
-    return { items: await presentSummaries(platform, [company], moved) };
+    return { items: await presentSummaries(platform, [company], moved, caller.userId) };
   }),
 
   on('DELETE articles/', async ({ platform, caller, body }) => {

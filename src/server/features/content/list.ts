@@ -2,6 +2,7 @@ import { and, arrayOverlaps, asc, count, desc, eq, inArray, ne, or, type SQL, sq
 import type { ContentType, Status } from '../../../api/content-types.ts';
 import type { ListQuery } from '../../../api/contract/content.ts';
 import type { Counts } from '../../../api/contract/item.ts';
+import type { Staff } from '../../http/caller.ts';
 import { only } from '../../platform/database/database.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { users } from '../accounts/tables.ts';
@@ -71,6 +72,22 @@ export async function listItems(
 
   const page = await pageOfItems(platform, and(anyDate, dated), order, pageWindow(query));
   return { ...page, hiddenByDate: dated ? await db.$count(items, and(anyDate, sql`not ${dated}`)) : 0 };
+}
+
+/** Items of any type and status across companies, newest first. Clients find only what is queued or live. */
+export function searchItems(
+  platform: Platform,
+  staff: Staff,
+  companies: Company[],
+  query: { keyword: string; page: number; page_size: number },
+): Promise<ItemPage> {
+  const companyIds = companies.map(({ id }) => id);
+  const condition = and(
+    inArray(items.companyId, companyIds),
+    staff.role === 'client' ? inArray(items.status, ['queue', 'stream']) : undefined,
+    query.keyword ? matchesWords(items.words, query.keyword) : undefined,
+  );
+  return pageOfItems(platform, condition, 'pool', pageWindow(query));
 }
 
 export async function countItems({ db }: Platform, company: Company): Promise<Counts> {

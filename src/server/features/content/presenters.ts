@@ -1,6 +1,6 @@
 import { inArray } from 'drizzle-orm';
 import { CONTENT_TYPES } from '../../../api/content-types.ts';
-import type { Item, ItemBasics, ItemSummary } from '../../../api/contract/item.ts';
+import type { GuidePage, Item, ItemBasics, ItemSummary } from '../../../api/contract/item.ts';
 import { only } from '../../platform/database/database.ts';
 import { presentImage } from '../../platform/files/stored-image.ts';
 import type { Platform } from '../../platform/platform.ts';
@@ -8,7 +8,9 @@ import { users } from '../accounts/tables.ts';
 import { hostedPageUrl } from '../companies/presenters.ts';
 import type { Company } from '../companies/tables.ts';
 import { presentHtml } from './html.ts';
-import type { ItemHead, ItemRow } from './tables.ts';
+import { reportDownloadLink } from './report-download.ts';
+import type { ItemHead, ItemRow, StoredPdf } from './tables.ts';
+import { tallyVotes } from './votes.ts';
 
 /** Visitors see these fields too, also of a gated item. */
 export function presentBasics(platform: Platform, company: Company, item: ItemHead): ItemBasics {
@@ -35,17 +37,19 @@ export function presentBasics(platform: Platform, company: Company, item: ItemHe
   };
 }
 
-/** Items as staff see them in lists. `companies` holds the company of each. */
+/** Items as staff see them in lists. `companies` holds the company of each; `viewerId` is whose vote is `mine`. */
 export async function presentSummaries(
   platform: Platform,
   companies: Company[],
   heads: ItemHead[],
+  viewerId?: string,
 ): Promise<ItemSummary[]> {
   const authorIds = heads.flatMap(({ createdBy }) => createdBy ?? []);
   const authors = await platform.db
     .select({ id: users.id, name: users.name })
     .from(users)
     .where(inArray(users.id, authorIds));
+  const votesOn = await tallyVotes(platform, heads, viewerId);
 
   return heads.map((item) => {
     const company = only(companies.filter(({ id }) => id === item.companyId));
@@ -58,6 +62,8 @@ export async function presentSummaries(
       selection_source: item.selectionSource,
       join_url: item.joinUrl,
       capacity: item.capacity,
+      file: presentFile(item.file),
+      votes: votesOn(item.id),
       created_by: authors.find(({ id }) => id === item.createdBy)?.name ?? null,
       created_at: item.createdAt.toISOString(),
       updated_at: item.updatedAt.toISOString(),
@@ -65,7 +71,29 @@ export async function presentSummaries(
   });
 }
 
-export async function presentItem(platform: Platform, company: Company, item: ItemRow): Promise<Item> {
-  const summary = only(await presentSummaries(platform, [company], [item]));
-  return { ...summary, content: presentHtml(item.content, platform.config) };
+export async function presentItem(
+  platform: Platform,
+  company: Company,
+  item: ItemRow,
+  viewerId?: string,
+): Promise<Item> {
+  const summary = only(await presentSummaries(platform, [company], [item], viewerId));
+  return {
+    ...summary,
+    content: presentHtml(item.content, platform.config),
+    pages: presentPages(platform, item.pages),
+    download_link: item.type === 'reports' ? await reportDownloadLink(platform, item) : null,
+  };
+}
+
+export function presentPages({ config }: Platform, pages: GuidePage[]): GuidePage[] {
+  const shown = <Page extends { content: string }>(page: Page): Page => ({
+    ...page,
+    content: presentHtml(page.content, config),
+  });
+  return pages.map((page) => ({ ...shown(page), sub_pages: page.sub_pages.map(shown) }));
+}
+
+export function presentFile(file: StoredPdf | null): ItemSummary['file'] {
+  return file && { name: file.name, size: file.size };
 }

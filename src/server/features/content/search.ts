@@ -13,11 +13,13 @@ function lexemes(text: string): string[] {
   return [...new Set(shortened)].slice(0, MAX_WORDS);
 }
 
-type Searchable = Pick<ItemRow, 'title' | 'description' | 'content' | 'services' | 'venue'>;
+type Searchable = Pick<ItemRow, 'title' | 'description' | 'content' | 'pages' | 'services' | 'venue'>;
 
 export function searchColumns(item: Searchable): { words: string; teaserWords: string } {
   const teaser = [item.title, item.description, item.venue, ...item.services].join(' ');
-  return { words: lexemes(`${teaser} ${textOf(item.content)}`).join(' '), teaserWords: lexemes(teaser).join(' ') };
+  const pages = item.pages.flatMap((page) => [page, ...page.sub_pages]);
+  const body = [textOf(item.content), ...pages.flatMap(({ title, content }) => [title, textOf(content)])].join(' ');
+  return { words: lexemes(`${teaser} ${body}`).join(' '), teaserWords: lexemes(teaser).join(' ') };
 }
 
 /** True where each word of `keyword` begins a word of the column. A keyword without any word matches nothing. */

@@ -1,9 +1,18 @@
 import { boolean, index, integer, jsonb, pgTable, primaryKey, text, unique } from 'drizzle-orm/pg-core';
 import type { ContentType, Status } from '../../../api/content-types.ts';
+import type { FilterCriteria } from '../../../api/contract/filters.ts';
+import type { GuidePage, Vote } from '../../../api/contract/item.ts';
 import { idColumn, instant, tsvector } from '../../platform/database/columns.ts';
 import type { StoredImage } from '../../platform/files/stored-image.ts';
 import { users } from '../accounts/tables.ts';
-import { companies } from '../companies/tables.ts';
+import { companies, partners } from '../companies/tables.ts';
+
+/** A report's uploaded PDF. */
+export interface StoredPdf {
+  path: string;
+  name: string;
+  size: number;
+}
 
 /** Articles, events, webinars, reports and guides. */
 export const items = pgTable(
@@ -32,6 +41,9 @@ export const items = pgTable(
     venue: text().notNull().default(''),
     joinUrl: text().notNull().default(''),
     capacity: integer(),
+
+    file: jsonb().$type<StoredPdf>(),
+    pages: jsonb().$type<GuidePage[]>().notNull().default([]),
 
     status: text().$type<Status>().notNull().default('pool'),
     /** The last time each happened. Both outlast the status, so that Undo can restore them. */
@@ -83,7 +95,41 @@ export const revisions = pgTable(
   (table) => [primaryKey({ columns: [table.itemId, table.version] })],
 );
 
+export const votes = pgTable(
+  'votes',
+  {
+    itemId: text()
+      .notNull()
+      .references(() => items.id, { onDelete: 'cascade' }),
+    userId: text()
+      .notNull()
+      .references(() => users.id, { onDelete: 'cascade' }),
+    vote: text().$type<Vote>().notNull(),
+    reason: text().notNull(),
+    createdAt: instant().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.itemId, table.userId] }), index().on(table.userId)],
+);
+
+export const savedFilters = pgTable(
+  'saved_filters',
+  {
+    id: idColumn(),
+    partnerId: text()
+      .notNull()
+      .references(() => partners.id, { onDelete: 'cascade' }),
+    /** Null offers the filter for all the partner's companies. */
+    companyId: text().references(() => companies.id, { onDelete: 'cascade' }),
+    name: text().notNull(),
+    criteria: jsonb().$type<FilterCriteria>().notNull(),
+  },
+  (table) => [index().on(table.partnerId), index().on(table.companyId)],
+);
+
 export type ItemRow = Omit<typeof items.$inferSelect, 'words' | 'teaserWords'>;
 /** An item as lists read it. */
-export type ItemHead = Omit<ItemRow, 'content'>;
-export type Snapshot = Pick<ItemRow, 'title' | 'description' | 'content' | 'image' | 'imageDescription'>;
+export type ItemHead = Omit<ItemRow, 'content' | 'pages'>;
+export type Snapshot = Pick<
+  ItemRow,
+  'title' | 'description' | 'content' | 'image' | 'imageDescription' | 'pages' | 'file'
+>;

@@ -10,6 +10,7 @@ import type { ProcessedImage } from '../../platform/images/process-image.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { changeContentOf } from '../companies/commands.ts';
 import { currentItem, itemColumns } from './find.ts';
+import { cleanPages } from './guide-pages.ts';
 import { cleanHtml } from './html.ts';
 import { searchColumns } from './search.ts';
 import { freeItemSlug } from './slugs.ts';
@@ -35,6 +36,7 @@ export function changesFrom({ config }: Platform, fields: ItemFields): Changes {
     title: fields.title,
     description: fields.description,
     content: content && cleanHtml(content, config),
+    pages: fields.pages && cleanPages(fields.pages, config),
     imageDescription: fields.image_description,
     services: fields.services && [...new Set(fields.services)],
     gated: fields.gated,
@@ -56,7 +58,7 @@ export function createItem(
   const { db, clock } = platform;
   checkDates(draft);
   return changeContentOf(platform, draft.companyId, async () => {
-    const blank = { description: '', content: '', services: [], venue: '', gated: draft.type === 'reports' };
+    const blank = { description: '', content: '', pages: [], services: [], venue: '', gated: draft.type === 'reports' };
     const fields = { ...blank, ...draft, id: newId(), createdBy: authorId, createdAt: clock.now() };
     const derived = { ...searchColumns(fields), slug: await freeItemSlug(platform, fields) };
     const values = { ...fields, ...derived, updatedAt: fields.createdAt };
@@ -64,11 +66,14 @@ export function createItem(
   });
 }
 
-/** The one way an item's words or pictures change: it raises the version and keeps a revision. */
+/**
+ * The one way an item's words or pictures change: it raises the version and keeps a revision.
+ * Changes that depend on what the item holds are given as a function, which sees it inside the transaction.
+ */
 export function editItem(
   platform: Platform,
   { id, companyId }: ItemRef,
-  changes: Changes,
+  change: Changes | ((current: ItemRow) => Changes),
   { authorId, version }: Authorship,
 ): Promise<ItemRow> {
   const { db, clock } = platform;
@@ -77,6 +82,7 @@ export function editItem(
     if (version !== undefined && version !== before.version) {
       throw conflict('stale_version', 'Someone else has changed this item since you opened it.');
     }
+    const changes = typeof change === 'function' ? change(before) : change;
     const after = { ...before, ...changes };
     if (isDeepStrictEqual(before, after)) return before;
     checkDates(after);
@@ -107,8 +113,19 @@ function checkDates({ startsAt, endsAt }: Changes): void {
 }
 
 async function keepRevision({ db }: Platform, item: ItemRow, authorId: string | null): Promise<ItemRow> {
-  const { id: itemId, version, updatedAt: createdAt, title, description, content, image, imageDescription } = item;
-  const snapshot = { title, description, content, image, imageDescription };
+  const {
+    id: itemId,
+    version,
+    updatedAt: createdAt,
+    title,
+    description,
+    content,
+    image,
+    imageDescription,
+    pages,
+    file,
+  } = item;
+  const snapshot = { title, description, content, image, imageDescription, pages, file };
   await db.insert(revisions).values({ itemId, version, snapshot, authorId, createdAt });
   return item;
 }

@@ -1,0 +1,100 @@
+import { findAll, type HtmlElement, type HtmlNode } from './html-tree.ts';
+import { fontFile, MARGIN, MUTED, makeRoom, RULE, type Sheet } from './sheet.ts';
+import { writeTable } from './table.ts';
+import { type TextStyle, writeParagraph } from './text.ts';
+
+type Writer = (sheet: Sheet, element: HtmlElement, style: TextStyle) => void;
+
+const STEP = 20;
+/** Deeper nesting would leave no room for text. */
+const MAX_INDENT = 8 * STEP;
+const POINTS_PER_PIXEL = 0.75;
+
+const indented = (style: TextStyle): TextStyle => ({ ...style, indent: Math.min(style.indent + STEP, MAX_INDENT) });
+
+const heading =
+  (size: number): Writer =>
+  (sheet, element, style) => {
+    // With room for the first lines below it, so that no page ends on a heading.
+    makeRoom(sheet.doc, size * 2 + 56);
+    sheet.doc.y += size * 0.6;
+    writeBlocks(sheet, element, { ...style, size, bold: true, color: sheet.colors.brand, gap: 4 });
+  };
+
+const list: Writer = (sheet, element, style) => {
+  const { doc, colors } = sheet;
+  const start = Number.parseInt(element.attributes.start ?? '', 10) || 1;
+  findAll(element, 'li').forEach((entry, index) => {
+    makeRoom(doc, style.size * 1.6);
+    const { y } = doc;
+    const marker = element.tag === 'ol' ? `${start + index}.` : '•';
+    doc.font(fontFile()).fontSize(style.size).fillColor(colors.brand);
+    doc.text(marker, MARGIN + style.indent + STEP - 6 - doc.widthOfString(marker), y, { lineBreak: false });
+    doc.y = y;
+    writeBlocks(sheet, entry, { ...indented(style), gap: 3 });
+  });
+  doc.y += style.gap - 3;
+};
+
+const quote: Writer = (sheet, element, style) => {
+  const { doc, colors } = sheet;
+  makeRoom(doc, style.size * 4);
+  const { page, y } = doc;
+  writeBlocks(sheet, element, { ...indented(style), italic: true, color: MUTED });
+  const top = doc.page === page ? y : MARGIN;
+  doc.rect(MARGIN + style.indent + 2, top, 3, Math.max(0, doc.y - top - style.gap - 2)).fill(colors.accent);
+};
+
+const image: Writer = (sheet, { attributes: { src = '', alt } }, style) => {
+  const { doc, pictures } = sheet;
+  const picture = pictures.get(src);
+  if (!picture) {
+    const link = { tag: 'a', attributes: { href: src }, children: [alt ? `Image: ${alt}` : 'Image'] };
+    writeParagraph(sheet, [link], style);
+    return;
+  }
+  const room = { width: doc.page.width - 2 * MARGIN - style.indent, height: doc.page.height * 0.6 };
+  const scale = Math.min(POINTS_PER_PIXEL, room.width / picture.width, room.height / picture.height);
+  const height = picture.height * scale;
+  makeRoom(doc, height);
+  const { y } = doc;
+  doc.image(picture.jpeg, MARGIN + style.indent, y, { height });
+  doc.y = y + height + 14;
+};
+
+const rule: Writer = ({ doc }) => {
+  makeRoom(doc, 24);
+  doc.rect(MARGIN, doc.y + 4, doc.page.width - 2 * MARGIN, 0.5).fill(RULE);
+  doc.y += 18;
+};
+
+const WRITERS: Record<string, Writer> = {
+  h2: heading(16),
+  h3: heading(13),
+  h4: heading(11),
+  p: writeBlocks,
+  li: writeBlocks,
+  figure: writeBlocks,
+  figcaption: (sheet, element, style) => writeBlocks(sheet, element, { ...style, size: 9, color: MUTED }),
+  pre: (sheet, element, style) => writeBlocks(sheet, element, { ...indented(style), size: 9, keepsSpaces: true }),
+  ul: list,
+  ol: list,
+  blockquote: quote,
+  table: writeTable,
+  img: image,
+  hr: rule,
+};
+
+/** Writes an element's children: each block by its own writer, and the text between blocks as paragraphs. */
+export function writeBlocks(sheet: Sheet, { children }: HtmlElement, style: TextStyle): void {
+  const inline: HtmlNode[] = [];
+  for (const child of children) {
+    const write =
+      typeof child !== 'string' && (WRITERS[child.tag] ?? (findAll(child, 'img').length > 0 && writeBlocks));
+    if (write) {
+      writeParagraph(sheet, inline.splice(0), style);
+      write(sheet, child, style);
+    } else inline.push(child);
+  }
+  writeParagraph(sheet, inline, style);
+}
