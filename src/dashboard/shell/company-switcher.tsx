@@ -1,6 +1,7 @@
 import { Check, ChevronsUpDown, Plus } from 'lucide-react';
 import { type ReactNode, use, useState } from 'react';
 import { useLocation } from 'wouter';
+import type { Role } from '../../api/contract/authentication.ts';
 import type { CompanySummary } from '../../api/contract/settings.ts';
 import { CompanyContext, chooseCompany } from '../data/company.ts';
 import { useUser } from '../data/session.ts';
@@ -45,19 +46,27 @@ export function CompanySwitcher({ onNavigate }: { onNavigate?: () => void }): Re
   );
 }
 
+/** Sections and their tabs exist for every company; anything else, such as an open item, belongs to the last one. */
+function addressAfterSwitch(role: Role, path: string): string {
+  if (/^\/admin\/(settings|plugin|intake)\//.test(path)) return path;
+  const section = linkAt(role, path);
+  if (!section) return AREAS[role].home;
+  const query = new URLSearchParams(window.location.search);
+  for (const name of ['page', 'services']) query.delete(name);
+  return query.size ? `${section.href}?${query}` : section.href;
+}
+
 function CompanyList({ onDone }: { onDone: () => void }): ReactNode {
   const { role } = useUser();
   const { companies, current } = use(CompanyContext);
   const [path, navigate] = useLocation();
   const [typed, setTyped] = useState('');
-  const matches = companies.filter((company) => matchesWords(company.company_name, typed));
+  const matches = companies.filter((company) =>
+    matchesWords([company.company_name, ...company.industries].join(' '), typed),
+  );
 
   function choose(company: CompanySummary): void {
-    // Sections exist for every company; anything else, such as an open item, belongs to the last one.
-    const section = linkAt(role, path);
-    const query = new URLSearchParams(window.location.search);
-    query.delete('page');
-    navigate(section ? `${section.href}${query.size ? `?${query}` : ''}` : AREAS[role].home);
+    if (company !== current) navigate(addressAfterSwitch(role, path));
     chooseCompany(company);
     onDone();
   }
@@ -78,6 +87,7 @@ function CompanyList({ onDone }: { onDone: () => void }): ReactNode {
             <Avatar name={company.company_name} square />
             <span className={styles.name}>
               <span className="truncate">{company.company_name}</span>
+              <small className="muted truncate">{company.industries.join(', ')}</small>
             </span>
             {company.is_sample && <Badge>Sample</Badge>}
             {company === current && <Check />}

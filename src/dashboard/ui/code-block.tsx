@@ -22,7 +22,7 @@ export function CodeBlock({ label, code }: { label: string; code: string }): Rea
     <figure className={styles.block}>
       <figcaption>
         {label}
-        <Button icon={Copy} onClick={copy}>
+        <Button icon={Copy} aria-label={`Copy ${label.toLowerCase()}`} onClick={copy}>
           Copy
         </Button>
       </figcaption>

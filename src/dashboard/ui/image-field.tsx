@@ -9,9 +9,13 @@ interface ImageFieldProps extends Omit<FieldText, 'hideLabel'> {
   /** A stored image's address, or a file that is not uploaded yet. */
   value: string | File | null;
   onChange: (file: File | null) => void;
+  /** An upload is under way. */
+  busy?: boolean;
+  /** Shows the image uncropped, as a logo needs. */
+  whole?: boolean;
 }
 
-export function ImageField({ label, hint, error, value, onChange }: ImageFieldProps): ReactNode {
+export function ImageField({ label, hint, error, value, onChange, busy, whole }: ImageFieldProps): ReactNode {
   const id = useId();
   const picker = useRef<HTMLInputElement>(null);
   const preview = usePreview(value);
@@ -24,11 +28,11 @@ export function ImageField({ label, hint, error, value, onChange }: ImageFieldPr
       onDrop={(event) => {
         event.preventDefault();
         const [file] = event.dataTransfer.files;
-        if (file) onChange(file);
+        if (file && !busy) onChange(file);
       }}
     >
       <legend>{label}</legend>
-      <div className={styles.picture}>
+      <div className={styles.picture} data-whole={whole}>
         {preview ? (
           <img src={preview} alt={value instanceof File ? value.name : label} />
         ) : (
@@ -50,8 +54,10 @@ export function ImageField({ label, hint, error, value, onChange }: ImageFieldPr
         }}
       />
       <Row>
-        <Button onClick={() => picker.current?.click()}>{value ? 'Replace image' : 'Choose image'}</Button>
-        {value && (
+        <Button busy={busy} onClick={() => picker.current?.click()}>
+          {busy ? 'Uploading…' : value ? 'Replace image' : 'Choose image'}
+        </Button>
+        {value && !busy && (
           <Button variant="ghost" onClick={() => onChange(null)}>
             Remove image
           </Button>

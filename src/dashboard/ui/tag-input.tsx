@@ -1,34 +1,40 @@
 import { X } from 'lucide-react';
 import { type ClipboardEvent, type KeyboardEvent, type ReactNode, useState } from 'react';
+import { distinct, splitList } from '../../api/lists.ts';
 import { Field, type FieldText } from './field.tsx';
 import styles from './tag-input.module.css';
 
-interface TagInputProps extends FieldText {
+export interface TagInputProps extends FieldText {
   value: string[];
   onChange: (tags: string[]) => void;
   suggestions?: readonly string[];
   placeholder?: string;
+  /** For tags that hold commas of their own, such as places. */
+  keepCommas?: boolean;
+  /** Shown before a tag's text. */
+  markOf?: (tag: string) => ReactNode;
+  /** Another control, at the end of the box. */
+  children?: ReactNode;
 }
 
-const SEPARATOR = /[,;\t\r\n]/;
+/** After a digit or inside brackets a comma may belong to the tag, as in `$1,000`; `splitList` decides later. */
+const MAY_GO_ON = /\d$|\([^)]*$/;
 
 /** A list of short texts, typed one by one or pasted together. */
-export function TagInput({ value, onChange, suggestions = [], placeholder, ...text }: TagInputProps): ReactNode {
+export function TagInput(props: TagInputProps): ReactNode {
+  const { value, onChange, suggestions = [], placeholder, keepCommas, markOf, children, ...text } = props;
   const [typed, setTyped] = useState('');
 
   function add(entered: string): void {
-    const tags = [...value];
-    for (const tag of entered.split(SEPARATOR).map((part) => part.trim())) {
-      if (tag && !tags.some((known) => known.toLowerCase() === tag.toLowerCase())) tags.push(tag);
-    }
+    const tags = distinct([...value, ...splitList(entered, { keepCommas })]);
     if (tags.length > value.length) onChange(tags);
     setTyped('');
   }
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.nativeEvent.isComposing) return;
-    if (event.key === 'Backspace' && !typed) onChange(value.slice(0, -1));
-    if (event.key === 'Enter' || event.key === ',') {
+    if (event.key === 'Backspace' && !typed && !event.repeat) onChange(value.slice(0, -1));
+    if (event.key === 'Enter' || (event.key === ',' && !keepCommas && !MAY_GO_ON.test(typed))) {
       event.preventDefault();
       add(typed);
     }
@@ -37,7 +43,7 @@ export function TagInput({ value, onChange, suggestions = [], placeholder, ...te
   // A text input would turn pasted line breaks into spaces.
   function onPaste(event: ClipboardEvent): void {
     const pasted = event.clipboardData.getData('text');
-    if (!SEPARATOR.test(pasted)) return;
+    if (splitList(pasted, { keepCommas }).length < 2) return;
     event.preventDefault();
     add(typed + pasted);
   }
@@ -48,6 +54,7 @@ export function TagInput({ value, onChange, suggestions = [], placeholder, ...te
         <div className={`${className} ${styles.tags}`}>
           {value.map((tag) => (
             <span key={tag} className={styles.tag}>
+              {markOf?.(tag)}
               <span className="truncate">{tag}</span>
               <button
                 type="button"
@@ -60,7 +67,7 @@ export function TagInput({ value, onChange, suggestions = [], placeholder, ...te
           ))}
           <input
             {...control}
-            list={`${control.id}-suggestions`}
+            list={suggestions.length > 0 ? `${control.id}-suggestions` : undefined}
             placeholder={placeholder}
             value={typed}
             onChange={(event) => setTyped(event.target.value)}
@@ -68,6 +75,7 @@ export function TagInput({ value, onChange, suggestions = [], placeholder, ...te
             onPaste={onPaste}
             onBlur={() => add(typed)}
           />
+          {children}
           <datalist id={`${control.id}-suggestions`}>
             {suggestions
               .filter((tag) => !value.includes(tag))

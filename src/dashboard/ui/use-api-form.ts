@@ -56,7 +56,7 @@ export function useApiForm<Values extends FieldValues>(defaultValues: DefaultVal
 }
 
 /** A problem with one entry of a plain list, such as `services.2`, is shown at the list. */
-function fieldName({ loc }: FieldProblem): string {
+export function fieldName({ loc }: FieldProblem): string {
   return loc
     .slice(1)
     .join('.')

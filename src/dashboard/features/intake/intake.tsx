@@ -1,55 +1,65 @@
 import type { ReactNode } from 'react';
-import { useLocation } from 'wouter';
-import { chooseCompany } from '../../data/company.ts';
+import { useLocation, useParams } from 'wouter';
+import type { OnboardingForm } from '../../../api/contract/onboarding.ts';
+import { useCompany } from '../../data/company.ts';
 import { api } from '../../data/session.ts';
-import { reload } from '../../data/use-api.ts';
-import { Button } from '../../ui/button.tsx';
-import { Select, TextField } from '../../ui/field.tsx';
-import { Card, Page, Row } from '../../ui/layout.tsx';
-import { Notice } from '../../ui/notice.tsx';
-import { browserTimeZone, timeZoneOptions } from '../../ui/time-zones.ts';
-import { notify } from '../../ui/toast.tsx';
-import { useApiForm } from '../../ui/use-api-form.ts';
+import { reload, useApi } from '../../data/use-api.ts';
+import { ButtonLink } from '../../ui/button.tsx';
+import { Page, Row, Stack } from '../../ui/layout.tsx';
+import { Loaded } from '../../ui/loaded.tsx';
+import { NotFound } from '../../ui/not-found.tsx';
+import { useDraft } from '../../ui/questions/use-draft.ts';
+import { Review } from './review.tsx';
+import { StepForm } from './step-form.tsx';
+import { WithSteps } from './step-list.tsx';
+import { REVIEW, STEPS } from './steps/index.ts';
+import type { Answers, Step } from './steps/step.ts';
 
+/** The intake of the chosen company, a step to an address. */
 export function Intake(): ReactNode {
-  const [, navigate] = useLocation();
-  const form = useApiForm({ company_name: '', client_website_url: '', time_zone: browserTimeZone });
-
-  const submit = form.submit(async (body) => {
-    const { company_name } = await api('POST onboarding_form/create', { body });
-    const [company] = await Promise.all([api('GET settings/{company_name}', { params: { company_name } }), reload()]);
-    chooseCompany(company);
-    notify(`${company_name} is ready for its first article`);
-    navigate('/admin/pool');
-  });
+  const { company_name } = useCompany();
+  const path = useParams().step;
+  const form = useApi('GET onboarding_form/{company_name}', { params: { company_name } }, { fresh: true });
+  const step = STEPS.find((candidate) => candidate.path === path);
+  if (!step && path !== REVIEW.path) return <NotFound />;
 
   return (
-    <Page narrow title="Onboard a company" description="Each client gets its own pool, queue and stream.">
-      <form onSubmit={submit} noValidate>
-        <Card title="The basics">
-          <TextField label="Company name" autoComplete="off" autoFocus {...form.field('company_name')} />
-          <TextField
-            label="Website"
-            hint="Optional. The site that will show the stream."
-            placeholder="example.com"
-            inputMode="url"
-            autoCapitalize="none"
-            {...form.field('client_website_url')}
-          />
-          <Select
-            label="Time zone"
-            hint="Decides when the company’s day begins and ends."
-            options={timeZoneOptions()}
-            {...form.field('time_zone')}
-          />
-          <Notice tone="danger">{form.problem}</Notice>
-          <Row end>
-            <Button type="submit" variant="primary" busy={form.busy}>
-              Onboard company
-            </Button>
-          </Row>
-        </Card>
-      </form>
+    <Page title="Intake" description={`${company_name}. Answers are saved as you go, and all are optional.`}>
+      <Loaded query={form}>
+        {(answers) =>
+          step ? (
+            <SavedStep key={step.path} step={step} answers={answers} />
+          ) : (
+            <WithSteps answers={answers}>
+              <Stack>
+                <Review answers={answers} />
+                <Row end>
+                  <ButtonLink href="/admin/plugin">Set up the plugin</ButtonLink>
+                  <ButtonLink variant="primary" href="/admin/pool">
+                    Finish
+                  </ButtonLink>
+                </Row>
+              </Stack>
+            </WithSteps>
+          )
+        }
+      </Loaded>
     </Page>
   );
+}
+
+function SavedStep({ step, answers }: { step: Step; answers: OnboardingForm }): ReactNode {
+  const [, navigate] = useLocation();
+  const draft = useDraft<Answers>(`${answers.client_id}:intake:${step.path}`, step.questions, answers);
+
+  async function update(body: Answers): Promise<void> {
+    await api('PUT onboarding_form/update', { params: { company_name: answers.company_name }, body });
+    await reload();
+  }
+
+  async function leave(to: string): Promise<void> {
+    if (!draft.isEdited || (await draft.save(update))) navigate(to);
+  }
+
+  return <StepForm step={step} draft={draft} answers={answers} onLeave={leave} />;
 }

@@ -1,25 +1,17 @@
 import type { ReactNode } from 'react';
 import { useCompany } from '../../data/company.ts';
-import { useApi } from '../../data/use-api.ts';
-import { Card, Facts, Page } from '../../ui/layout.tsx';
-import { Loaded } from '../../ui/loaded.tsx';
-import { DeleteCompany } from './delete-company.tsx';
+import { Branding } from './branding.tsx';
+import { General } from './general.tsx';
+import { Profile } from './profile.tsx';
+import { type Section, SectionedPage } from './sections.tsx';
+
+const SECTIONS: Section[] = [
+  { path: '', label: 'General', Cards: General },
+  { path: 'branding', label: 'Branding', Cards: Branding },
+  { path: 'profile', label: 'Profile', Cards: Profile },
+];
 
 export function Settings(): ReactNode {
-  const { company_name, time_zone } = useCompany();
-  const profile = useApi('GET onboarding_form/{company_name}', { params: { company_name } });
-  return (
-    <Page narrow title="Settings" description={company_name}>
-      <Card title="Company">
-        <Loaded query={profile} quiet>
-          {({ client_website_url }) => (
-            <Facts
-              facts={{ Name: company_name, Website: client_website_url, 'Time zone': time_zone.replaceAll('_', ' ') }}
-            />
-          )}
-        </Loaded>
-      </Card>
-      <DeleteCompany />
-    </Page>
-  );
+  const { company_name } = useCompany();
+  return <SectionedPage title="Settings" description={company_name} address="/admin/settings" sections={SECTIONS} />;
 }

@@ -2,7 +2,15 @@ import { load, type ScreenRoute } from './screen-route.ts';
 
 /** Paths below /admin. */
 export const COMPANY_ROUTES: ScreenRoute[] = [
-  { path: '/intake', Screen: load('Intake', () => import('../../features/intake/intake.tsx')), anyCompany: true },
-  { path: '/settings', Screen: load('Settings', () => import('../../features/settings/settings.tsx')) },
-  { path: '/plugin/*?', Screen: load('Embed', () => import('../../features/plugin-settings/embed.tsx')) },
+  {
+    path: '/intake',
+    Screen: load('NewCompany', () => import('../../features/intake/new-company.tsx')),
+    anyCompany: true,
+  },
+  { path: '/intake/:step', Screen: load('Intake', () => import('../../features/intake/intake.tsx')) },
+  { path: '/settings/*?', Screen: load('Settings', () => import('../../features/settings/settings.tsx')) },
+  {
+    path: '/plugin/*?',
+    Screen: load('PluginSettings', () => import('../../features/plugin-settings/plugin-settings.tsx')),
+  },
 ];

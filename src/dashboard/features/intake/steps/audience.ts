@@ -1,0 +1,147 @@
+import { REVENUE_RANGES, type Step } from './step.ts';
+
+export const AUDIENCE_STEPS: Step[] = [
+  {
+    path: 'customers',
+    title: 'Customers',
+    description: 'Who the content is for. The more particular the answers, the better the writing.',
+    questions: [
+      {
+        name: 'ideal_customer_description',
+        label: 'The ideal customer',
+        control: 'paragraphs',
+        hint: 'Think of one real customer whom the company would like ten more of.',
+      },
+      { name: 'customer_problems', label: 'Problems they come with', control: 'paragraphs' },
+      { name: 'customer_choices_reason', label: 'Why they choose this company', control: 'paragraphs' },
+      {
+        name: 'customer_psychographics',
+        label: 'What matters to them',
+        control: 'choices',
+        open: true,
+        options: ['Price', 'Quality', 'Convenience', 'Health', 'Family', 'Status', 'The environment'],
+      },
+      {
+        name: 'primary_location',
+        label: 'Where they are',
+        control: 'tags',
+        keepCommas: true,
+        placeholder: 'Portland, ME',
+        hint: 'Towns or regions. Press Enter after each.',
+      },
+      {
+        name: 'urban_rural',
+        label: 'Kind of area',
+        control: 'choices',
+        half: true,
+        options: ['Urban', 'Suburban', 'Rural'],
+      },
+      { name: 'languages_spoken', label: 'Languages', control: 'tags', half: true },
+    ],
+  },
+  {
+    path: 'consumers',
+    title: 'Consumers',
+    description: 'For a company that sells to people. Skip this step if it does not.',
+    questions: [
+      {
+        name: 'customer_age',
+        label: 'Age',
+        control: 'choices',
+        options: ['Under 18', '18-24', '25-34', '35-44', '45-54', '55-64', '65+'],
+      },
+      {
+        name: 'customer_generation',
+        label: 'Generation',
+        control: 'choices',
+        options: ['Gen Z', 'Millennials', 'Gen X', 'Baby boomers', 'Silent generation'],
+      },
+      {
+        name: 'customer_gender',
+        label: 'Gender',
+        control: 'select',
+        half: true,
+        options: ['All genders', 'Mostly women', 'Mostly men'],
+      },
+      {
+        name: 'income_level',
+        label: 'Income',
+        control: 'select',
+        half: true,
+        options: ['Lower', 'Middle', 'Upper middle', 'High', 'Mixed'],
+      },
+      {
+        name: 'education_level',
+        label: 'Education',
+        control: 'choices',
+        options: ['High school', 'Trade school', 'College', 'Postgraduate'],
+      },
+      {
+        name: 'marital_status',
+        label: 'Marital status',
+        control: 'choices',
+        options: ['Single', 'Married or partnered', 'Divorced', 'Widowed'],
+      },
+      {
+        name: 'household_size',
+        label: 'People in the household',
+        control: 'choices',
+        options: ['1', '2', '3-4', '5 or more'],
+      },
+      { name: 'customer_job', label: 'Their work', control: 'paragraphs', half: true },
+      { name: 'customer_interests', label: 'Their interests', control: 'paragraphs', half: true },
+    ],
+  },
+  {
+    path: 'business-buyers',
+    title: 'Business buyers',
+    description: 'For a company that sells to other businesses. Skip this step if it does not.',
+    questions: [
+      { name: 'target_industry', label: 'Their industry', control: 'text' },
+      {
+        name: 'buyer_job_titles',
+        label: 'Job titles of the buyers',
+        control: 'tags',
+        hint: 'Press Enter after each, or paste a list.',
+      },
+      {
+        name: 'business_size',
+        label: 'Their number of staff',
+        control: 'choices',
+        options: ['1-10', '11-50', '51-200', '201-1,000', 'Over 1,000'],
+      },
+      { name: 'annual_revenue', label: 'Their yearly revenue', control: 'choices', options: REVENUE_RANGES },
+      { name: 'biggest_challenges', label: 'Their biggest challenges', control: 'tags' },
+      {
+        name: 'decision_making_process',
+        label: 'How they decide',
+        control: 'choices',
+        open: true,
+        options: ['One person decides', 'By committee', 'Comparing quotes', 'On a referral', 'After a trial'],
+      },
+    ],
+  },
+  {
+    path: 'market',
+    title: 'The market',
+    description: 'Who else wants these customers, and where their attention goes.',
+    questions: [
+      { name: 'top_competitors', label: 'Main competitors', control: 'tags', hint: 'Names or websites.' },
+      { name: 'competitors_strengths', label: 'What competitors do well', control: 'paragraphs' },
+      { name: 'brand_affinities', label: 'Brands that customers like', control: 'tags' },
+      {
+        name: 'marketing_channel_preferences',
+        label: 'Where customers can be reached',
+        control: 'choices',
+        open: true,
+        options: ['Search', 'Email', 'Facebook', 'Instagram', 'LinkedIn', 'X', 'YouTube', 'Word of mouth'],
+      },
+      {
+        name: 'technology_preferences',
+        label: 'What they read on',
+        control: 'choices',
+        options: ['Phone', 'Tablet', 'Computer', 'Paper'],
+      },
+    ],
+  },
+];

@@ -1,0 +1,35 @@
+import { ExternalLink } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useCompany } from '../../data/company.ts';
+import { ButtonLink } from '../../ui/button.tsx';
+import { type Section, SectionedPage } from '../settings/sections.tsx';
+import { Embed } from './embed.tsx';
+import { Banner, Links, Products, Sites, Visibility } from './forms.tsx';
+
+const SECTIONS: Section[] = [
+  { path: '', label: 'Embed', Cards: Embed },
+  { path: 'banner', label: 'Banner', Cards: Banner },
+  { path: 'content', label: 'Content', Cards: Visibility },
+  { path: 'products', label: 'Products and services', Cards: Products },
+  { path: 'links', label: 'Social and Google', Cards: Links },
+  { path: 'sites', label: 'Sites', Cards: Sites },
+];
+
+export function PluginSettings(): ReactNode {
+  const { company_name, is_sample } = useCompany();
+  return (
+    <SectionedPage
+      title="Plugin"
+      description={`The stream on the website of ${company_name}.`}
+      address="/admin/plugin"
+      sections={SECTIONS}
+      actions={
+        is_sample && (
+          <ButtonLink external icon={ExternalLink} href="/demo">
+            See it on the sample site
+          </ButtonLink>
+        )
+      }
+    />
+  );
+}

@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import { api } from '../../data/session.ts';
+import type { Question } from '../../ui/questions/question.ts';
+import { TIME_ZONE, WEBSITE } from '../intake/steps/shared.ts';
+import { DeleteCompany } from './delete-company.tsx';
+import type { SectionProps } from './sections.tsx';
+import { FormCard, type Setting, SettingsCard } from './settings-card.tsx';
+
+const NAME: Question = {
+  name: 'new_company_name',
+  label: 'Company name',
+  control: 'text',
+  hint: 'After a rename, snippets and links that use a former name keep working.',
+};
+
+const DISCLAIMER: Setting = {
+  name: 'disclaimer',
+  label: 'Text',
+  control: 'paragraphs',
+  placeholder: 'This is general information, not professional advice.',
+};
+
+export function General({ settings }: SectionProps): ReactNode {
+  const { company_name } = settings;
+  return (
+    <>
+      <FormCard<object>
+        title="Company"
+        settings={settings}
+        questions={[NAME, WEBSITE, TIME_ZONE]}
+        saved={{ ...settings, new_company_name: company_name }}
+        send={(changes) => api('PUT onboarding_form/update_company_info', { body: { ...changes, company_name } })}
+      />
+      <SettingsCard
+        title="Disclaimer"
+        description="Shown at the end of every item. Leave it empty for none."
+        settings={settings}
+        questions={[DISCLAIMER]}
+      />
+      <DeleteCompany />
+    </>
+  );
+}

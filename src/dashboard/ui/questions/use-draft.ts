@@ -1,0 +1,112 @@
+import { useState } from 'react';
+import { get, set } from 'react-hook-form';
+import { describeError, ValidationError } from '../../../api/errors.ts';
+import { useUser } from '../../data/session.ts';
+import { storage } from '../../data/storage.ts';
+import { fieldName } from '../use-api-form.ts';
+import type { Question } from './question.ts';
+
+type Edits = Record<string, unknown>;
+
+export interface Draft<Changes = unknown> {
+  questions: readonly Question[];
+  read(name: string): unknown;
+  write(name: string, value: unknown): void;
+  /** Messages by field name, from the last refusal. */
+  errors: Record<string, string | undefined>;
+  /** A failure that belongs to no field. */
+  problem?: string;
+  busy: boolean;
+  isEdited: boolean;
+  /** The edits come from an earlier visit. */
+  isRestored: boolean;
+  discard(): void;
+  /** Hands the edits to `send`, and says whether they were taken. What was typed stays if not. */
+  save(send: (changes: Changes) => Promise<unknown>): Promise<boolean>;
+}
+
+/**
+ * Edits laid over what the server has. They stay in this browser until they are saved, so a closed tab loses
+ * nothing; and only they are sent, so a colleague's answers to other questions are never overwritten.
+ */
+export function useDraft<Changes>(id: string, questions: readonly Question[], saved: object): Draft<Changes> {
+  const key = `answers:${useUser().id}:${id}`;
+  const [edits, setEdits] = useState(() => storage.getJson<Edits>(key));
+  const [isRestored, setRestored] = useState(Object.keys(edits).length > 0);
+  const [refusal, setRefusal] = useState<Pick<Draft, 'errors' | 'problem'>>({ errors: {} });
+  const [busy, setBusy] = useState(false);
+
+  /** Starts from storage, which is current even after an `await`. */
+  function edit(change: (before: Edits) => Edits): void {
+    const next = change(storage.getJson<Edits>(key));
+    storage.set(key, Object.keys(next).length > 0 ? JSON.stringify(next) : null);
+    setEdits(next);
+  }
+
+  function forget(isDone: (name: string, value: unknown) => boolean): void {
+    edit((before) => pick(before, (name, value) => !isDone(name, value)));
+    setRestored(false);
+    setRefusal({ errors: {} });
+  }
+
+  return {
+    ...refusal,
+    questions,
+    busy,
+    isEdited: Object.keys(edits).length > 0,
+    isRestored,
+    read: (name) => edits[name] ?? get(saved, name),
+    write(name, value) {
+      edit((before) => pick({ ...before, [name]: value }, (field, typed) => !isSame(typed, get(saved, field))));
+      setRefusal(({ errors }) => ({ errors: pick(errors, (field) => !isWithin(field, name)) }));
+    },
+    discard: () => forget(() => true),
+    async save(send) {
+      const sent = Object.fromEntries(Object.entries(edits).map(([name, value]) => [name, withoutBlankEntries(value)]));
+      const changes = {};
+      for (const [name, value] of Object.entries(sent)) set(changes, name, value);
+      edit((before) => ({ ...before, ...sent }));
+      setBusy(true);
+      try {
+        await send(changes as Changes);
+        // What was typed during the wait is still to be saved.
+        forget((name, value) => name in sent && isSame(value, sent[name]));
+        return true;
+      } catch (error) {
+        setRefusal(refusalOf(error, questions));
+        return false;
+      } finally {
+        setBusy(false);
+      }
+    },
+  };
+}
+
+function refusalOf(error: unknown, questions: readonly Question[]): Pick<Draft, 'errors' | 'problem'> {
+  const problems = error instanceof ValidationError ? error.detail : [];
+  const ours = problems.filter((problem) => questions.some(({ name }) => isWithin(fieldName(problem), name)));
+  if (ours.length === 0) return { errors: {}, problem: describeError(error) };
+  return { errors: Object.fromEntries(ours.toReversed().map((problem) => [fieldName(problem), problem.msg])) };
+}
+
+/** A row that was added and never filled in is not an answer. */
+function withoutBlankEntries(value: unknown): unknown {
+  return Array.isArray(value) ? value.filter((entry) => Object.values(entry).join('').trim()) : value;
+}
+
+function isWithin(field: string, name: string): boolean {
+  return `${field}.`.startsWith(`${name}.`);
+}
+
+/** No answer, an empty text and an empty list are the same to a person. */
+function isSame(a: unknown, b: unknown): boolean {
+  const spell = (value: unknown): string => JSON.stringify(value ?? '').replace(/^\[\]$/, '""');
+  return spell(a) === spell(b);
+}
+
+function pick<Value>(
+  from: Record<string, Value>,
+  keep: (name: string, value: Value) => boolean,
+): Record<string, Value> {
+  return Object.fromEntries(Object.entries(from).filter(([name, value]) => keep(name, value)));
+}
