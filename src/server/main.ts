@@ -1,11 +1,16 @@
 import { existsSync } from 'node:fs';
+import { eq } from 'drizzle-orm';
+import { companies } from './features/companies/tables.ts';
 import { readSettings } from './platform/settings.ts';
 import { StartupError } from './platform/startup-error.ts';
 import { type Server, startServer } from './server.ts';
 
-function welcome({ platform, firstSignIns }: Server): string {
+async function welcome({ platform, firstSignIns }: Server): Promise<string> {
+  const { publicUrl } = platform.config;
+  const hasSample = (await platform.db.$count(companies, eq(companies.isSample, true))) > 0;
   const rows = [
-    ['Dashboard', platform.config.publicUrl],
+    ['Dashboard', publicUrl],
+    ...(hasSample ? [['Sample site', `${publicUrl}/demo`]] : []),
     ...firstSignIns.map(({ label, email, password }) => [label, `${email}  ${password ?? '(your ADMIN_PASSWORD)'}`]),
   ];
   const lines = rows.map(([label = '', value]) => `  ${label.padEnd(15)}${value}\n`);
@@ -18,7 +23,7 @@ try {
   const server = await startServer(readSettings(process.env));
   // The listeners stay, because Ctrl-C arrives twice under npm: from the terminal, and passed on by npm.
   const stopSignal = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
-  console.log(welcome(server));
+  console.log(await welcome(server));
   await stopSignal;
   await server.close();
 } catch (error) {
