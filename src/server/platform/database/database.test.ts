@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { sharedServer } from '../../../../tests/support/server.ts';
+import { newId } from '../ids.ts';
+
+const { query, transaction, afterCommit } = (await sharedServer()).platform;
+
+const addPartner = (id) => query(`insert into partners (id, name, created_at) values ($1, 'Agency', now())`, [id]);
+const exists = async (id) => (await query('select from partners where id = $1', [id])).rowCount === 1;
+
+test('a failure takes back the work of nested transactions, and their effects never run', async () => {
+  const id = newId();
+  let effects = 0;
+  const work = transaction(async () => {
+    await transaction(() => addPartner(id));
+    afterCommit(() => effects++);
+    throw new Error('Stop');
+  });
+  await expect(work).rejects.toThrow('Stop');
+  expect([await exists(id), effects]).toEqual([false, 0]);
+});
+
+test('a transaction whose code ignored a failed statement does not report success', async () => {
+  const id = newId();
+  const work = transaction(async () => {
+    await addPartner(id);
+    await addPartner(id).catch(() => {});
+  });
+  await expect(work).rejects.toThrow('rolled back');
+  expect(await exists(id)).toBe(false);
+});
+
+test('transactions that run at once keep apart', async () => {
+  const ids = Array.from({ length: 12 }, newId);
+  const addEvenOnes = (id, index) =>
+    transaction(async () => {
+      await addPartner(id);
+      if (index % 2) throw new Error('Odd');
+    });
+  await Promise.allSettled(ids.map(addEvenOnes));
+  expect(await Promise.all(ids.map(exists))).toEqual(ids.map((_id, index) => index % 2 === 0));
+});

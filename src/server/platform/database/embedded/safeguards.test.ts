@@ -1,0 +1,65 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
+import { scratchFolder } from '../../../../../tests/support/scratch.ts';
+import { newInstall } from '../../../../../tests/support/server.ts';
+import { createLog } from '../../log.ts';
+import { createDatabase } from '../database.ts';
+import { openPglite } from './durable-pglite.ts';
+import { openEmbedded } from './engine.ts';
+import { runUpkeep } from './upkeep.ts';
+
+const { DATA_DIR } = await newInstall();
+const { pool, close } = await openEmbedded(DATA_DIR, createLog('error'));
+afterAll(close);
+
+const ask = async (query) => Object.values((await pool.query(query)).rows[0])[0];
+
+test('a first start that was killed is begun again, and then every commit is flushed to disk', async () => {
+  const folder = join(scratchFolder(), 'database');
+  fs.mkdirSync(`${folder}.partial`);
+  fs.writeFileSync(`${folder}.partial/PG_VERSION`, 'half written');
+  const database = await openPglite(folder);
+  onTestFinished(() => database.close());
+  expect(fs.existsSync(`${folder}.partial`)).toBe(false);
+
+  await database.exec('create table notes (id int)');
+  const fsync = vi.spyOn(fs, 'fsyncSync');
+  onTestFinished(() => fsync.mockRestore());
+  for (let id = 0; id < 20; id++) await database.query('insert into notes values ($1)', [id]);
+  expect(fsync.mock.calls.length).toBeGreaterThanOrEqual(20);
+});
+
+test('a folder that is in use does not open a second time', async () => {
+  await expect(openEmbedded(DATA_DIR, createLog('error'))).rejects.toThrow('is in use by another Tributary');
+});
+
+test('the event loop keeps turning during a long query', async () => {
+  let turns = 0;
+  const timer = setInterval(() => turns++, 1);
+  await pool.query('select count(*) from generate_series(1, 1000000)');
+  clearInterval(timer);
+  expect(turns).toBeGreaterThan(1);
+});
+
+test('there is no handle that could wait for the only connection from inside a transaction', async () => {
+  const { query, transaction } = createDatabase(pool);
+  const transactionId = async () => (await query('select txid_current() as id')).rows[0].id;
+  const [outer, inner] = await transaction(async () => [await transactionId(), await transaction(transactionId)]);
+  expect(inner).toBe(outer);
+});
+
+test('upkeep stops a much updated table from growing, and checkpoints the log', async () => {
+  await pool.query(`create table churn as select id, repeat('x', 200) as text from generate_series(1, 2000) id`);
+  const size = async () => Number(await ask(`select pg_relation_size('churn')`));
+  const checkpoint = () => ask('select checkpoint_lsn from pg_control_checkpoint()');
+  const [sizeBefore, checkpointBefore] = [await size(), await checkpoint()];
+
+  for (let round = 0; round < 10; round++) {
+    await pool.query('update churn set id = id + 1');
+    await runUpkeep(pool);
+  }
+  expect(await size()).toBeLessThan(3 * sizeBefore);
+  expect(await checkpoint()).not.toBe(checkpointBefore);
+  expect(await ask(`select vacuum_count::int from pg_stat_user_tables where relname = 'churn'`)).toBe(10);
+});
