@@ -1,8 +1,8 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
 import { useLocation, useParams } from 'wouter';
 import type { OnboardingForm } from '../../../api/contract/onboarding.ts';
 import { useCompany } from '../../data/company.ts';
-import { api } from '../../data/session.ts';
+import { api, useSession } from '../../data/session.ts';
 import { reload, useApi } from '../../data/use-api.ts';
 import { ButtonLink } from '../../ui/button.tsx';
 import { Page, Row, Stack } from '../../ui/layout.tsx';
@@ -12,7 +12,7 @@ import { useDraft } from '../../ui/questions/use-draft.ts';
 import { Review } from './review.tsx';
 import { StepForm } from './step-form.tsx';
 import { WithSteps } from './step-list.tsx';
-import { REVIEW, STEPS } from './steps/index.ts';
+import { REVIEW, STEPS, stepAddress } from './steps/index.ts';
 import type { Answers, Step } from './steps/step.ts';
 
 /** The intake of the chosen company, a step to an address. */
@@ -50,6 +50,7 @@ export function Intake(): ReactNode {
 
 function SavedStep({ step, answers }: { step: Step; answers: OnboardingForm }): ReactNode {
   const [, navigate] = useLocation();
+  const isSaved = useRef(false);
   const draft = useDraft<Answers>(`${answers.client_id}:intake:${step.path}`, step.questions, answers);
 
   async function update(body: Answers): Promise<void> {
@@ -58,8 +59,16 @@ function SavedStep({ step, answers }: { step: Step; answers: OnboardingForm }): 
   }
 
   async function leave(to: string): Promise<void> {
-    if (!draft.isEdited || (await draft.save(update))) navigate(to);
+    if (draft.isEdited && !(await draft.save(update))) return;
+    isSaved.current = to !== stepAddress(step);
+    navigate(to);
   }
+
+  // For any other way out, such as the sidebar. Answers that are refused wait in the browser for the next visit.
+  const saveWhatIsLeft = useEffectEvent(() => {
+    if (draft.isEdited && !isSaved.current && useSession.getState().user) void draft.save(update);
+  });
+  useEffect(() => () => saveWhatIsLeft(), []);
 
   return <StepForm step={step} draft={draft} answers={answers} onLeave={leave} />;
 }

@@ -1,5 +1,5 @@
 import { ArrowLeft } from 'lucide-react';
-import type { ReactNode, SyntheticEvent } from 'react';
+import { type ReactNode, type SyntheticEvent, useEffect, useRef } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { Card } from '../../ui/layout.tsx';
 import { Questions } from '../../ui/questions/questions.tsx';
@@ -18,8 +18,16 @@ interface StepFormProps {
 }
 
 export function StepForm({ step, draft, answers, onLeave }: StepFormProps): ReactNode {
-  const previous = STEPS[STEPS.indexOf(step) - 1];
+  const number = STEPS.indexOf(step) + 1;
+  const previous = STEPS[number - 2];
   const leave = (to: string): unknown => draft.busy || onLeave(to);
+  const form = useRef<HTMLFormElement>(null);
+
+  // Without this, the keyboard would pass the whole list of steps before each of them.
+  useEffect(() => {
+    window.scrollTo(0, 0);
+    form.current?.focus({ preventScroll: true });
+  }, []);
 
   function submit(event: SyntheticEvent): void {
     event.preventDefault();
@@ -28,7 +36,14 @@ export function StepForm({ step, draft, answers, onLeave }: StepFormProps): Reac
 
   return (
     <WithSteps answers={answers} current={step} onChoose={leave}>
-      <form onSubmit={submit} noValidate>
+      <form
+        ref={form}
+        className={styles.step}
+        tabIndex={-1}
+        aria-label={`Step ${number} of ${STEPS.length}: ${step.title}`}
+        onSubmit={submit}
+        noValidate
+      >
         <Card title={step.title} description={step.description}>
           <Questions draft={draft} />
           <div className={styles.actions}>

@@ -42,7 +42,14 @@ export function QuestionField({ question, draft }: { question: Question; draft: 
     case 'switch':
       return <Switch {...wording} checked={value === true} onChange={({ target }) => onChange(target.checked)} />;
     case 'tags':
-      return <TagInput {...list} placeholder={question.placeholder} keepCommas={question.keepCommas} />;
+      return (
+        <TagInput
+          {...list}
+          hint={hint ?? 'Press Enter after each, or paste a list.'}
+          placeholder={question.placeholder}
+          keepCommas={question.keepCommas}
+        />
+      );
     case 'choices':
       return <Choices {...list} groups={{ '': question.options }} single={question.single} open={question.open} />;
     case 'services':

@@ -102,7 +102,6 @@ export const AUDIENCE_STEPS: Step[] = [
         name: 'buyer_job_titles',
         label: 'Job titles of the buyers',
         control: 'tags',
-        hint: 'Press Enter after each, or paste a list.',
       },
       {
         name: 'business_size',

@@ -104,7 +104,7 @@ export const COMPANY_STEPS: Step[] = [
         hint: 'Choose one from the list to see its usual services.',
       },
       { name: 'services', label: 'Services', control: 'services' },
-      { name: 'products', label: 'Products', control: 'tags', hint: 'Press Enter after each, or paste a list.' },
+      { name: 'products', label: 'Products', control: 'tags' },
       PRODUCTS_AND_SERVICES,
     ],
   },

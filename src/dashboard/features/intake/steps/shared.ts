@@ -21,7 +21,7 @@ export const BRAND_COLORS: Question<'brand_colors'> = {
   name: 'brand_colors',
   label: 'Brand colours',
   control: 'colors',
-  hint: 'The first one leads: the stream uses it for links and buttons.',
+  hint: 'Such as #0b6470 or navy. The stream uses the first for links and buttons.',
 };
 
 export const PRODUCTS_AND_SERVICES: Question<'products_services'> = {
