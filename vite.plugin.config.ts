@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 
@@ -14,6 +15,13 @@ export default defineConfig({
       enforce: 'pre',
       resolveId: (source, importer) =>
         source === 'react-dom/client' && importer?.includes('@r2wc') ? HYDRATING_ROOT : null,
+    },
+    {
+      name: 'element-types',
+      applyToEnvironment: ({ name }) => name === 'loader',
+      generateBundle() {
+        this.emitFile({ type: 'asset', fileName: 'stream.d.ts', source: readFileSync('plugin/content-stream.d.ts') });
+      },
     },
   ],
   environments: {

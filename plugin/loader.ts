@@ -13,13 +13,23 @@ const NOTICE_CSS = ':host{display:block}p{margin:0;padding:3em 1em;text-align:ce
 const scopesInUse = new Set<string>();
 
 class ContentStream extends HTMLElement {
-  static observedAttributes = ['company_name'];
+  static observedAttributes = 'company_name content_type topic page_size theme layout links_to history'.split(' ');
 
   /** Hosted pages arrive with a declarative shadow root that is already painted. */
   root = this.shadowRoot ?? this.attachShadow({ mode: 'open' });
   scope = '';
   request?: AbortController;
   observer?: IntersectionObserver;
+
+  constructor() {
+    super();
+    // To the host, typing in our fields looks like keys pressed on this element, which would fire its shortcuts.
+    const keepTyping = (event: Event): void => {
+      const typing = (event.target as Element).matches('input,select,textarea');
+      if (typing && !/^(Tab|Escape)$/.test((event as KeyboardEvent).key)) event.stopPropagation();
+    };
+    for (const type of ['keydown', 'keypress', 'keyup']) this.root.addEventListener(type, keepTyping);
+  }
 
   connectedCallback(): void {
     this.scope = 'stream_';
@@ -45,8 +55,9 @@ class ContentStream extends HTMLElement {
     this.request?.abort();
     const request = new AbortController();
     this.request = request;
-    const query = readScope(this.scope);
+    const query = new URLSearchParams();
     for (const { name, value } of this.attributes) if (OPTION.test(name)) query.set(name, value);
+    if (query.get('history') !== 'off') query.set('place', readScope(this.scope));
 
     const signal = AbortSignal.any?.([request.signal, AbortSignal.timeout(TIMEOUT_MS)]) ?? request.signal;
     let notice = 'This content could not be loaded. Please try again later.';
@@ -56,14 +67,18 @@ class ContentStream extends HTMLElement {
         signal,
       });
       if (response.ok) return this.show(await response.json());
-      if (response.status === 404 || response.status === 422) notice = 'This content is not available.';
+      if (response.status === 404 || response.status === 422) {
+        notice = 'This content is not available.';
+        console.warn(`<${TAG}>: check company_name.`);
+      }
     } catch {
       // The notice says all that a visitor can use.
     }
-    if (!request.signal.aborted) this.show({ html: `<p role="status">${notice}</p>`, css: NOTICE_CSS });
+    if (!request.signal.aborted) this.show({ html: `<p role="status">${notice}</p>`, css: NOTICE_CSS, warnings: [] });
   }
 
-  show({ html, css }: FirstPaint): void {
+  show({ html, css, warnings }: FirstPaint): void {
+    for (const warning of warnings) console.warn(`<${TAG}>: ${warning}`);
     // A constructed sheet passes a CSP that forbids inline styles.
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(css);
@@ -71,7 +86,7 @@ class ContentStream extends HTMLElement {
 
     const template = document.createElement('template');
     template.innerHTML = html;
-    template.content.firstElementChild?.setAttribute('scope', this.scope);
+    template.content.querySelector('[script]')?.setAttribute('scope', this.scope);
     // The server never sees the host's address, so its links hold only the stream's part of it.
     for (const link of template.content.querySelectorAll('a[data-place]')) {
       link.setAttribute('href', hostAddress(this.scope, link.getAttribute('href') ?? ''));

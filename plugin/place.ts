@@ -1,24 +1,60 @@
-/** Where a visitor is in a stream: on a page of the list, or in an item opened from that page. */
-export interface Place {
-  page: number;
+import { type ContentType, contentTypes } from '../src/api/content-types.ts';
+
+export interface Filters {
+  type?: ContentType;
+  topic?: string;
+  /** `last_7_days`, `last_30_days` or a year. */
+  date?: string;
+  search?: string;
+}
+
+/** Where a visitor is in a stream: on a page of a filtered list, or in an item opened from there. */
+export interface Place extends Filters {
+  /** Absent on the first. */
+  page?: number;
   /** A slug. */
   item?: string;
+  /** The slug of a guide's page. */
+  section?: string;
 }
 
-export const PAGE_SIZE = 10;
-
-/** Addresses get cut and mistyped, so whatever is not a page number means the first page. */
-export function parsePlace({ page = '', item }: { page?: string; item?: string }): Place {
-  return { page: /^[1-9]\d{0,5}$/.test(page) ? Number(page) : 1, item: item?.trim().slice(0, 300) || undefined };
+/** Addresses get cut and mistyped, so whatever makes no sense is left out. */
+export function parsePlace(query: URLSearchParams): Place {
+  const read = (name: string, shape = /.{1,200}/u): string | undefined =>
+    query
+      .get(name)
+      ?.replace(/[\s\p{Cc}]+/gu, ' ')
+      .trim()
+      .match(shape)?.[0];
+  const page = Number(read('page', /^\d{1,6}$/));
+  return {
+    type: contentTypes.find((type) => type === query.get('type')),
+    topic: read('topic'),
+    date: read('date', /^(last_(7|30)_days|(19|20)\d\d)$/),
+    search: read('search'),
+    page: page > 1 ? page : undefined,
+    item: read('item'),
+    section: read('section'),
+  };
 }
 
-/** The place as a query string with its `?`, or nothing for the start of the list. */
-export function queryOf({ page, item }: Place): string {
-  const query = new URLSearchParams({ ...(page > 1 && { page: String(page) }), ...(item && { item }) }).toString();
-  return query && `?${query}`;
+/** The place as a query string without its `?`. Equal places give equal strings. */
+export function queryOf({ type, topic, date, search, page = 1, item, section }: Place): string {
+  const pairs = Object.entries({ type, topic, date, search, page: page > 1 && `${page}`, item, section });
+  return new URLSearchParams(pairs.filter((pair): pair is [string, string] => Boolean(pair[1]))).toString();
 }
 
-/** The address of a place among the hosted pages under `home`. */
-export function hostedAddress(home: string, { page, item }: Place): string {
-  return item ? `${home}/${encodeURIComponent(item)}` : home + queryOf({ page });
+export function filtersOf({ type, topic, date, search }: Place): Filters {
+  return { type, topic, date, search };
+}
+
+/** The list that a place was reached from. */
+export function listOf(place: Place): Place {
+  return { ...filtersOf(place), page: place.page };
+}
+
+/** The address of a place among the hosted pages under `home`. `kept` is a query that every address carries. */
+export function hostedAddress(home: string, { item, ...place }: Place, kept = ''): string {
+  const query = [queryOf(item ? { section: place.section } : place), kept].filter(Boolean).join('&');
+  return home + (item ? `/${encodeURIComponent(item)}` : '') + (query && `?${query}`);
 }

@@ -1,20 +1,65 @@
-import type { Teaser } from '../src/api/contract/stream.ts';
+import type { ContentType } from '../src/api/content-types.ts';
+import type { Query } from '../src/api/contract/index.ts';
+import type { ItemPreview, StreamedItem, Teaser } from '../src/api/contract/stream.ts';
 import type { Place } from './place.ts';
 
 /** What the stream shows at one place. The server builds the first; the element fetches the rest. */
 export type Screen = { place: Place } & (
   | { kind: 'list'; items: Teaser[]; total_count: number }
-  /** `content` is null while the item is gated. */
-  | { kind: 'item'; item: Teaser; content: string | null }
+  /** A gated item comes without its `content`. */
+  | { kind: 'item'; item: ItemPreview | StreamedItem }
   | { kind: 'missing' }
   | { kind: 'failed' }
 );
 
-/** All that the server rendered from, so that the element can render the same. */
-export interface Painted {
+/** What the host's developer chose through the element's attributes. */
+export interface Options {
+  type?: ContentType;
+  topic?: string;
+  pageSize: number;
+  theme?: 'light' | 'dark';
+  /** Only the latest few items, without banner, filters or paging. */
+  compact?: boolean;
+  /** Another page with a stream, on which items open. */
+  linksTo?: string;
+  /** Leaves the host's address and history alone. */
+  noHistory?: boolean;
+}
+
+/** What there is to filter by. */
+export interface Facets {
+  types: ContentType[];
+  topics: string[];
+  years: string[];
+}
+
+/** What stays the same from screen to screen. */
+export interface Setup {
   /** The company's slug. */
   company: string;
+  /** The address of the company's hosted list. */
+  home: string;
+  options: Options;
+  facets: Facets;
+  /** Present on a hosted page. `kept` is the part of its query that every link carries on. */
+  hosted?: { kept: string };
+}
+
+/** All that the server rendered from, so that the element can render the same. */
+export interface Painted extends Setup {
   screen: Screen;
-  /** On a hosted page, the address of the company's list. */
-  home?: string;
+}
+
+type ListQuery = Omit<Query<'GET stream_plugin/streamed-articles', 'parsed'>, 'company_name'>;
+
+/** The items that a place lists. What the attributes fix, the address cannot change. */
+export function listQuery({ type, topic, date, search, page = 1 }: Place, options: Options): ListQuery {
+  return {
+    content_type: options.type ?? type,
+    topic: options.topic ?? topic,
+    date_range: date?.replace(/^\d+$/, '$&-01-01..$&-12-31'),
+    search,
+    page,
+    page_size: options.pageSize,
+  };
 }

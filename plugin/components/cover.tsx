@@ -12,7 +12,7 @@ interface CoverProps {
 /** Inside `picture`, React adds no preload link for the image. */
 export function Cover({ image, alt, sizes, eager }: CoverProps): ReactNode {
   return (
-    <picture className="cover">
+    <picture className="cover" part="image">
       <img
         loading={eager ? 'eager' : 'lazy'}
         sizes={sizes}

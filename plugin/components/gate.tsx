@@ -4,7 +4,7 @@ import { Icon } from './icon.tsx';
 /** Takes the place of a gated item's body. */
 export function Gate(): ReactNode {
   return (
-    <div className="gate">
+    <div className="gate" part="gate">
       <Icon name="lock" />
       <p>
         <strong>For registered readers</strong>

@@ -1,26 +1,34 @@
 import type { ReactNode } from 'react';
-import type { LinkTo } from './link-to.ts';
+import type { Place } from '../place.ts';
+import { Link } from './link.tsx';
 
 interface NoticeProps {
   title: string;
   children: ReactNode;
-  action?: { label: string } & ReturnType<LinkTo>;
+  action?: { label: string; to: Place };
 }
 
 /** Stands in for a screen that has nothing to show. */
 export function Notice({ title, children, action }: NoticeProps): ReactNode {
-  const { label, ...link } = action ?? {};
   return (
-    <div className="notice">
+    <div className="notice" part="notice">
       <h2 tabIndex={-1} data-start="">
         {title}
       </h2>
       <p>{children}</p>
       {action && (
-        <a className="button" {...link}>
-          {label}
-        </a>
+        <Link className="button" part="button" to={action.to}>
+          {action.label}
+        </Link>
       )}
     </div>
+  );
+}
+
+export function Missing(): ReactNode {
+  return (
+    <Notice title="This page is not here" action={{ label: 'See all posts', to: {} }}>
+      It may have been taken down, or the address may be incomplete.
+    </Notice>
   );
 }

@@ -1,40 +1,36 @@
 import { Fragment, type ReactNode } from 'react';
+import type { Place } from '../place.ts';
 import { Icon } from './icon.tsx';
-import type { LinkTo } from './link-to.ts';
+import { Link } from './link.tsx';
 
-interface PaginationProps {
-  page: number;
-  pageCount: number;
-  linkTo: LinkTo;
-}
-
-export function Pagination({ page, pageCount, linkTo }: PaginationProps): ReactNode {
+export function Pagination({ place, pageCount }: { place: Place; pageCount: number }): ReactNode {
+  const { page = 1 } = place;
   if (pageCount < 2) return null;
   const numbers = [...new Set([1, page - 1, page, page + 1, pageCount])].filter((n) => n >= 1 && n <= pageCount);
   return (
-    <nav className="pagination" aria-label="Pages of posts">
+    <nav className="pagination" part="pagination" aria-label="Pages of posts">
       {page > 1 && (
-        <a className="button newer" rel="prev" {...linkTo({ page: page - 1 })}>
+        <Link className="button previous" part="button" rel="prev" to={{ ...place, page: page - 1 }}>
           <Icon name="back" />
-          Newer
-        </a>
+          Previous
+        </Link>
       )}
       <span className="position">{`${page} of ${pageCount}`}</span>
       <span className="numbers">
         {numbers.map((number, index) => (
           <Fragment key={number}>
             {number - (numbers[index - 1] ?? 0) > 1 && <span aria-hidden="true">…</span>}
-            <a className="number" aria-current={number === page && 'page'} {...linkTo({ page: number })}>
+            <Link className="number" aria-current={number === page && 'page'} to={{ ...place, page: number }}>
               {number}
-            </a>
+            </Link>
           </Fragment>
         ))}
       </span>
       {page < pageCount && (
-        <a className="button older" rel="next" {...linkTo({ page: page + 1 })}>
-          Older
+        <Link className="button next" part="button" rel="next" to={{ ...place, page: page + 1 }}>
+          Next
           <Icon name="forward" />
-        </a>
+        </Link>
       )}
     </nav>
   );

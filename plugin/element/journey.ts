@@ -15,29 +15,35 @@ export interface Journey {
 }
 
 /** One element's way through its stream, kept in the host's address under `scope`. */
-export function createJourney({ company, screen: first }: Painted, scope: string): StoreApi<Journey> {
-  const addressed = (): Place => parsePlace(Object.fromEntries(readScope(scope)));
+export function createJourney({ screen: first, ...setup }: Painted, scope: string): StoreApi<Journey> {
+  const { noHistory } = setup.options;
   let destination = first.place;
   let lastAddressed = queryOf(first.place);
   let lastList = first.kind === 'list' ? first : undefined;
 
-  return createStore<Journey>((set) => {
+  return createStore<Journey>((set, get) => {
     async function show(place: Place): Promise<void> {
       destination = place;
+      const current = get().screen;
+      // A guide arrives with all its pages.
+      if (current.kind === 'item' && current.item.slug === place.item && current.place.section !== place.section) {
+        return set({ screen: { ...current, place }, busy: false });
+      }
       // Back shows the list as it was left, at once, and then brings it up to date.
       const remembered = lastList && queryOf(lastList.place) === queryOf(place) ? lastList : undefined;
       set(remembered ? { screen: remembered, busy: false } : { busy: true });
 
-      const known = lastList?.items.find((item) => item.slug === place.item);
-      const screen = await loadScreen(company, place, known);
+      const cards = current.kind === 'item' ? current.item.related : lastList?.items;
+      const known = cards?.find(({ slug }) => slug === place.item);
+      const screen = await loadScreen(setup, place, known);
       if (destination !== place || (remembered && screen.kind === 'failed')) return;
       if (screen.kind === 'list') lastList = screen;
       set({ screen, busy: false });
     }
 
     function followAddress(): void {
-      const place = addressed();
-      if (queryOf(place) === lastAddressed) return;
+      const place = parsePlace(new URLSearchParams(readScope(scope)));
+      if (noHistory || queryOf(place) === lastAddressed) return;
       lastAddressed = queryOf(place);
       show(place);
     }
@@ -51,7 +57,7 @@ export function createJourney({ company, screen: first }: Painted, scope: string
         lastAddressed = query;
         try {
           // The host's router may keep its own state there.
-          if (query !== before) history.pushState(history.state, '', hostAddress(scope, query));
+          if (!noHistory && query !== before) history.pushState(history.state, '', hostAddress(scope, query));
         } catch {
           // Some frames have no address to change. Reading goes on without one.
           lastAddressed = before;

@@ -1,11 +1,11 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
-import { HostedStream } from '../components/hosted-stream.tsx';
-import type { LinkTo } from '../components/link-to.ts';
 import { Stream } from '../components/stream.tsx';
 import { hostAddress } from '../host-address.ts';
-import { queryOf } from '../place.ts';
+import { type LinkAttributes, plainLink, plainNavigation } from '../navigation.ts';
+import type { Place } from '../place.ts';
 import type { Painted } from '../screen.ts';
+import { useViewEvents } from './announce.ts';
 import { createJourney } from './journey.ts';
 import { useArrival } from './use-arrival.ts';
 
@@ -19,8 +19,20 @@ interface ReaderProps {
 
 /** Takes over from the server's markup. */
 export function Reader(props: ReaderProps): ReactNode {
-  const { home, screen } = props.painted;
-  return home ? <HostedStream home={home} screen={screen} /> : <EmbeddedStream {...props} />;
+  const { container, painted } = props;
+  useEffect(() => container.setAttribute('hydrated', ''), [container]);
+  return painted.hosted ? <HostedStream {...props} /> : <EmbeddedStream {...props} />;
+}
+
+/** Links load pages here, since each has its own title and canonical address. */
+function HostedStream({ painted, container }: ReaderProps): ReactNode {
+  useViewEvents(container, painted.screen);
+  useEffect(() => {
+    // Most sites refuse to be shown in a frame.
+    if (window.top === window) return;
+    for (const link of container.querySelectorAll('.prose a')) link.setAttribute('target', '_blank');
+  }, [container]);
+  return <Stream screen={painted.screen} navigation={plainNavigation(painted)} />;
 }
 
 function EmbeddedStream({ painted, scope, container }: ReaderProps): ReactNode {
@@ -28,19 +40,23 @@ function EmbeddedStream({ painted, scope, container }: ReaderProps): ReactNode {
   const { screen, busy, go, watchHistory } = useStore(journey);
   const leaveFor = useArrival(container, screen);
   useEffect(watchHistory, [watchHistory]);
-  useEffect(() => container.setAttribute('hydrated', ''), [container]);
+  useViewEvents(container, screen);
 
-  const linkTo: LinkTo = (place) => ({
-    href: hostAddress(scope, queryOf(place)),
-    'data-place': '',
-    onClick(event) {
-      const opensElsewhere = event.button !== 0 || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
-      if (opensElsewhere) return;
-      event.preventDefault();
-      leaveFor(place);
-      go(place);
-    },
-  });
+  function linkTo(place: Place): LinkAttributes {
+    const link = plainLink(painted, place);
+    if (painted.options.linksTo && place.item) return link;
+    return {
+      ...link,
+      href: 'data-place' in link ? hostAddress(scope, link.href) : link.href,
+      onClick(event) {
+        const opensElsewhere = event.button !== 0 || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
+        if (opensElsewhere) return;
+        event.preventDefault();
+        leaveFor(place);
+        go(place);
+      },
+    };
+  }
 
-  return <Stream screen={screen} busy={busy} linkTo={linkTo} />;
+  return <Stream screen={screen} busy={busy} navigation={{ ...painted, linkTo, go }} />;
 }

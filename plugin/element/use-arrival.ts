@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'react';
-import { type Place, queryOf } from '../place.ts';
+import { filtersOf, type Place, queryOf } from '../place.ts';
 import type { Screen } from '../screen.ts';
 
 /**
@@ -15,7 +15,11 @@ export function useArrival(container: HTMLElement, screen: Screen): (destination
     previous.current = screen;
     if (queryOf(from.place) === queryOf(screen.place) && from.kind === screen.kind) return;
 
-    const card = cardOf(container, from.place.item);
+    // Whoever changes a filter stays on it, unless it was a link that is now gone.
+    const refiltered = queryOf(filtersOf(from.place)) !== queryOf(filtersOf(screen.place));
+    if (refiltered && container.querySelector('.filters:focus-within')) return;
+
+    const card = screen.kind === 'list' && cardOf(container, from.place.item);
     if (!card) {
       container.querySelector<HTMLElement>('[data-start]')?.focus({ preventScroll: true });
       const { top } = container.getBoundingClientRect();
@@ -32,7 +36,7 @@ export function useArrival(container: HTMLElement, screen: Screen): (destination
 
   return ({ item }) => {
     const card = cardOf(container, item);
-    if (card) opened.current = { slug: item, top: card.getBoundingClientRect().top };
+    if (card && screen.kind === 'list') opened.current = { slug: item, top: card.getBoundingClientRect().top };
   };
 }
 

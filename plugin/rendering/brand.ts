@@ -1,4 +1,4 @@
-import { clampRgb, converter, parse, type Rgb, wcagContrast, wcagLuminance } from 'culori';
+import { clampRgb, converter, type Rgb, wcagContrast } from 'culori';
 
 const toRgb = converter('rgb');
 const toOklch = converter('oklch');
@@ -8,19 +8,6 @@ const LIGHT_PAGE = '#ececec';
 const DARK_PAGE = '#333333';
 /** WCAG AA for text, with room for rounding to whole channel values. */
 const READABLE = 4.6;
-
-/** The first entry that names a colour, as people write them: `#0a7`, `0A7E8C`, `Navy blue`, `Teal (#008080)`. */
-export function pickBrandColor(entries: string[]): Rgb | undefined {
-  const colors = entries.flatMap((entry) => {
-    const text = entry.trim().toLowerCase();
-    const code = text.match(/#[\da-f]{3,8}\b|(rgb|hsl)a?\([^)]*\)/)?.[0];
-    const spellings = code ? [code] : [`#${text}`, text.replace(/\s/g, ''), ...text.split(/[^a-z]+/)];
-    return spellings.map((spelling) => toRgb(parse(spelling))).find(Boolean) ?? [];
-  });
-  // White and its neighbours are a brand's background.
-  const color = colors.find((candidate) => (candidate.alpha ?? 1) > 0.5 && wcagLuminance(candidate) < 0.87);
-  return color && { ...color, alpha: 1 };
-}
 
 /** The channels, from 0 to 255, of the nearest shade of `color` that is readable as text on `page`. */
 function readableOn(page: string, color: Rgb): number[] {
@@ -35,8 +22,8 @@ function readableOn(page: string, color: Rgb): number[] {
  * Sets `--brand` to one shade for light pages and another for dark ones. The browser chooses by the brightness of
  * the host's text, so it is right at first paint and when the host switches theme.
  */
-export function brandCss(entries: string[]): string {
-  const color = pickBrandColor(entries);
+export function brandCss(brandColor: string | null): string {
+  const color = toRgb(brandColor ?? undefined);
   if (!color) return '';
   const onLight = readableOn(LIGHT_PAGE, color);
   const onDark = readableOn(DARK_PAGE, color);

@@ -1,80 +1,86 @@
 import type { ReactNode } from 'react';
-import type { FirstPaint } from '../../src/api/contract/stream.ts';
+import type { FirstPaint, PublicCompany } from '../../src/api/contract/stream.ts';
 import { hostedAddress } from '../place.ts';
-import type { Screen } from '../screen.ts';
+import type { Painted } from '../screen.ts';
 import pageCss from '../styles/hosted-page.css?inline';
+import { Logo } from './about.tsx';
+import { type CardImages, PageFacts } from './page-facts.tsx';
 
-export interface Site {
-  name: string;
-  description?: string;
-  /** The company's own website. */
-  website?: string;
-  /** The address of the hosted list. */
-  home: string;
+export interface PageSettings {
   /** The address of the loader. */
   loader: string;
+  cardImages: CardImages;
+  /** The page is in a site builder's frame, which has a header and a background of its own. */
+  embedded: boolean;
+  /** Shown above a preview. */
+  remark?: string;
 }
 
-interface HostedPageProps {
-  site: Site;
-  screen: Screen;
+interface HostedPageProps extends PageSettings {
+  company: PublicCompany;
+  painted: Painted;
   paint: FirstPaint;
 }
 
-/** A whole document around the stream. The declarative shadow root makes it readable without JavaScript. */
-export function HostedPage({ site, screen, paint }: HostedPageProps): ReactNode {
-  const Name = screen.kind === 'item' ? 'p' : 'h1';
-  const shadowRoot = `<template shadowrootmode="open"><style>${paint.css}</style>${paint.html}</template>`;
-  const Element = 'content-stream' as 'div';
+function Document({ head, children, ...data }: { head: ReactNode; children: ReactNode }): ReactNode {
   return (
-    <html lang="en">
+    <html lang="en" {...data}>
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <PageFacts site={site} screen={screen} />
-        <link rel="icon" href="data:," />
+        {head}
         <style>{pageCss}</style>
-        <script defer src={site.loader} />
       </head>
-      <body>
-        <header>
-          <Name className="name">
-            <a className="home" href={site.home}>
-              {site.name}
-            </a>
-          </Name>
-          {site.website && <a href={site.website}>Visit our website</a>}
-        </header>
-        <main>
-          <Element {...{ company_name: site.name }} dangerouslySetInnerHTML={{ __html: shadowRoot }} />
-        </main>
-      </body>
+      <body>{children}</body>
     </html>
   );
 }
 
-/** What search engines and link previews read. */
-function PageFacts({ site, screen }: Omit<HostedPageProps, 'paint'>): ReactNode {
-  if (screen.kind !== 'item' && screen.kind !== 'list') return <title>{`Not found · ${site.name}`}</title>;
-  const item = screen.kind === 'item' ? screen.item : undefined;
-  const { page } = screen.place;
-  const heading = item?.title ?? (page > 1 ? `Posts, page ${page}` : 'Latest posts');
-  const description = item ? item.description : site.description;
-  const address = item?.url ?? hostedAddress(site.home, screen.place);
-  const image = screen.kind === 'item' ? screen.item.image : screen.items[0]?.image;
-  return (
+/** A whole document around the stream. The declarative shadow root makes it readable without JavaScript. */
+export function HostedPage({ company, painted, paint, ...page }: HostedPageProps): ReactNode {
+  const { screen, options, home, hosted } = painted;
+  const Name = screen.kind === 'item' ? 'p' : 'h1';
+  const shadowRoot = `<template shadowrootmode="open"><style>${paint.css}</style>${paint.html}</template>`;
+  const head = (
     <>
-      <title>{`${heading} · ${site.name}`}</title>
-      <link rel="canonical" href={address} />
-      {description && <meta name="description" content={description} />}
-      <meta property="og:type" content={item ? 'article' : 'website'} />
-      <meta property="og:site_name" content={site.name} />
-      <meta property="og:title" content={item?.title ?? site.name} />
-      <meta property="og:url" content={address} />
-      {description && <meta property="og:description" content={description} />}
-      {image && <meta property="og:image" content={image.card_url} />}
-      {item?.published_on && <meta property="article:published_time" content={item.published_on} />}
-      <meta name="twitter:card" content={image ? 'summary_large_image' : 'summary'} />
+      <PageFacts company={company} screen={screen} cardImages={page.cardImages} />
+      <link rel="icon" href={company.logo?.url ?? 'data:,'} />
+      <script defer src={page.loader} />
     </>
+  );
+  return (
+    <Document head={head} data-theme={options.theme} data-embedded={page.embedded || undefined}>
+      {page.remark && <aside aria-label="About this preview">{page.remark}</aside>}
+      {!page.embedded && (
+        <header>
+          <Name className="name">
+            <a className="home" href={hostedAddress(home, {}, hosted?.kept)}>
+              {company.logo && <Logo logo={company.logo} />}
+              {company.company_name}
+            </a>
+          </Name>
+          {company.website && (
+            <a href={company.website} target="_top">
+              Visit our website
+            </a>
+          )}
+        </header>
+      )}
+      <main>
+        <content-stream company_name={company.company_name} dangerouslySetInnerHTML={{ __html: shadowRoot }} />
+      </main>
+    </Document>
+  );
+}
+
+/** For an address that leads to no stream at all. */
+export function MessagePage({ title, text }: { title: string; text: string }): ReactNode {
+  return (
+    <Document head={<title>{title}</title>}>
+      <main className="message">
+        <h1>{title}</h1>
+        <p>{text}</p>
+      </main>
+    </Document>
   );
 }

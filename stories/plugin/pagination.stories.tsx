@@ -1,18 +1,18 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { Pagination } from '../../plugin/components/pagination.tsx';
-import { inStream, onHost } from './host.tsx';
-import { linkTo } from './samples.ts';
+import { DARK, NARROW, onHost } from './host.tsx';
 
 export default {
   title: 'Plugin/Pagination',
   component: Pagination,
-  decorators: [inStream, onHost],
-  args: { page: 6, pageCount: 12, linkTo },
+  decorators: [onHost],
+  args: { place: { page: 6 }, pageCount: 12 },
 } satisfies Meta<typeof Pagination>;
 
 type Story = StoryObj<typeof Pagination>;
 
 export const Middle: Story = {};
-export const First: Story = { args: { page: 1 } };
-export const Last: Story = { args: { page: 12 } };
-export const Narrow: Story = { parameters: { host: { width: 328 } } };
+export const First: Story = { args: { place: {} } };
+export const Last: Story = { args: { place: { page: 12 } } };
+export const Narrow: Story = NARROW;
+export const Dark: Story = DARK;

@@ -1,10 +1,23 @@
 // Posts of a fictional bakery.
-import type { LinkTo } from '../../plugin/components/link-to.ts';
+import type { Navigation } from '../../plugin/navigation.ts';
 import { queryOf } from '../../plugin/place.ts';
+import type { Options } from '../../plugin/screen.ts';
 import type { Image } from '../../src/api/contract/fields.ts';
-import type { Teaser } from '../../src/api/contract/stream.ts';
+import type { ItemPreview, PublicCompany, StreamedItem, Teaser } from '../../src/api/contract/stream.ts';
 
-export const linkTo: LinkTo = (place) => ({ href: `#${queryOf(place)}`, onClick: (event) => event.preventDefault() });
+const HOME = 'https://content.example/s/millstone-bakery';
+
+/** Links that lead nowhere. */
+export function navigation(options: Partial<Options> = {}): Navigation {
+  return {
+    company: 'millstone-bakery',
+    home: HOME,
+    options: { pageSize: 10, ...options },
+    facets: { types: ['articles', 'events', 'specialty_guides'], topics: ['Bread', 'Cakes'], years: ['2026'] },
+    linkTo: (place) => ({ href: `#${queryOf(place)}`, onClick: (event) => event.preventDefault() }),
+    go: () => {},
+  };
+}
 
 function cover(hue: number): Image {
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1600 900"><rect width="1600" height="900" fill="hsl(${hue} 45% 82%)"/><circle cx="1100" cy="380" r="220" fill="hsl(${hue} 60% 62%)"/><path d="M0 900V640q400-220 800-20t800-60v340z" fill="hsl(${hue} 45% 36%)"/></svg>`;
@@ -26,11 +39,12 @@ export function teaser(fields: Partial<Teaser> = {}, index = 0): Teaser {
     services: ['Bread'],
     gated: false,
     published_on: new Date(Date.UTC(2026, 9, 28 - index * 3, 9)).toISOString(),
-    url: `https://content.example/s/millstone-bakery/post-${index}`,
+    url: `${HOME}/post-${index}`,
     date_and_time: null,
     ends_at: null,
     time_zone: 'UTC',
     venue: '',
+    has_ended: false,
     ...fields,
   };
 }
@@ -42,12 +56,21 @@ export const LONG_TEXT: Partial<Teaser> = {
   services: ['Wholesale supply for restaurants, hotels and school kitchens'],
 };
 
+export const EVENT: Partial<Teaser> = {
+  type: 'events',
+  title: 'An evening of croissants',
+  services: ['Classes'],
+  date_and_time: '2027-03-18T18:00:00Z',
+  ends_at: '2027-03-18T20:30:00Z',
+  venue: 'The back kitchen, 3 Mill Lane',
+};
+
 export const teasers: Teaser[] = (
   [
     {},
     { title: 'How to keep a loaf fresh for a week', description: 'Cut side down, and never in the fridge.' },
     { title: 'Pricing a wedding cake', services: ['Cakes'], gated: true },
-    { title: 'An evening of croissants', type: 'events', services: ['Classes'] },
+    EVENT,
     { title: 'Holiday opening hours', description: '', services: [], image: null, image_url: null },
     { title: 'Meet the mill that grinds our rye' },
     { title: 'Five things to do with stale bread', services: ['Recipes'] },
@@ -65,3 +88,53 @@ export const BODY = `
 <table><tbody><tr><th>Kitchen</th><th>First rise</th><th>In the fridge</th></tr>
 <tr><td>Cool</td><td>7 hours</td><td>12 hours</td></tr><tr><td>Warm</td><td>4 hours</td><td>16 hours</td></tr></tbody></table>
 <hr><p>Bakers write the water as a share of the flour:</p><pre><code>hydration = water / flour</code></pre>`;
+
+export function preview(fields: Partial<Teaser> = {}): ItemPreview {
+  return { ...teaser(fields), disclaimer: 'Millstone Bakery is fictional.', related: teasers.slice(1, 4) };
+}
+
+export function whole(fields: Partial<StreamedItem> = {}): StreamedItem {
+  return { ...preview(), content: BODY, pages: [], ...fields };
+}
+
+const section = (slug: string, title: string) => ({ slug, title, content: BODY });
+
+export const GUIDE: Partial<StreamedItem> = {
+  type: 'specialty_guides',
+  title: 'Your first loaf',
+  pages: [
+    {
+      page_id: '1',
+      ...section('starter', 'Raising a starter'),
+      sub_pages: [{ sub_page_id: '2', ...section('rescue', 'Rescuing a sleepy one') }],
+    },
+    { page_id: '3', ...section('baking', 'Shaping and baking'), sub_pages: [] },
+  ],
+};
+
+export const BAKERY: PublicCompany = {
+  company_name: 'Millstone Bakery',
+  description: 'A fictional bakery.',
+  website: 'https://millstone.example',
+  url: HOME,
+  brand_color: '#0f766e',
+  logo: cover(30),
+  hero: {
+    headline: 'Notes from the oven',
+    text: 'Recipes, classes and news from our kitchen.',
+    button_label: 'Order ahead',
+    button_url: 'https://millstone.example/order',
+    image: cover(30),
+  },
+  products_services: [
+    { name: 'Bread', description: 'Six loaves, baked every morning.', url: 'https://millstone.example/bread' },
+    { name: 'Cakes', description: 'For birthdays, weddings and Tuesdays.', url: '' },
+  ],
+  social_cards: [
+    { network: 'instagram', label: 'Instagram', url: 'https://millstone.example/instagram' },
+    { network: 'tiktok', label: 'TikTok', url: 'https://millstone.example/tiktok' },
+  ],
+  address: '3 Mill Lane, Eastwick',
+  phone: '(555) 010-0177',
+  directions_url: 'https://millstone.example/directions',
+};

@@ -1,30 +1,84 @@
 import { z } from 'zod';
-import { companyQuery, dateRange, line, listOf, paging } from './fields.ts';
+import { socialNetworks } from '../branding.ts';
+import { companyName, companyQuery, dateRange, id, image, line, listOf, paging } from './fields.ts';
 import { contentType, itemBasics } from './item.ts';
 import { route } from './route.ts';
 
-const teaser = itemBasics.meta({ id: 'Teaser', description: 'What anyone may see of a published item' });
-const streamedArticle = itemBasics
-  .extend({ content: z.string().describe('Sanitised HTML') })
-  .meta({ id: 'StreamedArticle' });
+const teaser = itemBasics
+  .extend({ has_ended: z.boolean().describe('True of an event or webinar that is over') })
+  .meta({ id: 'Teaser', description: 'What anyone may see of a published item' });
 
-const articleQuery = companyQuery.extend({
-  title: line(300).min(1).describe('The slug of any published item, or the exact title of an article'),
-  industry_category: z.string().optional().describe('Accepted, and does not narrow the search'),
+const itemPreview = teaser
+  .extend({
+    disclaimer: z.string().describe('The company’s, in plain text'),
+    related: z.array(teaser).describe('Up to three other items, those on the same topic first'),
+  })
+  .meta({ id: 'ItemPreview' });
+
+const html = z.string().describe('Sanitised HTML');
+const section = z.object({ slug: z.string(), title: z.string(), content: html });
+const streamedPage = section.extend({
+  page_id: z.string(),
+  sub_pages: z.array(section.extend({ sub_page_id: z.string() })),
 });
+
+const streamedItem = itemPreview
+  .extend({ content: html, pages: z.array(streamedPage).describe('Empty unless the item is a guide') })
+  .meta({ id: 'StreamedItem' });
+
+const publicCompany = z
+  .object({
+    company_name: z.string(),
+    description: z.string(),
+    website: z.string(),
+    url: z.string().describe('The stream’s hosted page'),
+    brand_color: z.string().nullable(),
+    logo: image.nullable(),
+    hero: z
+      .object({
+        headline: z.string(),
+        text: z.string(),
+        button_label: z.string(),
+        button_url: z.string(),
+        image: image.nullable(),
+      })
+      .nullable(),
+    products_services: z.array(z.object({ name: z.string(), description: z.string(), url: z.string() })),
+    social_cards: z.array(z.object({ network: z.enum(socialNetworks), label: z.string(), url: z.string() })),
+    address: z.string(),
+    phone: z.string(),
+    directions_url: z.string().nullable(),
+  })
+  .meta({ id: 'PublicCompany' });
 
 const firstPaint = z.object({
   html: z.string().describe('The contents of the element’s shadow root'),
   css: z.string(),
+  warnings: z.array(z.string()).describe('Attributes that were ignored, for the host’s console'),
 });
 
+const attribute = z.string().optional();
+
 export type Teaser = z.output<typeof teaser>;
-export type StreamedArticle = z.output<typeof streamedArticle>;
+export type ItemPreview = z.output<typeof itemPreview>;
+export type StreamedItem = z.output<typeof streamedItem>;
+export type StreamedPage = z.output<typeof streamedPage>;
+export type Section = z.output<typeof section>;
+export type PublicCompany = z.output<typeof publicCompany>;
 export type FirstPaint = z.output<typeof firstPaint>;
+
+const titleQuery = companyQuery.extend({
+  title: line(300).min(1).describe('A slug, or an exact title'),
+  industry_category: z.string().optional().describe('Accepted, and does not narrow the search'),
+});
+
+const ofCompany = { access: 'public', query: companyQuery } as const;
+const preview = { access: 'public', query: titleQuery, reply: itemPreview } as const;
+const content = { ...ofCompany, reply: streamedItem };
 
 export const streamRoutes = {
   ...route('GET stream_plugin/streamed-articles', {
-    summary: 'List a company’s published items, newest first',
+    summary: 'List published items, newest first; events or webinars alone come upcoming first',
     access: 'public',
     query: companyQuery.extend({
       content_type: contentType.optional(),
@@ -35,26 +89,71 @@ export const streamRoutes = {
     }),
     reply: listOf(teaser),
   }),
+  ...route('GET stream_plugin/content-types', {
+    ...ofCompany,
+    summary: 'List the visible types, with the number of published items of each',
+    reply: listOf(z.object({ type: contentType, label: z.string(), count: z.int() })),
+  }),
+  ...route('GET stream_plugin/services', {
+    ...ofCompany,
+    summary: 'List the topics that published items have',
+    reply: listOf(z.string()),
+  }),
+  ...route('GET stream_plugin/industry_category', {
+    ...ofCompany,
+    summary: 'Read the company’s industry',
+    reply: z.object({ industry_category: z.string().nullable() }),
+  }),
+  ...route('GET stream_plugin/company', {
+    ...ofCompany,
+    summary: 'Read what the stream shows of the company itself',
+    reply: publicCompany,
+  }),
+
   ...route('GET stream_plugin/article-preview', {
-    summary: 'Read the teaser of a published article',
-    access: 'public',
-    query: articleQuery,
-    reply: teaser,
+    ...preview,
+    summary: 'Read the teaser of an article, or of any item by its slug',
   }),
+  ...route('GET stream_plugin/event-preview', { ...preview, summary: 'Read the teaser of an event' }),
+  ...route('GET stream_plugin/webinar-preview', { ...preview, summary: 'Read the teaser of a webinar' }),
+  ...route('GET stream_plugin/report-preview', { ...preview, summary: 'Read the teaser of a report' }),
+  ...route('GET stream_plugin/guide-preview', { ...preview, summary: 'Read the teaser of a guide' }),
+
   ...route('GET stream_plugin/article-content', {
-    summary: 'Read a published article; a gated one answers 401',
-    access: 'public',
-    query: articleQuery,
-    reply: streamedArticle,
+    ...content,
+    summary: 'Read an article, or any item by its slug; 401 if gated',
+    query: titleQuery,
   }),
+  ...route('GET stream_plugin/{event_id}/event-content', { ...content, summary: 'Read an event; 401 if gated' }),
+  ...route('GET stream_plugin/{webinar_id}/webinar-content', { ...content, summary: 'Read a webinar; 401 if gated' }),
+  ...route('GET stream_plugin/{report_id}/report-content', { ...content, summary: 'Read a report; 401 if gated' }),
+  ...route('GET stream_plugin/{guide_id}/guide-content', {
+    ...content,
+    summary: 'Read a guide with all its pages; 401 if gated',
+  }),
+
   // Sites keep copies of the loader for months, so this call may grow but never change.
   ...route('GET stream_plugin/first-paint', {
-    summary: 'Render the stream for the loader, which shows it before React arrives',
+    summary: 'Render the stream for the loader, which sends the element’s attributes as they are',
     access: 'public',
     query: companyQuery.extend({
-      item: z.string().optional().describe('The slug of the item to open'),
-      page: z.string().optional().describe('The page of the list; anything but a page number means the first'),
+      place: attribute.describe('The stream’s part of the host’s address, as a query string'),
+      content_type: attribute,
+      topic: attribute,
+      page_size: attribute,
+      theme: attribute,
+      layout: attribute,
+      links_to: attribute,
+      history: attribute,
     }),
     reply: firstPaint,
+  }),
+
+  ...route('POST previews/', {
+    summary: 'Make an expiring link that shows an item, published or not, or else the stream, as visitors will see it',
+    access: 'staff',
+    status: 201,
+    body: z.object({ company_name: companyName, item_id: id.optional() }),
+    reply: z.object({ url: z.string(), expires_at: z.string() }),
   }),
 };

@@ -1,4 +1,6 @@
-import type { ScreenRoute } from './screen-route.ts';
+import { load, type ScreenRoute } from './screen-route.ts';
 
 /** Paths below /admin. */
-export const PREVIEW_ROUTES: ScreenRoute[] = [];
+export const PREVIEW_ROUTES: ScreenRoute[] = [
+  { path: '/events/preview', Screen: load('EventPreview', () => import('../../features/preview/event-preview.tsx')) },
+];

@@ -1,5 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import { marked } from 'marked';
+import { DateTime } from 'luxon';
+import sharp from 'sharp';
+import type { ItemFields } from '../../../api/contract/item.ts';
 import { DAY, fromNow } from '../../platform/clock.ts';
 import { newSecret } from '../../platform/ids.ts';
 import { describeCover, renderCover } from '../../platform/images/cover.ts';
@@ -9,33 +11,40 @@ import type { Platform } from '../../platform/platform.ts';
 import { createUser } from '../accounts/users.ts';
 import { onboardCompany } from '../companies/commands.ts';
 import { createPartner } from '../companies/partners.ts';
+import { changeSettings, setBrandImage } from '../companies/settings.ts';
 import { moveItems } from '../content/lifecycle.ts';
 import { type Changes, changesFrom, createItem, setItemImage } from '../content/write.ts';
 import {
-  ARTICLES,
   BRAND_COLORS,
   CLIENT,
   COMPANY_NAME,
+  HERO_SEED,
+  ITEMS,
   PARTNER_NAME,
   PROFILE,
-  type SampleArticle,
+  type SampleItem,
+  type Schedule,
+  SETTINGS,
 } from './harbor-dental.ts';
+import { readSampleText } from './sample-text.ts';
 
-const NOTICE = `*Sample content for ${COMPANY_NAME}, a fictional practice. It is no substitute for advice from your own dentist.*`;
-
-interface Draft extends SampleArticle {
+interface Draft extends SampleItem {
   fields: Changes & { title: string };
   cover: ProcessedImage;
 }
 
-/** Makes the sample partner, company, client and articles, all or nothing, and answers the client's sign-in. */
+/** Makes the sample partner, company, client and content, all or nothing, and answers the client's sign-in. */
 export async function createSample(platform: Platform): Promise<{ email: string; password: string }> {
-  const drafts = await Promise.all(ARTICLES.map((article) => prepare(platform, article)));
+  // The machine's own zone, so that Today is the day of whoever is trying Tributary out.
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  const [hero, logo, drafts] = await Promise.all([
+    artwork(HERO_SEED),
+    renderLogo(),
+    Promise.all(ITEMS.map((item) => prepare(platform, item, timeZone))),
+  ]);
   const password = newSecret(12);
   await platform.transaction(async () => {
     const { id: partnerId } = await createPartner(platform, { name: PARTNER_NAME, isSample: true });
-    // The machine's own zone, so that Today is the day of whoever is trying Tributary out.
-    const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
     const company = await onboardCompany(platform, {
       partnerId,
       name: COMPANY_NAME,
@@ -43,37 +52,45 @@ export async function createSample(platform: Platform): Promise<{ email: string;
       profile: PROFILE,
       isSample: true,
     });
+    await changeSettings(platform, company.id, SETTINGS);
+    await setBrandImage(platform, company.id, 'hero', hero);
+    await setBrandImage(platform, company.id, 'company', logo);
     await createUser(platform, { ...CLIENT, partnerId, role: 'client', password, companyIds: [company.id] });
-    for (const draft of drafts) await addArticle(platform, company.id, draft);
+    for (const draft of drafts) await addItem(platform, company.id, draft);
   });
   return { email: CLIENT.email, password };
 }
 
-/** An article's file holds its title as a heading, then its description as a paragraph, then its body. */
-async function prepare(platform: Platform, article: SampleArticle): Promise<Draft> {
-  const markdown = await readFile(installPath(`assets/sample/articles/${article.file}.md`), 'utf8');
-  const [heading = '', description, ...body] = markdown.split(/(?:\r?\n){2}/);
-  const cover = { seed: article.coverSeed, colors: BRAND_COLORS };
-  const fields = changesFrom(platform, {
-    description,
-    content: await marked.parse([...body, NOTICE].join('\n\n')),
-    image_description: describeCover(cover),
-    services: [article.service],
-  });
-  return {
-    ...article,
-    fields: { ...fields, title: heading.replace(/^# /, '') },
-    cover: await processImage(await renderCover(cover)),
-  };
+async function artwork(seed: string): Promise<ProcessedImage> {
+  return processImage(await renderCover({ seed, colors: BRAND_COLORS }));
 }
 
-async function addArticle(
-  platform: Platform,
-  companyId: string,
-  { fields, cover, status, daysAgo }: Draft,
-): Promise<void> {
+async function renderLogo(): Promise<ProcessedImage> {
+  const mark = await readFile(installPath('assets/sample/site/mark.svg'));
+  return processImage(await sharp(mark, { density: 600 }).resize(256).png().toBuffer());
+}
+
+async function prepare(platform: Platform, item: SampleItem, zone: string): Promise<Draft> {
+  const text = await readSampleText(`${item.type ?? 'articles'}/${item.file}`);
+  const fields = changesFrom(platform, {
+    ...text,
+    ...(item.schedule && eventFields(item.schedule, DateTime.fromJSDate(platform.clock.now(), { zone }))),
+    image_description: describeCover({ seed: item.coverSeed, colors: BRAND_COLORS }),
+    services: [item.service],
+  });
+  return { ...item, fields: { ...fields, title: text.title }, cover: await artwork(item.coverSeed) };
+}
+
+function eventFields({ inDays, weekday, hour, minutes, ...details }: Schedule, now: DateTime): ItemFields {
+  const earliest = now.plus({ days: inDays }).startOf('day');
+  const start = earliest.plus({ days: (weekday - earliest.weekday + 7) % 7 }).set({ hour });
+  return { ...details, date_and_time: start.toISO(), ends_at: start.plus({ minutes }).toISO() };
+}
+
+async function addItem(platform: Platform, companyId: string, draft: Draft): Promise<void> {
+  const { type = 'articles', fields, cover, status, daysAgo } = draft;
   const backThen = { ...platform, clock: { now: () => fromNow(platform.clock, -daysAgo * DAY) } };
-  const item = await createItem(backThen, { ...fields, companyId, type: 'articles' }, { authorId: null });
+  const item = await createItem(backThen, { ...fields, companyId, type }, { authorId: null });
   await setItemImage(backThen, item, cover, { authorId: null });
-  await moveItems(backThen, companyId, [{ type: item.type, ids: [item.id] }], { to: status });
+  await moveItems(backThen, companyId, [{ type, ids: [item.id] }], { to: status });
 }

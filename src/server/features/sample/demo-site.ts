@@ -6,7 +6,7 @@ import { escapeHtml } from '../../platform/html.ts';
 import { installPath } from '../../platform/install-path.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { embedSnippet } from '../companies/presenters.ts';
-import { type Company, companies } from '../companies/tables.ts';
+import { companies } from '../companies/tables.ts';
 
 /** The sample company's own website, which shows the stream as any client's site would. */
 export async function registerDemoSite(app: FastifyInstance, platform: Platform): Promise<void> {
@@ -24,7 +24,6 @@ export async function registerDemoSite(app: FastifyInstance, platform: Platform)
     return fillPage('home', {
       dashboard,
       name: escapeHtml(company.name),
-      services: serviceList(company),
       snippet: embedSnippet(platform, company),
     });
   });
@@ -34,10 +33,4 @@ export async function registerDemoSite(app: FastifyInstance, platform: Platform)
 async function fillPage(page: string, slots: Record<string, string>): Promise<string> {
   const template = await readFile(installPath(`assets/sample/${page}.html.tmpl`), 'utf8');
   return template.replace(/\{\{(\w+)\}\}/g, (_slot, name: string) => slots[name] ?? '');
-}
-
-function serviceList({ profile }: Company): string {
-  return (profile.products_services ?? [])
-    .map(({ name, description = '' }) => `<li><h3>${escapeHtml(name)}</h3><p>${escapeHtml(description)}</p></li>`)
-    .join('');
 }

@@ -1,5 +1,6 @@
-import type { Status } from '../../../api/content-types.ts';
+import type { ContentType, Status } from '../../../api/content-types.ts';
 import type { Profile } from '../../../api/contract/onboarding.ts';
+import type { SettingsChanges } from '../../../api/contract/settings.ts';
 
 export const PARTNER_NAME = 'Sample agency';
 export const COMPANY_NAME = 'Harbor Dental';
@@ -63,9 +64,42 @@ export const PROFILE: Profile = {
   ],
 };
 
-export interface SampleArticle {
-  /** In `assets/sample/articles`, without `.md`. */
+export const SETTINGS: SettingsChanges = {
+  disclaimer: `Sample content for ${COMPANY_NAME}, a fictional practice. It is no substitute for advice from your own dentist.`,
+  hero_settings: {
+    headline: 'Advice from our chairs',
+    text: 'Straight answers to the questions we hear most, and events for the whole family.',
+    button_label: 'Call to book a checkup',
+    button_url: 'tel:+12075550142',
+  },
+  // A fictional practice has no profiles, and real ones belong to someone.
+  social_cards: {
+    facebook: 'https://harbordental.example.com/facebook',
+    instagram: 'https://harbordental.example.com/instagram',
+    youtube: 'https://harbordental.example.com/youtube',
+  },
+};
+
+export const HERO_SEED = '3';
+
+/** An event's date, counted from the first start so that it lies ahead. */
+export interface Schedule {
+  /** It falls on the first `weekday` (Monday is 1) at least this many days away. */
+  inDays: number;
+  weekday: number;
+  hour: number;
+  minutes: number;
+  venue?: string;
+  join_url?: string;
+  capacity?: number;
+}
+
+export interface SampleItem {
+  /** Omitted: an article. */
+  type?: ContentType;
+  /** In the type's folder under `assets/sample`, without `.md`. */
   file: string;
+  schedule?: Schedule;
   service: string;
   status: Status;
   daysAgo: number;
@@ -74,7 +108,7 @@ export interface SampleArticle {
 }
 
 /** Oldest first. Each list has something from today, because the dashboard opens on Today. */
-export const ARTICLES: SampleArticle[] = [
+const ARTICLES: SampleItem[] = [
   { file: 'flossing', service: SERVICES.gums, status: 'stream', daysAgo: 48, coverSeed: '11' },
   { file: 'whitening', service: SERVICES.cosmetic, status: 'stream', daysAgo: 41, coverSeed: '6' },
   { file: 'dental-emergency', service: SERVICES.emergencies, status: 'stream', daysAgo: 33, coverSeed: '1' },
@@ -88,3 +122,45 @@ export const ARTICLES: SampleArticle[] = [
   { file: 'clear-aligners', service: SERVICES.cosmetic, status: 'pool', daysAgo: 0, coverSeed: '22' },
   { file: 'snacks-and-drinks', service: SERVICES.children, status: 'pool', daysAgo: 0, coverSeed: '50' },
 ];
+
+const AT_THE_PRACTICE = `${COMPANY_NAME}, ${PROFILE.client_address}`;
+const MEETING_ROOM = 'https://meet.example.com/harbor-dental';
+
+const OTHERS: Omit<SampleItem, 'status'>[] = [
+  { type: 'specialty_guides', file: 'childrens-teeth', service: SERVICES.children, daysAgo: 4, coverSeed: '12' },
+  { type: 'reports', file: 'cost-of-waiting', service: SERVICES.checkups, daysAgo: 16, coverSeed: '17' },
+  {
+    type: 'events',
+    file: 'family-open-morning',
+    service: SERVICES.children,
+    daysAgo: 2,
+    coverSeed: '33',
+    schedule: { inDays: 21, weekday: 6, hour: 9, minutes: 180, venue: AT_THE_PRACTICE, capacity: 40 },
+  },
+  {
+    type: 'events',
+    file: 'mouthguard-clinic',
+    service: SERVICES.children,
+    daysAgo: 37,
+    coverSeed: '24',
+    schedule: { inDays: 56, weekday: 4, hour: 17, minutes: 120, venue: AT_THE_PRACTICE, capacity: 12 },
+  },
+  {
+    type: 'webinars',
+    file: 'dental-insurance',
+    service: SERVICES.checkups,
+    daysAgo: 9,
+    coverSeed: '5',
+    schedule: { inDays: 14, weekday: 3, hour: 12, minutes: 45, join_url: `${MEETING_ROOM}/insurance` },
+  },
+  {
+    type: 'webinars',
+    file: 'ask-a-hygienist',
+    service: SERVICES.gums,
+    daysAgo: 44,
+    coverSeed: '38',
+    schedule: { inDays: 42, weekday: 2, hour: 18, minutes: 60, join_url: `${MEETING_ROOM}/gums`, capacity: 100 },
+  },
+];
+
+export const ITEMS: SampleItem[] = [...OTHERS.map((item) => ({ ...item, status: 'stream' as const })), ...ARTICLES];

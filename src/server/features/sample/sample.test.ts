@@ -17,7 +17,15 @@ test('a new install has the sample, which stays away once deleted', async () => 
   const { email, password } = firstSignIns.find(({ label }) => label === 'Sample client');
   expect(await findByCredentials(platform, email, password)).toMatchObject({ role: 'client' });
 
-  const articles = await db.select().from(items);
+  const all = await db.select().from(items);
+  const ofType = (wanted) => all.filter(({ type }) => type === wanted);
+  const scheduled = [...ofType('events'), ...ofType('webinars')];
+  expect(scheduled.map(({ startsAt }) => startsAt > platform.clock.now())).toEqual([true, true, true, true]);
+  expect(ofType('reports')).toMatchObject([{ status: 'stream', gated: true }]);
+  expect(ofType('specialty_guides')[0].pages.map(({ sub_pages }) => sub_pages.length)).toEqual([1, 1, 0, 0]);
+  expect(await db.select().from(companies)).toMatchObject([{ disclaimer: expect.stringContaining('fictional') }]);
+
+  const articles = ofType('articles');
   const withStatus = (wanted) => articles.filter(({ status }) => status === wanted);
   expect(['pool', 'queue', 'stream'].map((status) => withStatus(status).length)).toEqual([2, 2, 8]);
   expect(new Set(withStatus('stream').map(({ publishedOn }) => publishedOn.toDateString())).size).toBe(8);
@@ -25,7 +33,7 @@ test('a new install has the sample, which stays away once deleted', async () => 
     expect(article).toMatchObject({
       title: expect.stringMatching(/^\w.{20,80}$/),
       description: expect.stringMatching(/^\w.{60,160}$/),
-      content: expect.stringMatching(/<h2>.*<li>.*a fictional practice/s),
+      content: expect.stringMatching(/<h2>.*<li>/s),
       image: { width: 1600, height: 900 },
       imageDescription: expect.stringMatching(/^Illustration of/),
     });

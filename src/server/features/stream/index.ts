@@ -1,10 +1,12 @@
 import type { Feature } from '../../http/endpoint.ts';
 import { registerHostedPages } from './hosted-pages.ts';
+import { itemEndpoints } from './item-routes.ts';
+import { listEndpoints } from './list-routes.ts';
 import { registerPluginFiles } from './plugin-files.ts';
-import { streamEndpoints } from './routes.ts';
+import { previewEndpoints } from './previews.ts';
 
 export const streamFeature: Feature = {
-  endpoints: streamEndpoints,
+  endpoints: [...listEndpoints, ...itemEndpoints, ...previewEndpoints],
   async pages(app, platform) {
     await registerPluginFiles(app, platform);
     registerHostedPages(app, platform);

@@ -24,14 +24,16 @@ export function readerUrl({ config }: Platform): string {
 }
 
 export async function registerPluginFiles(app: FastifyInstance, { config }: Platform): Promise<void> {
-  async function serve(file: string, body: string | Buffer, caching: string): Promise<void> {
-    const ready = await makeReady({ type: JAVASCRIPT, body });
+  async function serve(file: string, body: string | Buffer, caching: string, type = JAVASCRIPT): Promise<void> {
+    const ready = await makeReady({ type, body });
     app.get(`/plugin/${file}`, (_request, reply) => sendReady(reply, ready, caching));
   }
 
   // With the origin written in, a copy of the loader on another site still finds this server.
   const loader = await readFile(`${FOLDER}/stream.js`, 'utf8');
   await serve('stream.js', loader.replaceAll('__STREAM_ORIGIN__', config.streamUrl), LOADER_CACHING);
+  const types = await readFile(`${FOLDER}/stream.d.ts`);
+  await serve('stream.d.ts', types, LOADER_CACHING, 'text/plain; charset=utf-8');
   for (const chunk of await readdir(`${FOLDER}/assets`)) {
     await serve(`assets/${chunk}`, await readFile(`${FOLDER}/assets/${chunk}`), IMMUTABLE);
   }

@@ -50,6 +50,23 @@ export async function sendPublic(
   return sendReady(reply, cache.replies.get(key) ?? (await fill(cache, key, () => answer(company))));
 }
 
+/** A call of the API that names its company in the query. */
+export interface PublicCall {
+  platform: Platform;
+  reply: FastifyReply;
+  query: { company_name: string };
+}
+
+export function sendPublicJson(
+  { platform, reply, query }: PublicCall,
+  answer: (company: Company) => Promise<object>,
+): Promise<FastifyReply> {
+  return sendPublic(platform, reply, query.company_name, async (company) => ({
+    type: 'application/json; charset=utf-8',
+    body: JSON.stringify(await answer(company)),
+  }));
+}
+
 /** One miss serves all who wait for it. */
 function fill({ replies, underWay }: PublicCache, key: string, answer: () => Promise<Answer>): Promise<ReadyReply> {
   async function make(): Promise<ReadyReply> {

@@ -1,42 +1,106 @@
-import { and, arrayContains, asc, desc, eq, not, or, type SQL } from 'drizzle-orm';
-import type { Query } from '../../../api/contract/index.ts';
+import { and, arrayOverlaps, asc, desc, eq, inArray, ne, not, or, type SQL, sql } from 'drizzle-orm';
+import { isScheduled, type listQuery } from '../../../../plugin/render.tsx';
+import type { ContentType } from '../../../api/content-types.ts';
 import type { Platform } from '../../platform/platform.ts';
+import { visibleTypes } from '../companies/appearance.ts';
 import type { Company } from '../companies/tables.ts';
 import { withinDays } from '../content/date-range.ts';
-import { itemColumns } from '../content/find.ts';
-import { type ItemPage, pageOfItems, pageWindow } from '../content/list.ts';
+import { headColumns, itemColumns } from '../content/find.ts';
+import { type ItemPage, pageWindow } from '../content/list.ts';
 import { matchesWords } from '../content/search.ts';
-import { type ItemRow, items } from '../content/tables.ts';
+import { type ItemHead, type ItemRow, items } from '../content/tables.ts';
 
-export type StreamQuery = Omit<Query<'GET stream_plugin/streamed-articles', 'parsed'>, 'company_name'>;
+const RELATED_COUNT = 3;
+
+export const NEWEST_FIRST = [desc(items.publishedOn), items.id];
 
 /** What the public may know exists. Every public query starts from this. */
 export function shownBy(company: Company): SQL | undefined {
-  return and(eq(items.companyId, company.id), eq(items.status, 'stream'));
+  return and(eq(items.companyId, company.id), eq(items.status, 'stream'), inArray(items.type, visibleTypes(company)));
 }
 
-export function listPublished(platform: Platform, company: Company, query: StreamQuery): Promise<ItemPage> {
+/** An event or webinar is over at its end or, without one, once it has started. */
+export function hasEnded({ type, startsAt, endsAt }: ItemHead, now: Date): boolean {
+  const end = endsAt ?? startsAt;
+  return isScheduled(type) && end !== null && end <= now;
+}
+
+function ended(now: Date): SQL {
+  const over = sql`coalesce(${items.endsAt}, ${items.startsAt}, 'infinity') <= ${now.toISOString()}`;
+  return sql`(${inArray(items.type, ['events', 'webinars'])} and ${over})`;
+}
+
+/** Hosts type topics by hand into attributes, so their case does not matter. */
+export function isAbout(topic: string): SQL {
+  return sql`exists (select from unnest(${items.services}) as topic where lower(topic) = lower(${topic}))`;
+}
+
+/** A gated item is found by its teaser alone, or searching would reveal its text word by word. */
+function mentions(search: string): SQL | undefined {
+  return or(and(not(items.gated), matchesWords(items.words, search)), matchesWords(items.teaserWords, search));
+}
+
+export async function listPublished(
+  { db, clock }: Platform,
+  company: Company,
+  query: ReturnType<typeof listQuery>,
+): Promise<ItemPage> {
   const { content_type: type, topic, search } = query;
+  const now = clock.now();
   const condition = and(
     shownBy(company),
     type && eq(items.type, type),
-    topic ? arrayContains(items.services, [topic]) : undefined,
-    search
-      ? or(matchesWords(items.teaserWords, search), and(not(items.gated), matchesWords(items.words, search)))
-      : undefined,
-    withinDays(items.publishedOn, query.date_range, company.timeZone, platform.clock.now()),
+    topic ? isAbout(topic) : undefined,
+    search ? mentions(search) : undefined,
+    withinDays(items.publishedOn, query.date_range, company.timeZone, now),
   );
-  return pageOfItems(platform, condition, 'stream', pageWindow(query));
+  // The soonest first, then those without a date, then the past from the latest back.
+  const upcomingFirst = [ended(now), sql`case when not ${ended(now)} then ${items.startsAt} end`, desc(items.startsAt)];
+  const order = [...(isScheduled(type) ? upcomingFirst : []), ...NEWEST_FIRST];
+  const { offset, limit } = pageWindow(query);
+  const [heads, total] = await Promise.all([
+    db
+      .select(headColumns)
+      .from(items)
+      .where(condition)
+      .orderBy(...order)
+      .offset(offset)
+      .limit(limit),
+    db.$count(items, condition),
+  ]);
+  return { heads, total };
 }
 
-/** The item with that slug, or else the earliest published with that exact title. */
-export async function findPublished({ db }: Platform, company: Company, title: string): Promise<ItemRow | undefined> {
-  const hasSlug = eq(items.slug, title);
+export type PublicAddress = { type: ContentType } & ({ id: string } | { title: string });
+
+/** A title is a slug, or else the exact title of the earliest published. As an article, a slug finds any type. */
+export async function findPublished(
+  { db }: Platform,
+  company: Company,
+  address: PublicAddress,
+): Promise<ItemRow | undefined> {
+  const ofType = eq(items.type, address.type);
+  const exact = 'id' in address ? eq(items.id, address.id) : eq(items.slug, address.title);
+  const matches =
+    'id' in address
+      ? and(ofType, exact)
+      : or(and(exact, address.type === 'articles' ? undefined : ofType), and(ofType, eq(items.title, address.title)));
   const [item] = await db
     .select(itemColumns)
     .from(items)
-    .where(and(shownBy(company), or(hasSlug, and(eq(items.type, 'articles'), eq(items.title, title)))))
-    .orderBy(desc(hasSlug), asc(items.publishedOn))
+    .where(and(shownBy(company), matches))
+    .orderBy(desc(exact), asc(items.publishedOn))
     .limit(1);
   return item;
+}
+
+/** Other items worth reading next: those on the same topic, then the newest. */
+export function relatedTo({ db, clock }: Platform, company: Company, item: ItemHead): Promise<ItemHead[]> {
+  const sameTopic = item.services.length > 0 ? [desc(arrayOverlaps(items.services, item.services))] : [];
+  return db
+    .select(headColumns)
+    .from(items)
+    .where(and(shownBy(company), ne(items.id, item.id), not(ended(clock.now()))))
+    .orderBy(...sameTopic, ...NEWEST_FIRST)
+    .limit(RELATED_COUNT);
 }

@@ -25,10 +25,6 @@ export const REVALIDATE = 'public, no-cache';
 /** Higher levels take many times as long to save a few bytes in a hundred. */
 const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } };
 
-export function json(value: unknown): Answer {
-  return { type: 'application/json; charset=utf-8', body: JSON.stringify(value) };
-}
-
 export async function makeReady({ type, body, status = 200 }: Answer): Promise<ReadyReply> {
   const identity = Buffer.from(body);
   const [zipped, br] = await Promise.all([promisify(gzip)(identity), promisify(brotliCompress)(identity, BROTLI)]);

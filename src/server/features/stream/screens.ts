@@ -1,28 +1,32 @@
-import { PAGE_SIZE, type PaintInput, type Place, type Screen } from '../../../../plugin/render.tsx';
+import { listQuery, type Options, type PaintInput, type Place, type Screen } from '../../../../plugin/render.tsx';
 import type { Platform } from '../../platform/platform.ts';
 import type { Company } from '../companies/tables.ts';
-import { presentHtml } from '../content/html.ts';
-import { presentBasics } from '../content/presenters.ts';
+import { facetsOf } from './facets.ts';
 import { readerUrl } from './plugin-files.ts';
+import { presentPreview, presentPublicCompany, presentTeasers, presentWhole } from './presenters.ts';
 import { findPublished, listPublished } from './published.ts';
 
-export async function paintInput(platform: Platform, company: Company, place: Place): Promise<PaintInput> {
-  return {
-    company: company.slug,
-    screen: await screenAt(platform, company, place),
-    brandColors: company.profile.brand_colors ?? [],
-    script: readerUrl(platform),
-  };
+/** What a signed-out visitor finds at a place. */
+export async function screenAt(platform: Platform, company: Company, place: Place, options: Options): Promise<Screen> {
+  if (!place.item) {
+    const page = await listPublished(platform, company, listQuery(place, options));
+    return { kind: 'list', place, ...presentTeasers(platform, company, page) };
+  }
+  const item = await findPublished(platform, company, { type: 'articles', title: place.item });
+  if (!item) return { kind: 'missing', place };
+  return { kind: 'item', place, item: await (item.gated ? presentPreview : presentWhole)(platform, company, item) };
 }
 
-async function screenAt(platform: Platform, company: Company, place: Place): Promise<Screen> {
-  if (!place.item) {
-    const { heads, total } = await listPublished(platform, company, { page: place.page, page_size: PAGE_SIZE });
-    const items = heads.map((item) => presentBasics(platform, company, item));
-    return { kind: 'list', place, items, total_count: total };
-  }
-  const item = await findPublished(platform, company, place.item);
-  if (!item) return { kind: 'missing', place };
-  const content = item.gated ? null : presentHtml(item.content, platform.config);
-  return { kind: 'item', place, item: presentBasics(platform, company, item), content };
+export async function paintInput(
+  platform: Platform,
+  company: Company,
+  view: { screen: Screen; options: Options; hosted?: { kept: string } },
+): Promise<PaintInput> {
+  const shown = presentPublicCompany(platform, company);
+  const facets = await facetsOf(platform, company, view.options);
+  return {
+    company: shown,
+    painted: { company: company.slug, home: shown.url, facets, ...view },
+    script: readerUrl(platform),
+  };
 }

@@ -1,0 +1,53 @@
+import type { ReactNode } from 'react';
+import type { Teaser } from '../../src/api/contract/stream.ts';
+import type { IconName } from '../rendering/sprite.tsx';
+import { Icon } from './icon.tsx';
+import { Day, When } from './item-facts.tsx';
+import { KINDS } from './kinds.ts';
+
+function Detail({ icon, label, children }: { icon: IconName; label: string; children: ReactNode }): ReactNode {
+  return (
+    <div>
+      <dt>
+        <Icon name={icon} />
+        {label}
+      </dt>
+      <dd>{children}</dd>
+    </div>
+  );
+}
+
+/** The panel of an event or webinar. */
+export function EventDetails({ item }: { item: Teaser }): ReactNode {
+  const online = item.type === 'webinars';
+  const venue = item.venue || (online && 'Online');
+  return (
+    <div className="details" part="details">
+      <dl>
+        <Detail icon="events" label="When">
+          {item.date_and_time ? <When item={item} /> : 'To be announced'}
+        </Detail>
+        {venue && (
+          <Detail icon={online ? 'webinars' : 'place'} label="Where">
+            {venue}
+          </Detail>
+        )}
+      </dl>
+      {item.has_ended && <p className="ended">{`This ${KINDS[item.type].toLowerCase()} has ended.`}</p>}
+    </div>
+  );
+}
+
+/** The panel of a report. */
+export function ReportDetails({ item }: { item: Teaser }): ReactNode {
+  const at = item.date_and_time ?? item.published_on;
+  return (
+    <div className="details" part="details">
+      <dl>
+        <Detail icon="reports" label="Report dated">
+          {at ? <Day at={at} zone={item.time_zone} /> : 'On publication'}
+        </Detail>
+      </dl>
+    </div>
+  );
+}

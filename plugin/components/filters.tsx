@@ -1,0 +1,86 @@
+import { type ReactNode, type SyntheticEvent, useEffect, useRef } from 'react';
+import { useNavigation } from '../navigation.ts';
+import { filtersOf, type Place, parsePlace } from '../place.ts';
+import { Icon } from './icon.tsx';
+import { KINDS } from './kinds.ts';
+import { Link } from './link.tsx';
+
+const PERIODS: Record<string, string> = { last_7_days: 'Past week', last_30_days: 'Past month' };
+
+/** The fields are uncontrolled, so that what is typed before the script arrives is kept. */
+export function Filters({ place }: { place: Place }): ReactNode {
+  const { facets, options, hosted, home, go } = useNavigation();
+  const { type, topic = '', date = '', search = '' } = place;
+  const form = useRef<HTMLFormElement>(null);
+  const hydrated = useRef(false);
+
+  // Back and "Clear filters" change the place from outside the form.
+  useEffect(() => {
+    for (const [name, value] of Object.entries(hydrated.current ? { topic, date, search } : {})) {
+      const field = form.current?.elements.namedItem(name);
+      if (field) (field as HTMLInputElement).value = value;
+    }
+    hydrated.current = true;
+  }, [topic, date, search]);
+
+  function apply(event: SyntheticEvent): void {
+    event.preventDefault();
+    const fields = [...new FormData(form.current ?? undefined)] as [string, string][];
+    go(parsePlace(new URLSearchParams(fields)));
+  }
+
+  const select = (name: string, label: string, any: string, chosen: string, values: string[]): ReactNode => (
+    <span className="field select">
+      <select name={name} aria-label={label} defaultValue={chosen} onChange={apply} part="field">
+        {[...new Set(['', ...values, chosen])].map((value) => (
+          <option key={value} value={value}>
+            {value ? (name === 'date' && PERIODS[value]) || value : any}
+          </option>
+        ))}
+      </select>
+      <Icon name="down" />
+    </span>
+  );
+
+  return (
+    <div className="filters" part="filters">
+      {facets.types.length > 1 && (
+        <nav className="tabs" aria-label="Kinds of post">
+          {[undefined, ...facets.types].map((kind) => (
+            <Link
+              key={kind ?? 'all'}
+              to={{ ...filtersOf(place), type: kind }}
+              aria-current={kind === type}
+              part={kind === type ? 'tab current-tab' : 'tab'}
+            >
+              {kind ? `${KINDS[kind]}s` : 'All'}
+            </Link>
+          ))}
+        </nav>
+      )}
+      {/* Outside a dialog, that method does nothing: an early Enter must not reload the host without its query. */}
+      <form ref={form} onSubmit={apply} {...(hosted ? { action: home } : { method: 'dialog' })}>
+        {[...new URLSearchParams(hosted?.kept), ...(type ? [['type', type]] : [])].map(([name, value]) => (
+          <input key={name} type="hidden" name={name} value={value} />
+        ))}
+        {!options.topic && facets.topics.length > 0 && select('topic', 'Topic', 'All topics', topic, facets.topics)}
+        {select('date', 'Published', 'Any time', date, [...Object.keys(PERIODS), ...facets.years])}
+        <span className="field search">
+          <input
+            type="search"
+            name="search"
+            aria-label="Search posts"
+            placeholder="Search"
+            maxLength={200}
+            defaultValue={search}
+            onInput={(event) => search && !event.currentTarget.value && apply(event)}
+            part="field"
+          />
+          <button type="submit" aria-label="Search">
+            <Icon name="search" />
+          </button>
+        </span>
+      </form>
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import type { ReactNode } from 'react';
+import type { StreamedPage } from '../../src/api/contract/stream.ts';
+import type { Place } from '../place.ts';
+import { sectionsOf } from '../sections.ts';
+import { Link } from './link.tsx';
+
+interface GuideProps {
+  pages: StreamedPage[];
+  place: Place;
+}
+
+interface Entry {
+  title: string;
+  slug?: string;
+  sub_pages?: Entry[];
+}
+
+const INTRODUCTION: Entry = { title: 'Introduction' };
+
+export function Contents({ pages, place }: GuideProps): ReactNode {
+  const list = (entries: Entry[]): ReactNode => (
+    <ol>
+      {entries.map(({ title, slug, sub_pages = [] }) => (
+        <li key={slug ?? ''}>
+          <Link to={{ ...place, section: slug }} aria-current={slug === place.section && 'page'} dir="auto">
+            {title}
+          </Link>
+          {sub_pages.length > 0 && list(sub_pages)}
+        </li>
+      ))}
+    </ol>
+  );
+  return (
+    <nav className="contents" part="contents" aria-label="Contents">
+      <p className="label">In this guide</p>
+      {list([INTRODUCTION, ...pages])}
+    </nav>
+  );
+}
+
+/** Leads to the pages before and after this one. */
+export function Turner({ pages, place }: GuideProps): ReactNode {
+  const entries: Entry[] = [INTRODUCTION, ...sectionsOf(pages)];
+  const index = entries.findIndex(({ slug }) => slug === place.section);
+  const turn = (rel: string, label: string, entry?: Entry): ReactNode =>
+    entry && (
+      <Link rel={rel} to={{ ...place, section: entry.slug }}>
+        <small>{label}</small> {entry.title}
+      </Link>
+    );
+  return (
+    <div className="turner">
+      {turn('prev', 'Previous', entries[index - 1])}
+      {turn('next', 'Next', entries[index + 1])}
+    </div>
+  );
+}

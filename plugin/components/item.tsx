@@ -1,0 +1,91 @@
+import type { ReactNode } from 'react';
+import type { ItemPreview, StreamedItem } from '../../src/api/contract/stream.ts';
+import { useNavigation } from '../navigation.ts';
+import { listOf, type Place } from '../place.ts';
+import { sectionAt, sectionsOf } from '../sections.ts';
+import { Card } from './card.tsx';
+import { Cover } from './cover.tsx';
+import { EventDetails, ReportDetails } from './details.tsx';
+import { Gate } from './gate.tsx';
+import { Contents, Turner } from './guide.tsx';
+import { Icon } from './icon.tsx';
+import { Day, Kicker } from './item-facts.tsx';
+import { isScheduled } from './kinds.ts';
+import { Link } from './link.tsx';
+import { Prose } from './prose.tsx';
+import { Share } from './share.tsx';
+
+const WORDS_PER_MINUTE = 230;
+
+interface ItemProps {
+  item: ItemPreview | StreamedItem;
+  place: Place;
+}
+
+/** An item of any type. A guide opens on its introduction, and shows one of its pages in place of that. */
+export function Item({ item, place: reached }: ItemProps): ReactNode {
+  const Title = useNavigation().hosted ? 'h1' : 'h2';
+  const open = 'content' in item ? item : undefined;
+  const section = sectionAt(item, reached);
+  const place = { ...reached, item: item.slug, section: section?.slug };
+  const pages = open?.pages ?? [];
+
+  return (
+    <>
+      <article className={pages.length > 0 ? 'article guide' : 'article'} part="item">
+        <header>
+          <Link className="back" to={listOf(place)}>
+            <Icon name="back" />
+            All posts
+          </Link>
+          {section ? <p className="kicker">{item.title}</p> : <Kicker item={item} />}
+          <Title className="title" part="title" dir="auto" tabIndex={-1} data-start="">
+            {(section ?? item).title}
+          </Title>
+          {!section && item.description && (
+            <p className="standfirst" dir="auto">
+              {item.description}
+            </p>
+          )}
+          {!section && !isScheduled(item.type) && (
+            <p className="facts">
+              <Day at={item.published_on} zone={item.time_zone} />
+              {open && <span>{`${readingMinutes(open)} min read`}</span>}
+            </p>
+          )}
+        </header>
+        {!section && item.image && (
+          <Cover image={item.image} alt={item.image_description} sizes="(min-width: 900px) 900px, 100vw" eager />
+        )}
+        {isScheduled(item.type) && <EventDetails item={item} />}
+        {item.type === 'reports' && <ReportDetails item={item} />}
+        {open ? <Prose html={(section ?? open).content} /> : <Gate />}
+        {pages.length > 0 && <Turner pages={pages} place={place} />}
+        {pages.length > 0 && <Contents pages={pages} place={place} />}
+        <footer>
+          <Share item={item} place={place} />
+          {item.disclaimer && (
+            <p className="disclaimer" part="disclaimer" dir="auto">
+              {item.disclaimer}
+            </p>
+          )}
+        </footer>
+      </article>
+      {item.related.length > 0 && (
+        <div className="related" part="related">
+          <h2 className="label">Keep reading</h2>
+          <ul className="cards">
+            {item.related.map((other) => (
+              <Card key={other.id} item={other} from={place} heading="h3" />
+            ))}
+          </ul>
+        </div>
+      )}
+    </>
+  );
+}
+
+function readingMinutes(item: StreamedItem): number {
+  const html = [item, ...sectionsOf(item.pages)].map(({ content }) => content).join(' ');
+  return Math.max(1, Math.round(html.replace(/<[^>]*>/g, ' ').split(/\s+/).length / WORDS_PER_MINUTE));
+}

@@ -1,0 +1,53 @@
+import type { ReactNode } from 'react';
+import type { Teaser } from '../../src/api/contract/stream.ts';
+import { useNavigation } from '../navigation.ts';
+import { filtersOf, type Place, queryOf } from '../place.ts';
+import { Card } from './card.tsx';
+import { Filters } from './filters.tsx';
+import { Link } from './link.tsx';
+import { Missing, Notice } from './notice.tsx';
+import { Pagination } from './pagination.tsx';
+
+interface ListProps {
+  place: Place;
+  items: Teaser[];
+  total_count: number;
+}
+
+export function List({ place, items, total_count: total }: ListProps): ReactNode {
+  const { options, facets } = useNavigation();
+  const { type, topic, date, search, page = 1 } = place;
+  const narrowed = Boolean(topic || date || search);
+  const filtered = queryOf(filtersOf(place)) !== '';
+  const full = !options.compact && facets.types.length > 0;
+
+  return (
+    <>
+      {full && <Filters place={place} />}
+      {full && (
+        <p className="tally">
+          <span role="status" className={narrowed && total > 0 ? undefined : 'unseen'}>
+            {filtered && `${total} ${total === 1 ? 'result' : 'results'}${search ? ` for “${search}”` : ''}`}
+          </span>
+          {narrowed && total > 0 && <Link to={{ type }}>Clear filters</Link>}
+        </p>
+      )}
+      {items.length > 0 ? (
+        <ul key={queryOf(place)} className="cards" part="cards" aria-label="Posts" tabIndex={-1} data-start="">
+          {items.map((item, index) => (
+            <Card key={item.id} item={item} from={place} lead={full && !filtered && page === 1 && index === 0} />
+          ))}
+        </ul>
+      ) : total > 0 ? (
+        <Missing />
+      ) : filtered ? (
+        <Notice title="Nothing matches" action={{ label: 'Clear filters', to: {} }}>
+          Try fewer words, or another topic or date.
+        </Notice>
+      ) : (
+        <Notice title="Nothing here yet">Please check back soon.</Notice>
+      )}
+      {full && items.length > 0 && <Pagination place={place} pageCount={Math.ceil(total / options.pageSize)} />}
+    </>
+  );
+}

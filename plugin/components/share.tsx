@@ -1,0 +1,48 @@
+import { type ReactNode, useState } from 'react';
+import type { Teaser } from '../../src/api/contract/stream.ts';
+import { useNavigation } from '../navigation.ts';
+import { hostedAddress, type Place } from '../place.ts';
+import { Icon } from './icon.tsx';
+import { OutsideLink } from './link.tsx';
+
+/** Networks get the hosted page, which has the tags for their cards. A copied link stays on the host's site. */
+export function Share({ item, place }: { item: Teaser; place: Place }): ReactNode {
+  const { home, hosted, linkTo } = useNavigation();
+  const [outcome, setOutcome] = useState('');
+  const here = { item: item.slug, section: place.section };
+  const url = encodeURIComponent(item.url);
+  const title = encodeURIComponent(item.title);
+  const targets = [
+    ['facebook', 'on Facebook', `https://www.facebook.com/sharer/sharer.php?u=${url}`],
+    ['linkedin', 'on LinkedIn', `https://www.linkedin.com/sharing/share-offsite/?url=${url}`],
+    ['twitter', 'on X', `https://x.com/intent/tweet?url=${url}&text=${title}`],
+    ['mail', 'by email', `mailto:?subject=${title}&body=${url}`],
+  ] as const;
+
+  async function copy(): Promise<void> {
+    // A hosted page's own links may carry a preview's token.
+    const address = hosted ? hostedAddress(home, here) : linkTo(here).href;
+    try {
+      await navigator.clipboard.writeText(address);
+      setOutcome('Link copied');
+    } catch {
+      // Frames and plain-http sites have no clipboard, so the visitor copies it by hand.
+      setOutcome(address);
+    }
+  }
+
+  return (
+    <div className="share" part="share">
+      <span className="label">Share</span>
+      {targets.map(([icon, how, href]) => (
+        <OutsideLink key={icon} className="button round" part="button" href={href} aria-label={`Share ${how}`}>
+          <Icon name={icon} />
+        </OutsideLink>
+      ))}
+      <button type="button" className="button round" part="button" aria-label="Copy link" onClick={copy}>
+        <Icon name="link" />
+      </button>
+      <span role="status">{outcome}</span>
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+// Types for <content-stream>. The server offers this file at /plugin/stream.d.ts.
+
+export type StreamContentType = 'articles' | 'events' | 'webinars' | 'reports' | 'specialty_guides';
+
+export interface ContentStreamAttributes {
+  company_name: string;
+  content_type?: StreamContentType;
+  topic?: string;
+  page_size?: number | string;
+  theme?: 'auto' | 'light' | 'dark';
+  layout?: 'full' | 'latest';
+  /** Another page with a stream, on which items open. */
+  links_to?: string;
+  /** `off` leaves the page's address and history alone. */
+  history?: 'on' | 'off';
+}
+
+export type StreamView =
+  | { view: 'list'; page: number; type?: StreamContentType; topic?: string; date?: string; search?: string }
+  | { view: 'item'; id: string; type: StreamContentType; slug: string; title: string; section?: string };
+
+/** These bubble from the element. */
+export interface ContentStreamEventMap {
+  'stream-view': CustomEvent<StreamView>;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'content-stream': HTMLElement;
+  }
+  interface GlobalEventHandlersEventMap extends ContentStreamEventMap {}
+}
+
+declare module 'react' {
+  namespace JSX {
+    interface IntrinsicElements {
+      'content-stream': DetailedHTMLProps<HTMLAttributes<HTMLElement>, HTMLElement> & ContentStreamAttributes;
+    }
+  }
+}

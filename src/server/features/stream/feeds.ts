@@ -1,0 +1,79 @@
+import { Feed } from 'feed';
+import { hostedAddress, sectionsOf } from '../../../../plugin/render.tsx';
+import { escapeHtml } from '../../platform/html.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { hostedPageUrl } from '../companies/presenters.ts';
+import type { Company } from '../companies/tables.ts';
+import { itemColumns } from '../content/find.ts';
+import { presentHtml } from '../content/html.ts';
+import { type ItemRow, items } from '../content/tables.ts';
+import { presentPublicCompany, presentStreamedPages } from './presenters.ts';
+import { NEWEST_FIRST, shownBy } from './published.ts';
+import type { Answer } from './ready-reply.ts';
+
+const FEED_LENGTH = 30;
+/** The most that the sitemap protocol allows in one file. */
+const SITEMAP_LENGTH = 50_000;
+
+/** Pasted text can hold control characters, and a single one makes XML unreadable. */
+function xml(type: string, text: string): Answer {
+  return { type: `${type}; charset=utf-8`, body: text.replace(/(?![\t\n\r])[\p{Cc}\ufffe\uffff]/gu, '') };
+}
+
+export async function feedOf(platform: Platform, company: Company): Promise<Answer> {
+  const latest = await platform.db
+    .select(itemColumns)
+    .from(items)
+    .where(shownBy(company))
+    .orderBy(...NEWEST_FIRST)
+    .limit(FEED_LENGTH);
+  const { url, description } = presentPublicCompany(platform, company);
+  const feed = new Feed({
+    title: company.name,
+    description: description || `The latest from ${company.name}`,
+    link: url,
+    feedLinks: { rss: `${url}/feed.xml` },
+    generator: false,
+    updated: latest[0]?.publishedOn ?? company.createdAt,
+  });
+  for (const item of latest) {
+    feed.addItem({
+      // The library wraps titles in CDATA, which this would close.
+      title: item.title.replaceAll(']]>', ']] >'),
+      link: hostedPageUrl(platform, company, item.slug),
+      date: item.publishedOn ?? item.createdAt,
+      description: escapeHtml(item.description),
+      content: item.gated ? undefined : feedBody(platform, company, item),
+      category: item.services.map((name) => ({ name })),
+    });
+  }
+  return xml('application/rss+xml', feed.rss2());
+}
+
+function feedBody({ config }: Platform, { disclaimer }: Company, { content }: ItemRow): string {
+  return presentHtml(content, config) + (disclaimer && `<p><small>${escapeHtml(disclaimer)}</small></p>`);
+}
+
+export async function sitemapOf(platform: Platform, company: Company): Promise<Answer> {
+  const home = hostedPageUrl(platform, company);
+  const rows = await platform.db
+    .select({ slug: items.slug, gated: items.gated, pages: items.pages, updatedAt: items.updatedAt })
+    .from(items)
+    .where(shownBy(company))
+    .orderBy(...NEWEST_FIRST)
+    .limit(SITEMAP_LENGTH);
+  const entry = (address: string, changed?: Date): string =>
+    `<url><loc>${escapeHtml(address)}</loc>${changed ? `<lastmod>${changed.toISOString()}</lastmod>` : ''}</url>`;
+
+  const entries = rows.flatMap((item) => {
+    const sections = item.gated ? [] : sectionsOf(presentStreamedPages(platform, item));
+    return [undefined, ...sections].map((section) =>
+      entry(hostedAddress(home, { item: item.slug, section: section?.slug }), item.updatedAt),
+    );
+  });
+  const urls = [entry(home), ...entries].slice(0, SITEMAP_LENGTH).join('\n');
+  return xml(
+    'application/xml',
+    `<?xml version="1.0" encoding="UTF-8"?>\n<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n${urls}\n</urlset>\n`,
+  );
+}

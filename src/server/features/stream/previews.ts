@@ -1,0 +1,60 @@
+import { and, eq, ne } from 'drizzle-orm';
+import { hostedAddress } from '../../../../plugin/render.tsx';
+import { CONTENT_TYPES } from '../../../api/content-types.ts';
+import { type Endpoint, on } from '../../http/endpoint.ts';
+import { fromNow, HOUR } from '../../platform/clock.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { defineToken } from '../../platform/tokens.ts';
+import { visibleTypes } from '../companies/appearance.ts';
+import { hostedPageUrl } from '../companies/presenters.ts';
+import type { Company } from '../companies/tables.ts';
+import { companyFor } from '../companies/tenancy.ts';
+import { itemColumns, itemFor } from '../content/find.ts';
+import { type ItemHead, type ItemRow, items } from '../content/tables.ts';
+
+const LIFETIME = HOUR;
+
+/** `drafts` is false for a client's link, which stops showing an item that goes back to the pool. */
+const previewToken = defineToken<{ companyId: string; itemId?: string; drafts: boolean }>('preview', LIFETIME);
+
+export const previewEndpoints: Endpoint[] = [
+  on('POST previews/', async ({ platform, caller, body: { company_name, item_id } }) => {
+    const company = await companyFor(platform, caller, company_name);
+    if (item_id) await itemFor(platform, caller, { id: item_id, companyName: company_name });
+    const claims = { companyId: company.id, itemId: item_id, drafts: caller.role === 'admin' };
+    const token = await previewToken.sign(platform, claims);
+    return {
+      // By id, because a draft's slug follows its title.
+      url: hostedAddress(hostedPageUrl(platform, company), { item: item_id }, `preview=${token}`),
+      expires_at: fromNow(platform.clock, LIFETIME).toISOString(),
+    };
+  }),
+];
+
+/** What a preview link opens besides the public stream: one item at most. Undefined if the link no longer holds. */
+export async function openPreview(
+  platform: Platform,
+  company: Company,
+  token: string,
+): Promise<{ item?: ItemRow } | undefined> {
+  const claims = await previewToken.verify(platform, token);
+  if (claims?.companyId !== company.id) return undefined;
+  if (!claims.itemId) return {};
+  const [item] = await platform.db
+    .select(itemColumns)
+    .from(items)
+    .where(and(eq(items.id, claims.itemId), claims.drafts ? undefined : ne(items.status, 'pool')));
+  return { item };
+}
+
+/** How the preview of an item differs from what visitors get. */
+export function remarkOn(company: Company, item: ItemHead): string {
+  const hidden = !visibleTypes(company).includes(item.type);
+  return [
+    item.status === 'stream' ? 'Preview.' : 'Preview. This is not published.',
+    hidden && `${CONTENT_TYPES[item.type].plural} are hidden from visitors.`,
+    item.gated && 'Visitors must register to read it in full.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

@@ -1,0 +1,31 @@
+import type { Meta, StoryObj } from '@storybook/react';
+import { Item } from '../../plugin/components/item.tsx';
+import { DARK, NARROW, onHost } from './host.tsx';
+import { EVENT, GUIDE, LONG_TEXT, preview, whole } from './samples.ts';
+
+export default {
+  title: 'Plugin/Item',
+  component: Item,
+  decorators: [onHost],
+  args: { item: whole(), place: {} },
+} satisfies Meta<typeof Item>;
+
+type Story = StoryObj<typeof Item>;
+
+export const Article: Story = {};
+export const Dark: Story = DARK;
+export const Narrow: Story = NARROW;
+export const LongText: Story = { args: { item: whole(LONG_TEXT) }, ...NARROW };
+export const Bare: Story = {
+  args: { item: whole({ description: '', content: '', image: null, services: [], disclaimer: '', related: [] }) },
+};
+
+export const UpcomingEvent: Story = { args: { item: whole(EVENT) } };
+export const PastEvent: Story = { args: { item: whole({ ...EVENT, has_ended: true }) } };
+export const Webinar: Story = { args: { item: whole({ ...EVENT, type: 'webinars', venue: '' }) } };
+export const GatedReport: Story = { args: { item: preview({ type: 'reports', gated: true }) } };
+
+export const Guide: Story = { args: { item: whole(GUIDE) } };
+export const GuidePage: Story = { args: { item: whole(GUIDE), place: { section: 'rescue' } } };
+export const GuidePageNarrow: Story = { ...GuidePage, ...NARROW };
+export const GuidePageDark: Story = { ...GuidePage, ...DARK };
