@@ -10,27 +10,30 @@ export interface MenuItem {
   onSelect: () => void;
 }
 
+/** `false` in `items` stands for one that does not apply. */
 export function Menu({
   items,
   ...popover
-}: Omit<PopoverProps, 'role' | 'children'> & { items: MenuItem[] }): ReactNode {
+}: Omit<PopoverProps, 'role' | 'children'> & { items: (MenuItem | false)[] }): ReactNode {
   return (
     <Popover role="menu" {...popover}>
       {(close) =>
-        items.map(({ label, icon: Icon, danger, onSelect }) => (
-          <PopoverButton
-            key={label}
-            role="menuitem"
-            data-danger={danger}
-            onClick={() => {
-              close();
-              onSelect();
-            }}
-          >
-            {Icon && <Icon />}
-            {label}
-          </PopoverButton>
-        ))
+        items
+          .filter((item) => item !== false)
+          .map(({ label, icon: Icon, danger, onSelect }) => (
+            <PopoverButton
+              key={label}
+              role="menuitem"
+              data-danger={danger}
+              onClick={() => {
+                close();
+                onSelect();
+              }}
+            >
+              {Icon && <Icon />}
+              {label}
+            </PopoverButton>
+          ))
       }
     </Popover>
   );

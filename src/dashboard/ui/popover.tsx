@@ -99,6 +99,8 @@ function place(panel: HTMLElement, trigger: DOMRect, align: 'start' | 'end'): vo
 }
 
 function moveFocus(event: KeyboardEvent<HTMLElement>): void {
+  // A date field needs the arrow keys itself.
+  if (event.target instanceof HTMLInputElement && event.target.type === 'date') return;
   const stops = [...event.currentTarget.querySelectorAll<HTMLElement>(FOCUSABLE)];
   const current = stops.indexOf(event.target as HTMLElement);
   const ends = event.target instanceof HTMLInputElement ? {} : { Home: 0, End: -1 };

@@ -9,8 +9,14 @@ const OPTIONS = { duration: 5000, removeDelay: 0 };
 
 let lastNotice: string | undefined;
 
+interface Offer {
+  undo?: () => unknown;
+  /** A follow-up other than Undo. */
+  action?: { label: string; run: () => unknown };
+}
+
 /** Replaces the last one, since a pile would cover the screen's own buttons. */
-export function notify(message: string, { undo }: { undo?: () => Promise<unknown> } = {}): void {
+export function notify(message: string, { undo, action = undo && { label: 'Undo', run: undo } }: Offer = {}): void {
   if (lastNotice) toast.remove(lastNotice);
   lastNotice = toast.success(({ id }) => (
     <>
@@ -18,14 +24,14 @@ export function notify(message: string, { undo }: { undo?: () => Promise<unknown
         <CircleCheck />
         <span className={styles.brief}>{message}</span>
       </Message>
-      {undo && (
+      {action && (
         <Button
           onClick={() => {
             toast.dismiss(id);
-            undo().catch(notifyError);
+            Promise.resolve(action.run()).catch(notifyError);
           }}
         >
-          Undo
+          {action.label}
         </Button>
       )}
     </>

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { countOf } from '../../ui/format.ts';
-import type { FilterState } from './filters.ts';
+import { type FilterState, isNarrowed, NO_FILTERS } from './filters.ts';
 import type { ListSection } from './sections.ts';
 
 interface EmptyListProps extends Pick<FilterState, 'filters' | 'change'> {
@@ -26,14 +26,15 @@ export function EmptyList({ section, filters, change, hiddenByDate }: EmptyListP
       </EmptyState>
     );
   }
-  if (filters.keyword.trim()) {
+  if (isNarrowed(filters)) {
+    const keyword = filters.keyword.trim();
     return (
       <EmptyState
         icon={Search}
-        title={`Nothing matches “${filters.keyword.trim()}”`}
-        action={<Button onClick={() => change({ keyword: '' })}>Clear the keyword</Button>}
+        title={`Nothing matches ${keyword ? `“${keyword}”` : 'these filters'}`}
+        action={<Button onClick={() => change({ ...NO_FILTERS, date: 'all' })}>Show everything</Button>}
       >
-        Try fewer words, or only the start of a word.
+        Try fewer filters, fewer words, or only the start of a word.
       </EmptyState>
     );
   }

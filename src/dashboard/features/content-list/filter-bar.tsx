@@ -1,24 +1,69 @@
 import type { ReactNode } from 'react';
-import { Select } from '../../ui/field.tsx';
+import { CONTENT_TYPES, contentTypes } from '../../../api/content-types.ts';
+import { useCompany } from '../../data/company.ts';
+import { useApi } from '../../data/use-api.ts';
+import { Button } from '../../ui/button.tsx';
 import { SearchInput } from '../../ui/search-input.tsx';
 import { useDebouncedText } from '../../ui/use-debounced-text.ts';
-import { DATE_RANGES, type FilterState } from './filters.ts';
+import { useServices } from '../items/use-services.ts';
+import { DateFilter } from './date-filter.tsx';
+import { ChecklistFilter, Choices, FilterButton } from './filter-button.tsx';
+import { type FilterState, isNarrowed, NO_FILTERS } from './filters.ts';
 import styles from './list.module.css';
+import { SavedFilters } from './saved-filters.tsx';
 
-export function FilterBar({ filters, change }: Pick<FilterState, 'filters' | 'change'>): ReactNode {
+const TYPES = contentTypes.map((value) => ({ value, label: CONTENT_TYPES[value].plural }));
+
+type FilterProps = Pick<FilterState, 'filters' | 'change'>;
+
+export function FilterBar({ filters, change, hasTypes }: FilterProps & { hasTypes: boolean }): ReactNode {
   const [keyword, setKeyword] = useDebouncedText(filters.keyword, (typed) =>
     change({ keyword: typed }, { replace: true }),
   );
+  // A saved filter may name a service that the company has since dropped.
+  const services = [...new Set([...useServices(), ...filters.services])];
   return (
     <div className={styles.filters}>
       <SearchInput label="Filter by keyword" value={keyword} onChange={(event) => setKeyword(event.target.value)} />
-      <Select
-        label="Date added"
-        hideLabel
-        options={DATE_RANGES}
-        value={filters.date}
-        onChange={(event) => change({ date: event.target.value })}
+      <DateFilter date={filters.date} onChange={(date) => change({ date })} />
+      <AuthorFilter filters={filters} change={change} />
+      <ChecklistFilter
+        label="Services"
+        options={services.map((value) => ({ value, label: value }))}
+        chosen={filters.services}
+        empty="Add the company’s industry or services to its intake, and they appear here."
+        onChange={(services) => change({ services })}
       />
+      {hasTypes && (
+        <ChecklistFilter label="Types" options={TYPES} chosen={filters.types} onChange={(types) => change({ types })} />
+      )}
+      {isNarrowed(filters) && (
+        <Button variant="ghost" onClick={() => change(NO_FILTERS)}>
+          Clear
+        </Button>
+      )}
+      <SavedFilters filters={filters} change={change} />
     </div>
+  );
+}
+
+function AuthorFilter({ filters: { addedBy }, change }: FilterProps): ReactNode {
+  const { company_name } = useCompany();
+  const admins = useApi('GET filters/admins', { params: { company_name } }).data?.admins ?? [];
+  const author = admins.find(({ id, name }) => [id, name].includes(addedBy));
+  const options = [{ value: '', label: 'Anyone' }, ...admins.map(({ id, name }) => ({ value: id, label: name }))];
+  return (
+    <FilterButton label="Added by" chosen={addedBy ? (author?.name ?? 'One person') : undefined}>
+      {(close) => (
+        <Choices
+          options={options}
+          chosen={[author?.id ?? addedBy]}
+          onChoose={(value) => {
+            close();
+            change({ addedBy: value });
+          }}
+        />
+      )}
+    </FilterButton>
   );
 }

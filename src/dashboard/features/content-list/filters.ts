@@ -1,29 +1,56 @@
+import { type ContentType, contentTypes } from '../../../api/content-types.ts';
 import { type Address, useAddress } from '../../data/use-address.ts';
-import type { ListSection } from './sections.ts';
 
+/** Named as in the address. */
 export interface Filters {
   keyword: string;
+  addedBy: string;
+  /** A named range, a day, or `from..to`. */
   date: string;
+  services: string[];
+  types: ContentType[];
 }
 
-export const DATE_RANGES = [
-  { value: 'today', label: 'Today' },
-  { value: 'yesterday', label: 'Yesterday' },
-  { value: 'last_7_days', label: 'Last 7 days' },
-  { value: 'last_30_days', label: 'Last 30 days' },
-  { value: 'all', label: 'All dates' },
-];
+export const NO_FILTERS: Omit<Filters, 'date'> = { keyword: '', addedBy: '', services: [], types: [] };
+
+export const DATE_RANGES: Record<string, string> = {
+  today: 'Today',
+  yesterday: 'Yesterday',
+  last_7_days: 'Last 7 days',
+  last_30_days: 'Last 30 days',
+  all: 'All dates',
+};
+
+export const DATE_BOUNDS = { min: '1900-01-01', max: '2099-12-31' };
 
 export interface FilterState extends Pick<Address, 'page' | 'setPage'> {
   filters: Filters;
   change(changes: Partial<Filters>, options?: { replace: boolean }): void;
 }
 
-export function useFilters(section: ListSection): FilterState {
+/** Whether anything but the date narrows the list. */
+export function isNarrowed({ keyword, addedBy, services, types }: Filters): boolean {
+  return Boolean(keyword.trim() || addedBy || services.length || types.length);
+}
+
+/** An address can be edited by hand, so what the server would refuse is left out. */
+export function useFilters(): FilterState {
   const { params, ...address } = useAddress();
-  const date = DATE_RANGES.find(({ value }) => value === params.get('date'))?.value;
+  const date = params.get('date') ?? '';
   return {
     ...address,
-    filters: { keyword: params.get('keyword') ?? '', date: date ?? section.defaultDate ?? 'today' },
+    filters: {
+      keyword: params.get('keyword') ?? '',
+      addedBy: params.get('addedBy') ?? '',
+      date: Object.hasOwn(DATE_RANGES, date) || isDaySpan(date) ? date : 'today',
+      services: params.getAll('services'),
+      types: contentTypes.filter((type) => params.getAll('types').includes(type)),
+    },
   };
+}
+
+function isDaySpan(date: string): boolean {
+  const [from = '', to = from] = date.split('..');
+  const areDays = [from, to].every((day) => new Date(day).toJSON()?.slice(0, 10) === day);
+  return areDays && DATE_BOUNDS.min <= from && from <= to && to <= DATE_BOUNDS.max;
 }

@@ -1,6 +1,5 @@
 import { Plus } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { Link } from 'wouter';
 import { CONTENT_TYPES } from '../../../api/content-types.ts';
 import { useCompany } from '../../data/company.ts';
 import { useApi } from '../../data/use-api.ts';
@@ -10,22 +9,26 @@ import { Page } from '../../ui/layout.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { PAGE_SIZE, Pagination } from '../../ui/pagination.tsx';
-import { ItemList, ItemRow } from '../items/item-row.tsx';
 import { editorPath } from '../items/paths.ts';
 import { EmptyList } from './empty-list.tsx';
 import { FilterBar } from './filter-bar.tsx';
 import { useFilters } from './filters.ts';
 import styles from './list.module.css';
-import { RowActions } from './row-actions.tsx';
 import type { ListSection } from './sections.ts';
+import { SelectableList } from './selectable-list.tsx';
 
 export function ListScreen({ section }: { section: ListSection }): ReactNode {
-  const { company_name, time_zone } = useCompany();
-  const { filters, change, page, setPage } = useFilters(section);
+  const { company_name } = useCompany();
+  const { filters: inAddress, change, page, setPage } = useFilters();
+  const { status_filter, content_type: ownType } = section.query;
+  const filters = ownType ? { ...inAddress, types: [] } : inAddress;
   const results = useRef<HTMLDivElement>(null);
   const params = {
-    ...section.query,
     company_name,
+    status_filter,
+    content_type: ownType ?? filters.types,
+    created_by: filters.addedBy || undefined,
+    services: filters.services,
     keyword: filters.keyword.trim() || undefined,
     date_created: filters.date,
     page,
@@ -53,7 +56,7 @@ export function ListScreen({ section }: { section: ListSection }): ReactNode {
         )
       }
     >
-      <FilterBar filters={filters} change={change} />
+      <FilterBar filters={filters} change={change} hasTypes={!ownType} />
       <div
         ref={results}
         tabIndex={-1}
@@ -71,20 +74,11 @@ export function ListScreen({ section }: { section: ListSection }): ReactNode {
                   The date filter hides {countOf(hidden_by_date, 'more item')}.
                 </Notice>
               )}
-              <ItemList
+              <SelectableList
                 items={items}
+                total={total_count}
                 empty={<EmptyList {...{ section, filters, change }} hiddenByDate={hidden_by_date} />}
-              >
-                {(item) => (
-                  <ItemRow
-                    key={item.id}
-                    item={item}
-                    timeZone={time_zone}
-                    opener={<Link href={editorPath(item.type, item.id)}>{item.title}</Link>}
-                    actions={<RowActions item={item} />}
-                  />
-                )}
-              </ItemList>
+              />
               <Pagination page={page} total={total_count} onChange={setPage} settled={!query.isValidating} />
             </>
           )}

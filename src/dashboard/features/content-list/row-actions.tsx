@@ -1,36 +1,39 @@
-import { Ellipsis, Pencil, Trash } from 'lucide-react';
+import { Download, Ellipsis, ExternalLink, Eye, MessageSquareText, Pencil, Trash } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { navigate } from 'wouter/use-browser-location';
-import type { Action } from '../../../api/content-types.ts';
 import type { ItemSummary } from '../../../api/contract/item.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
-import { Confirm } from '../../ui/confirm.tsx';
 import { Menu, type MenuItem } from '../../ui/menu.tsx';
 import { notifyError } from '../../ui/toast.tsx';
-import { ACTION_LOOKS, actionsFrom, deleteItems, moveItems, STATUS_LOOKS } from '../items/lifecycle.ts';
+import { downloadReport } from '../items/calls.ts';
+import { PreviewOf, VotesOf } from '../items/dialogs.tsx';
+import { ACTION_LOOKS, actionsFrom, STATUS_LOOKS } from '../items/lifecycle.ts';
 import { editorPath } from '../items/paths.ts';
+import { useMove } from '../items/use-move.ts';
+import { DeleteItems } from './delete-items.tsx';
 
 /** The item's next step as a button, and the rest in a menu. */
 export function RowActions({ item }: { item: ItemSummary }): ReactNode {
-  const [busy, setBusy] = useState(false);
-  const [isDeleting, setDeleting] = useState(false);
+  const { move, busy } = useMove([item]);
+  const [dialog, setDialog] = useState<'preview' | 'votes' | 'delete'>();
+  const close = (): void => setDialog(undefined);
   const { next } = STATUS_LOOKS[item.status];
 
-  function move(action: Action): void {
-    setBusy(true);
-    moveItems([item], action)
-      .catch(notifyError)
-      .finally(() => setBusy(false));
-  }
-
-  const items: MenuItem[] = [
+  const items: (MenuItem | false)[] = [
     { label: 'Edit', icon: Pencil, onSelect: () => navigate(editorPath(item.type, item.id)) },
-    ...actionsFrom(item.status)
-      .filter((action) => action !== next)
-      .map((action) => ({ ...ACTION_LOOKS[action], onSelect: () => move(action) })),
+    { label: 'Preview', icon: Eye, onSelect: () => setDialog('preview') },
+    item.status === 'stream' && { label: 'Open live page', icon: ExternalLink, onSelect: () => window.open(item.url) },
+    item.type === 'reports' && {
+      label: 'Download PDF',
+      icon: Download,
+      onSelect: () => downloadReport(item).catch(notifyError),
+    },
+    { label: 'Votes and reasons', icon: MessageSquareText, onSelect: () => setDialog('votes') },
+    ...actionsFrom(item.status).map(
+      (action) => action !== next && { ...ACTION_LOOKS[action], onSelect: () => move(action) },
+    ),
+    item.status === 'archived' && { label: 'Delete', icon: Trash, danger: true, onSelect: () => setDialog('delete') },
   ];
-  if (item.status === 'archived')
-    items.push({ label: 'Delete', icon: Trash, danger: true, onSelect: () => setDeleting(true) });
 
   return (
     <>
@@ -44,16 +47,9 @@ export function RowActions({ item }: { item: ItemSummary }): ReactNode {
         items={items}
         trigger={(props) => <IconButton icon={Ellipsis} label={`More actions for ${item.title}`} {...props} />}
       />
-      {isDeleting && (
-        <Confirm
-          title="Delete for good?"
-          action="Delete"
-          onConfirm={() => deleteItems([item])}
-          onClose={() => setDeleting(false)}
-        >
-          “{item.title}” and its image will be deleted. This cannot be undone.
-        </Confirm>
-      )}
+      {dialog === 'preview' && <PreviewOf item={item} onClose={close} />}
+      {dialog === 'votes' && <VotesOf item={item} onClose={close} />}
+      {dialog === 'delete' && <DeleteItems items={[item]} onClose={close} />}
     </>
   );
 }

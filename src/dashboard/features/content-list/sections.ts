@@ -1,4 +1,5 @@
-import type { ContentType, Status } from '../../../api/content-types.ts';
+import { CONTENT_TYPES, type ContentType, type Status } from '../../../api/content-types.ts';
+import { segmentOf } from '../items/paths.ts';
 
 export interface ListSection {
   /** The path below /admin. */
@@ -9,9 +10,13 @@ export interface ListSection {
   query: { status_filter?: Status[]; content_type?: ContentType[] };
   /** The type that the screen's primary button creates. */
   creates?: ContentType;
-  /** `today` unless given. */
-  defaultDate?: string;
   empty: { title: string; advice: string };
+}
+
+function sectionOf(type: ContentType, description: string, advice: string): ListSection {
+  const title = CONTENT_TYPES[type].plural;
+  const empty = { title: `No ${title.toLowerCase()} yet`, advice };
+  return { name: segmentOf(type), title, description, query: { content_type: [type] }, creates: type, empty };
 }
 
 /** Every list of the admin area is one entry here, shown by the same screen. */
@@ -50,12 +55,16 @@ export const LIST_SECTIONS: ListSection[] = [
     query: { status_filter: ['archived'] },
     empty: { title: 'The archive is empty', advice: 'Archive what you no longer need. You can bring it back later.' },
   },
-  {
-    name: 'search',
-    title: 'Search',
-    description: 'Everything this company has, wherever it is.',
-    query: { status_filter: ['pool', 'queue', 'stream', 'archived'] },
-    defaultDate: 'all',
-    empty: { title: 'Nothing to search', advice: 'Write an article in the pool first.' },
-  },
+  sectionOf(
+    'specialty_guides',
+    'Longer reads, in pages and sub-pages.',
+    'Choose New specialty guide, and start from a template or a blank page.',
+  ),
+  sectionOf('events', 'Gatherings that visitors can sign up for.', 'Choose New event, and give it a time and a venue.'),
+  sectionOf(
+    'webinars',
+    'Online sessions. Only those who sign up get the join link.',
+    'Choose New webinar, and give it a time and a join link.',
+  ),
+  sectionOf('reports', 'PDFs that visitors download.', 'Choose New report, then write it here or upload a PDF.'),
 ];

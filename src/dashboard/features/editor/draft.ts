@@ -1,33 +1,24 @@
-import type { Item } from '../../../api/contract/item.ts';
+import { useEffect } from 'react';
 import { storage } from '../../data/storage.ts';
-
-export type Values = Pick<Item, 'title' | 'description' | 'content' | 'image_description' | 'gated'>;
+import type { Values } from './values.ts';
 
 /** Unsaved text, kept in this browser so that a closed tab or an expired sign-in loses nothing. */
 interface Draft {
-  values: Values;
-  /** The version that the text started from. */
+  changes: Partial<Values>;
+  /** The version that the changes started from. */
   version?: number;
-}
-
-export function valuesOf({
-  title = '',
-  description = '',
-  content = '',
-  image_description = '',
-  gated = false,
-}: Partial<Values> = {}): Values {
-  return { title, description, content, image_description, gated };
-}
-
-export function areEqual(one: Values, other: Values): boolean {
-  return JSON.stringify(valuesOf(one)) === JSON.stringify(valuesOf(other));
 }
 
 export function readDraft(key: string): Partial<Draft> {
   return storage.getJson<Draft>(`draft:${key}`);
 }
 
-export function writeDraft(key: string, draft: Draft | null): void {
-  storage.set(`draft:${key}`, draft && JSON.stringify(draft));
+export function dropDraft(key: string): void {
+  storage.set(`draft:${key}`, null);
+}
+
+/** Writes only when the draft changes, so an idle second tab does not erase the first one's. */
+export function useKeptDraft(key: string, draft: Draft | null): void {
+  const text = draft && JSON.stringify(draft);
+  useEffect(() => storage.set(`draft:${key}`, text), [key, text]);
 }

@@ -1,26 +1,35 @@
-import { Ellipsis } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Ellipsis, Eye, History, Undo2 } from 'lucide-react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useLocation } from 'wouter';
 import { ACTIONS, type Action } from '../../../api/content-types.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Menu } from '../../ui/menu.tsx';
-import { ACTION_LOOKS, actionsFrom, STATUS_LOOKS } from '../items/lifecycle.ts';
+import { PreviewOf } from '../items/dialogs.tsx';
+import { ACTION_LOOKS, actionsFrom, moveItems, STATUS_LOOKS } from '../items/lifecycle.ts';
+import { HistoryDialog } from './history-dialog.tsx';
 import type { ItemEditor } from './use-item-editor.ts';
 
 export function EditorActions({ editor }: { editor: ItemEditor }): ReactNode {
   const [, navigate] = useLocation();
-  const { item, form, isChanged, save } = editor;
+  const [dialog, setDialog] = useState<'preview' | 'history'>();
+  const close = (): void => setDialog(undefined);
+  const { item, form, isChanged, save, withSaved, revert } = editor;
   const status = item?.status ?? 'pool';
   const isLive = status === 'stream';
   const forward: Action[] = isLive ? [] : status === 'queue' ? ['publish_to_stream'] : ['queue', 'publish_to_stream'];
   const others = actionsFrom(status).filter((action) => !forward.includes(action));
+  useSaveShortcut(() => !isLive && !form.busy && save());
 
-  // All dates, or an older item would seem to have vanished.
   const move = (action: Action): void =>
-    editor.move(action, () => navigate(`${STATUS_LOOKS[ACTIONS[action]].list}?date=all`));
+    withSaved(async (saved) => {
+      await moveItems([saved], action);
+      // All dates, or an older item would seem to have vanished.
+      navigate(`${STATUS_LOOKS[ACTIONS[action]].list}?date=all`);
+    });
 
   return (
     <>
+      <IconButton icon={Eye} label="Preview" busy={form.busy} onClick={() => withSaved(() => setDialog('preview'))} />
       {isLive ? (
         <Button variant="primary" busy={form.busy || !isChanged} onClick={save}>
           Update live
@@ -43,9 +52,27 @@ export function EditorActions({ editor }: { editor: ItemEditor }): ReactNode {
       ))}
       <Menu
         label="Actions"
-        items={others.map((action) => ({ ...ACTION_LOOKS[action], onSelect: () => move(action) }))}
+        items={[
+          { label: 'History', icon: History, onSelect: () => setDialog('history') },
+          isChanged && { label: 'Discard changes', icon: Undo2, onSelect: revert },
+          ...others.map((action) => ({ ...ACTION_LOOKS[action], onSelect: () => move(action) })),
+        ]}
         trigger={(props) => <IconButton icon={Ellipsis} label="More actions" {...props} busy={form.busy || !item} />}
       />
+      {item && dialog === 'preview' && <PreviewOf item={item} onClose={close} />}
+      {item && dialog === 'history' && <HistoryDialog editor={editor} item={item} onClose={close} />}
     </>
   );
+}
+
+function useSaveShortcut(save: () => void): void {
+  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    if (event.key !== 's' || !(event.ctrlKey || event.metaKey) || event.shiftKey) return;
+    event.preventDefault();
+    save();
+  });
+  useEffect(() => {
+    window.addEventListener('keydown', onKeyDown);
+    return () => window.removeEventListener('keydown', onKeyDown);
+  }, []);
 }

@@ -1,25 +1,40 @@
-import type { ReactNode } from 'react';
-import { CONTENT_TYPES } from '../../../api/content-types.ts';
-import { Button } from '../../ui/button.tsx';
+import type { ComponentType, ReactNode } from 'react';
+import { CONTENT_TYPES, type ContentType } from '../../../api/content-types.ts';
 import { TextArea, TextField } from '../../ui/field.tsx';
 import { ImageField } from '../../ui/image-field.tsx';
 import { Page, Stack } from '../../ui/layout.tsx';
-import { Notice } from '../../ui/notice.tsx';
+import { TagInput } from '../../ui/tag-input.tsx';
 import { Switch } from '../../ui/toggle.tsx';
 import { StatusBadge } from '../items/item-row.tsx';
-import { RichText } from '../rich-text/rich-text.tsx';
+import { useServices } from '../items/use-services.ts';
+import { BodyField } from './body-field.tsx';
 import styles from './editor.module.css';
 import { EditorActions } from './editor-actions.tsx';
+import { EditorNotices } from './editor-notices.tsx';
+import { EventDetails } from './event-details.tsx';
+import { GuideBody } from './guide/guide-body.tsx';
+import { ReportFile } from './report-file.tsx';
 import { type EditorProps, type ItemEditor, useItemEditor } from './use-item-editor.ts';
+
+type Part = ComponentType<{ editor: ItemEditor }>;
+
+/** What each type adds: `Details` below the description, a `Body` of its own, or an `Aside` above the cover. */
+const PARTS: Record<ContentType, { Details?: Part; Body?: Part; Aside?: Part }> = {
+  articles: {},
+  events: { Details: EventDetails },
+  webinars: { Details: EventDetails },
+  reports: { Aside: ReportFile },
+  specialty_guides: { Body: GuideBody },
+};
 
 export function Editor(props: EditorProps): ReactNode {
   const editor = useItemEditor(props);
-  const { form, item, image, isChanged } = editor;
-  const noun = CONTENT_TYPES[props.type].singular.toLowerCase();
+  const { type, form, item, isChanged } = editor;
+  const { Details, Body = PlainBody, Aside } = PARTS[type];
 
   return (
     <Page
-      title={`${item ? 'Edit' : 'New'} ${noun}`}
+      title={`${item ? 'Edit' : 'New'} ${CONTENT_TYPES[type].singular.toLowerCase()}`}
       description={
         <span className={styles.state}>
           {item && <StatusBadge status={item.status} />}
@@ -30,75 +45,66 @@ export function Editor(props: EditorProps): ReactNode {
     >
       <EditorNotices editor={editor} />
       <div className={styles.columns}>
-        <Stack>
-          <div className={styles.title}>
-            <TextField label="Title" autoComplete="off" autoFocus={!item} {...form.field('title')} />
-          </div>
-          <TextArea
-            label="Description"
-            hint="A sentence or two, shown on the card in the stream."
-            {...form.field('description')}
-          />
-          <RichText
-            label="Body"
-            value={form.watch('content')}
-            onChange={(html) => form.setValue('content', html)}
-            error={form.errorOf('content')}
-          />
-        </Stack>
-        <Stack>
-          <ImageField label="Cover image" {...image} />
-          {image.value && (
-            <TextField
-              label="Image description"
-              hint="For readers who cannot see the image."
-              {...form.field('image_description')}
+        <div className={styles.head}>
+          <Stack>
+            <div className={styles.title}>
+              <TextField label="Title" autoComplete="off" autoFocus={!item} {...form.field('title')} />
+            </div>
+            <TextArea
+              label="Description"
+              hint="A sentence or two, shown on the card in the stream."
+              {...form.field('description')}
             />
-          )}
-          <Switch
-            label="Gated"
-            hint="Visitors must be signed in to read past the description."
-            {...form.field('gated')}
-          />
-        </Stack>
+            {Details && <Details editor={editor} />}
+          </Stack>
+        </div>
+        <Body editor={editor} />
+        <div className={styles.aside}>
+          <Stack>
+            {Aside && <Aside editor={editor} />}
+            <Presentation editor={editor} />
+          </Stack>
+        </div>
       </div>
     </Page>
   );
 }
 
-function EditorNotices({ editor }: { editor: ItemEditor }): ReactNode {
-  const { form, item, conflict, isRestored, isChanged, revert, overwrite } = editor;
-  if (conflict) {
-    return (
-      <Notice
-        tone="danger"
-        actions={
-          <>
-            <Button onClick={revert}>Load their version</Button>
-            <Button busy={form.busy} onClick={overwrite}>
-              Replace it with mine
-            </Button>
-          </>
-        }
-      >
-        {form.problem ??
-          `Someone else changed this while you were editing, so your changes are not saved yet.${conflict.status === 'stream' ? ' It is live on the stream.' : ''}`}
-      </Notice>
-    );
-  }
+function PlainBody({ editor }: { editor: ItemEditor }): ReactNode {
+  return (
+    <div className={styles.body}>
+      <BodyField form={editor.form} label="Body" />
+    </div>
+  );
+}
+
+/** How the item appears on the stream, and to whom. */
+function Presentation({ editor: { form, item, image } }: { editor: ItemEditor }): ReactNode {
+  const cover = image.pending === undefined ? (item?.image_url ?? null) : image.pending;
   return (
     <>
-      <Notice tone="danger">{form.problem}</Notice>
-      {isRestored && (
-        <Notice tone="accent" actions={<Button onClick={revert}>Discard them</Button>}>
-          Your unsaved changes from last time are back.
-        </Notice>
+      <ImageField
+        label="Cover image"
+        value={cover}
+        error={image.error}
+        onChange={(file) => image.choose(file ?? (item?.image ? null : undefined))}
+      />
+      {cover && (
+        <TextField
+          label="Image description"
+          hint="For readers who cannot see the image."
+          {...form.field('image_description')}
+        />
       )}
-      {item?.status === 'stream' && (
-        <Notice tone={isChanged ? 'warning' : 'neutral'}>
-          This is live. Visitors see your changes only when you choose Update live.
-        </Notice>
-      )}
+      <TagInput
+        label="Services"
+        hint="Visitors can filter the stream by these."
+        suggestions={useServices()}
+        value={form.watch('services')}
+        error={form.errorOf('services')}
+        onChange={(services) => form.setValue('services', services)}
+      />
+      <Switch label="Gated" hint="Visitors must be signed in to read past the description." {...form.field('gated')} />
     </>
   );
 }

@@ -1,15 +1,16 @@
-import { useEffect, useState } from 'react';
-import type { Action, ContentType } from '../../../api/content-types.ts';
+import { useState } from 'react';
+import type { ContentType } from '../../../api/content-types.ts';
 import type { Item } from '../../../api/contract/item.ts';
-import { ApiError, describeError } from '../../../api/errors.ts';
+import { ApiError } from '../../../api/errors.ts';
 import { useCompany } from '../../data/company.ts';
 import { useUser } from '../../data/session.ts';
 import { reload } from '../../data/use-api.ts';
 import { notify } from '../../ui/toast.tsx';
 import { type ApiForm, useApiForm } from '../../ui/use-api-form.ts';
-import { createItem, editItem, readItem, setItemImage } from '../items/calls.ts';
-import { moveItems } from '../items/lifecycle.ts';
-import { areEqual, readDraft, type Values, valuesOf, writeDraft } from './draft.ts';
+import { createItem, editItem, readItem, setItemImage, setReportFile } from '../items/calls.ts';
+import { dropDraft, readDraft, useKeptDraft } from './draft.ts';
+import { type Attachment, useAttachment } from './use-attachment.ts';
+import { changesBetween, type Values, valuesOf } from './values.ts';
 
 export interface EditorProps {
   type: ContentType;
@@ -19,69 +20,80 @@ export interface EditorProps {
 }
 
 export interface ItemEditor {
+  type: ContentType;
   form: ApiForm<Values>;
   /** The item as last read or saved. */
   item?: Item;
-  image: { value: string | File | null; error?: string; onChange(file: File | null): void };
+  image: Attachment;
+  reportFile: Attachment;
   isChanged: boolean;
   /** The text came from a draft in this browser. */
   isRestored: boolean;
   /** A colleague's newer version, found on saving. */
   conflict?: Item;
   save(): void;
+  /** Saves the writer's changes on top of the colleague's version. */
   overwrite(): void;
-  /** Saves, applies the action, then calls `onMoved`. */
-  move(action: Action, onMoved: () => void): void;
+  /** Saves, then hands over the item. A live item is handed over as it is: only Update live may change it. */
+  withSaved(next: (item: Item) => unknown): void;
+  /** Shows a version that the server has, in place of everything in the form. */
+  show(item: Item): void;
   /** Drops what is unsaved. */
   revert(): void;
 }
 
 export function useItemEditor({ type, stored, onCreated }: EditorProps): ItemEditor {
-  const { company_id, company_name } = useCompany();
+  const { company_id, company_name, time_zone } = useCompany();
   const userId = useUser().id;
   const keyOf = (known?: Item): string => `${userId}:${known?.id ?? `${company_id}:${type}`}`;
+  const startFrom = (known?: Item): Values => valuesOf(known ?? { time_zone, gated: type === 'reports' });
 
   const [draft] = useState(() => readDraft(keyOf(stored)));
-  const [isRestored, setRestored] = useState(Boolean(draft.values));
+  const [isRestored, setRestored] = useState(Boolean(draft.changes));
   // Under its draft's version, so that an edit made since then is noticed as a conflict.
   const [item, setItem] = useState(stored && { ...stored, version: draft.version ?? stored.version });
-  const [savedValues, setSavedValues] = useState(valuesOf(stored));
+  const [savedValues, setSavedValues] = useState(() => startFrom(stored));
   const [conflict, setConflict] = useState<Item>();
-  const [image, setImage] = useState<{ file?: File | null; error?: string }>({});
-  const form = useApiForm<Values>(valuesOf(draft.values ?? stored));
+  const image = useAttachment('image', setItemImage);
+  const reportFile = useAttachment('PDF', setReportFile);
+  const attachments = [image, reportFile];
+  const form = useApiForm<Values>({ ...savedValues, ...draft.changes });
 
-  const values = form.watch();
-  const isTextChanged = !areEqual(values, savedValues);
-  const draftKey = keyOf(item);
-  useEffect(() => writeDraft(draftKey, isTextChanged ? { values, version: item?.version } : null));
+  const changes = changesBetween(savedValues, form.watch());
+  const isTextChanged = Object.keys(changes).length > 0;
+  const isChanged = isTextChanged || attachments.some(({ pending }) => pending !== undefined);
+  useKeptDraft(keyOf(item), isTextChanged ? { changes, version: item?.version } : null);
 
   /** Answers the saved item, or nothing when the writer must look at something first. */
   async function store(sent: Values, base = item): Promise<Item | undefined> {
-    let saved: Item;
-    try {
-      if (!base) saved = await createItem(type, { ...sent, company_name });
-      else if (base === item && !isTextChanged && image.file === undefined) return base;
-      else saved = await editItem(base, { ...sent, version: base.version });
-    } catch (error) {
-      if (!(base && error instanceof ApiError && error.code === 'stale_version')) throw error;
-      setConflict(await readItem(base));
-      return undefined;
-    }
-    writeDraft(draftKey, null);
-    adopt(saved, sent);
+    if (base && base === item && !isChanged) return base;
+    let saved = base ? await storeChanges(base, sent) : await createItem(type, { ...sent, company_name });
+    if (!saved) return undefined;
+    dropDraft(keyOf(item));
+    if (base === item) adopt(saved, sent);
+    else show(saved);
     if (!base) onCreated?.(saved);
-    return storeImage(saved);
+
+    for (const attachment of attachments) {
+      saved = await attachment.store(saved);
+      if (!saved) return undefined;
+      setItem(saved);
+    }
+    return saved;
   }
 
-  async function storeImage(saved: Item): Promise<Item | undefined> {
-    if (image.file === undefined) return saved;
+  async function storeChanges(base: Item, sent: Values): Promise<Item | undefined> {
+    // Publishing does not raise the version, so only a look can tell that a plain Save would now go live.
+    if (base.status !== 'stream' && (await readItem(base)).status === 'stream') {
+      setItem((known) => known && { ...known, status: 'stream' });
+      setConflict(undefined);
+      throw new Error('This was published while you were editing, so your changes are not saved yet.');
+    }
     try {
-      const withImage = await setItemImage(saved, image.file);
-      setItem(withImage);
-      setImage({});
-      return withImage;
+      return await editItem(base, { ...changesBetween(savedValues, sent), version: base.version });
     } catch (error) {
-      setImage({ error: `The text was saved, but not the image. ${describeError(error)}` });
+      if (!(error instanceof ApiError && error.code === 'stale_version')) throw error;
+      setConflict(await readItem(base));
       return undefined;
     }
   }
@@ -93,6 +105,18 @@ export function useItemEditor({ type, stored, onCreated }: EditorProps): ItemEdi
     setRestored(false);
   }
 
+  function show(saved?: Item): void {
+    adopt(saved, startFrom(saved));
+    form.reset(startFrom(saved));
+  }
+
+  function revert(): void {
+    const latest = conflict ?? (isRestored ? stored : item);
+    show(latest);
+    for (const { choose } of attachments) choose(undefined);
+    notify('Your changes are discarded', { undo: () => form.reset({ ...startFrom(latest), ...changes }) });
+  }
+
   const saveOver = (base?: Item): (() => void) =>
     form.submit(async (sent) => {
       const saved = await store(sent, base);
@@ -101,29 +125,14 @@ export function useItemEditor({ type, stored, onCreated }: EditorProps): ItemEdi
     });
 
   return {
-    form,
-    item,
-    conflict,
+    ...{ type, form, item, image, reportFile, conflict, isChanged, show, revert },
     isRestored: isRestored && isTextChanged,
-    isChanged: isTextChanged || image.file !== undefined,
-    image: {
-      value: image.file === undefined ? (item?.image_url ?? null) : image.file,
-      error: image.error,
-      onChange: (file) => setImage(file || item?.image ? { file } : {}),
-    },
     save: saveOver(item),
     overwrite: saveOver(conflict),
-    move: (action, onMoved) =>
+    withSaved: (next) =>
       form.submit(async (sent) => {
-        // Only Update live may change a live item; unsaved text waits in its draft.
         const saved = item?.status === 'stream' ? item : await store(sent);
-        if (saved) await moveItems([saved], action).then(onMoved);
+        if (saved) await next(saved);
       })(),
-    revert() {
-      const latest = conflict ?? (isRestored ? stored : item);
-      adopt(latest, valuesOf(latest));
-      form.reset(valuesOf(latest));
-      setImage({});
-    },
   };
 }

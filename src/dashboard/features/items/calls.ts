@@ -44,6 +44,19 @@ export function readItem(item: ItemRef): Promise<Item> {
   return api(`GET ${path}/content`, { params });
 }
 
+/** `null` removes the uploaded PDF. */
+export function setReportFile({ id }: ItemRef, file: File | null): Promise<Item> {
+  const params = { report_id: id };
+  if (!file) return api('DELETE reports/{report_id}/remove_file', { params });
+  return api('PATCH reports/{report_id}/upload-file', { params, form: { file } });
+}
+
+/** Links expire, so each download asks for a new one. */
+export async function downloadReport(report: ItemRef): Promise<void> {
+  const { download_link } = await readItem(report);
+  if (download_link) Object.assign(document.createElement('a'), { href: download_link, download: '' }).click();
+}
+
 /** `null` removes the image. */
 export function setItemImage(item: ItemRef, file: File | null): Promise<Item> {
   const { path, params } = addressItem(item);

@@ -1,33 +1,31 @@
+import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { ItemSummary } from '../../../api/contract/item.ts';
+import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { Row } from '../../ui/layout.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
-import styles from '../../ui/prose.module.css';
+import { notifyError } from '../../ui/toast.tsx';
+import { downloadReport } from './calls.ts';
+import type { ItemDialogProps } from './dialogs.tsx';
+import { ItemBody } from './item-body.tsx';
+import { startOf } from './item-row.tsx';
 import { useItem } from './use-item.ts';
 
-export function ItemPreview({ item, onClose }: { item: ItemSummary; onClose: () => void }): ReactNode {
+/** An item for plain reading. */
+export function ItemPreview({ item, onClose }: ItemDialogProps): ReactNode {
   const query = useItem(item);
+  const occasion = [startOf(item), item.venue].filter(Boolean).join(' · ');
   return (
     <Dialog title={item.title} shape="wide" onClose={onClose}>
-      <Loaded query={query}>
-        {({ image, image_description, description, content }) => (
-          <article className={styles.prose}>
-            {image && (
-              <img
-                src={image.url}
-                srcSet={image.srcset}
-                sizes="700px"
-                width={image.width}
-                height={image.height}
-                alt={image_description}
-              />
-            )}
-            {description && <p className="muted">{description}</p>}
-            {/* The server sanitises HTML on the way in. */}
-            <div className={styles.prose} dangerouslySetInnerHTML={{ __html: content }} />
-          </article>
-        )}
-      </Loaded>
+      {occasion && <p className="muted">{occasion}</p>}
+      {item.type === 'reports' && (
+        <Row>
+          <Button icon={Download} onClick={() => downloadReport(item).catch(notifyError)}>
+            Download PDF
+          </Button>
+        </Row>
+      )}
+      <Loaded query={query}>{(stored) => <ItemBody {...stored} />}</Loaded>
     </Dialog>
   );
 }

@@ -1,23 +1,38 @@
-import { FileText } from 'lucide-react';
+import { BookOpen, CalendarDays, FileChartColumn, FileText, type LucideIcon, Video } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { CONTENT_TYPES, type Status } from '../../../api/content-types.ts';
+import { CONTENT_TYPES, type ContentType, type Status } from '../../../api/content-types.ts';
 import type { ItemSummary } from '../../../api/contract/item.ts';
 import { Badge } from '../../ui/badge.tsx';
-import { formatDay } from '../../ui/format.ts';
+import { formatDay, formatMoment } from '../../ui/format.ts';
 import styles from './item-row.module.css';
 import { STATUS_LOOKS } from './lifecycle.ts';
+import { Votes } from './votes.tsx';
 
-/** The frame around rows, or around the empty state that stands in for them. */
-export function ItemList({
-  items,
-  empty,
-  children,
-}: {
+const TYPE_ICONS: Record<ContentType, LucideIcon> = {
+  articles: FileText,
+  events: CalendarDays,
+  webinars: Video,
+  reports: FileChartColumn,
+  specialty_guides: BookOpen,
+};
+
+interface ItemListProps {
   items: ItemSummary[];
+  /** Above the rows, when there are any. */
+  heading?: ReactNode;
   empty: ReactNode;
   children: (item: ItemSummary) => ReactNode;
-}): ReactNode {
-  return <div className={styles.list}>{items.length ? <ul aria-label="Items">{items.map(children)}</ul> : empty}</div>;
+}
+
+/** The frame around rows, or around the empty state that stands in for them. */
+export function ItemList({ items, heading, empty, children }: ItemListProps): ReactNode {
+  if (items.length === 0) return <div className={styles.list}>{empty}</div>;
+  return (
+    <div className={styles.list}>
+      {heading}
+      <ul aria-label="Items">{items.map(children)}</ul>
+    </div>
+  );
 }
 
 interface ItemRowProps {
@@ -25,35 +40,65 @@ interface ItemRowProps {
   timeZone: string;
   /** The title as a link or button; the whole row is its target. */
   opener: ReactNode;
+  /** For lists that span companies. */
+  showsCompany?: boolean;
+  selection?: { isSelected: boolean; toggle: () => void };
   actions?: ReactNode;
 }
 
-export function ItemRow({ item, timeZone, opener, actions }: ItemRowProps): ReactNode {
-  const facts = [CONTENT_TYPES[item.type].singular, dateLine(item, timeZone), item.created_by, item.gated && 'Gated'];
+export function ItemRow({ item, timeZone, opener, showsCompany, selection, actions }: ItemRowProps): ReactNode {
+  const Icon = TYPE_ICONS[item.type];
+  const facts = [
+    showsCompany && item.company_name,
+    CONTENT_TYPES[item.type].singular,
+    startOf(item) ?? dateLine(item, timeZone),
+    item.created_by,
+    item.gated && 'Gated',
+  ];
   return (
     <li className={styles.row}>
+      {selection && (
+        <label className={styles.select}>
+          <input
+            type="checkbox"
+            aria-label={`Select ${item.title}`}
+            checked={selection.isSelected}
+            onChange={selection.toggle}
+          />
+        </label>
+      )}
       <div className={styles.thumbnail}>
         {item.image ? (
           <img src={item.image.url} srcSet={item.image.srcset} sizes="88px" alt="" loading="lazy" />
         ) : (
-          <FileText />
+          <Icon />
         )}
       </div>
       <div className={styles.text}>
         <h2>{opener}</h2>
         {item.description && <p className="muted truncate">{item.description}</p>}
-        <p className={styles.facts}>{facts.filter(Boolean).join(' · ')}</p>
+        <p className={styles.facts}>
+          <StatusBadge status={item.status} /> {facts.filter(Boolean).join(' · ')}
+        </p>
       </div>
-      <div className={styles.status}>
-        <StatusBadge status={item.status} />
+      <div className={styles.controls}>
+        <div className={styles.votes}>
+          <Votes item={item} />
+        </div>
+        {actions && <div className={styles.actions}>{actions}</div>}
       </div>
-      {actions && <div className={styles.actions}>{actions}</div>}
     </li>
   );
 }
 
 export function StatusBadge({ status }: { status: Status }): ReactNode {
   return <Badge tone={STATUS_LOOKS[status].tone}>{STATUS_LOOKS[status].label}</Badge>;
+}
+
+/** When an event or webinar begins, in its own zone. */
+export function startOf({ type, date_and_time, time_zone }: ItemSummary): string | undefined {
+  if (type !== 'events' && type !== 'webinars') return undefined;
+  return date_and_time ? formatMoment(date_and_time, time_zone) : 'No date yet';
 }
 
 function dateLine({ status, published_on, release_at, created_at }: ItemSummary, timeZone: string): string {

@@ -53,6 +53,6 @@ function batchOf(items: ItemSummary[]): Batch {
   return { company_name: items[0]?.company_name ?? '', items: items.map(({ type, id }) => ({ type, ids: [id] })) };
 }
 
-function nameOf(items: ItemSummary[]): string {
+export function nameOf(items: ItemSummary[]): string {
   return items.length === 1 ? `“${items[0]?.title}”` : countOf(items.length, 'item');
 }

@@ -1,6 +1,6 @@
 import { type ContentType, contentTypes } from '../../../api/content-types.ts';
 
-const segmentOf = (type: ContentType): string => type.replace('_', '-');
+export const segmentOf = (type: ContentType): string => type.replace('_', '-');
 
 /** Without an id, the editor of a new item. */
 export function editorPath(type: ContentType, id?: string): string {

@@ -1,11 +1,15 @@
 import { Image } from '@tiptap/extension-image';
 import { TableKit } from '@tiptap/extension-table';
 import { Placeholder } from '@tiptap/extensions';
-import { EditorContent, useEditor } from '@tiptap/react';
+import { type Editor, EditorContent, useEditor } from '@tiptap/react';
 import { StarterKit } from '@tiptap/starter-kit';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { useCompany } from '../../data/company.ts';
 import { FieldNote } from '../../ui/field.tsx';
 import prose from '../../ui/prose.module.css';
+import { notifyError } from '../../ui/toast.tsx';
+import { ImageDialog } from './image-dialog.tsx';
+import { pasteForeignHtml } from './paste.ts';
 import styles from './rich-text.module.css';
 import { Toolbar } from './toolbar.tsx';
 
@@ -27,8 +31,10 @@ const EXTENSIONS = [
 
 /** A field for formatted text. It is heavy: import it only from screens that load on demand. */
 export function RichText({ label, value, onChange, error }: RichTextProps): ReactNode {
+  const { company_name } = useCompany();
   const shown = useRef(value);
-  const editor = useEditor({
+  const [imaging, setImaging] = useState<{ file?: File }>();
+  const editor: Editor = useEditor({
     extensions: EXTENSIONS,
     content: value,
     editorProps: {
@@ -37,6 +43,29 @@ export function RichText({ label, value, onChange, error }: RichTextProps): Reac
         'aria-multiline': 'true',
         'aria-label': label,
         class: `${prose.prose} ${styles.text}`,
+      },
+      handlePaste(view, { clipboardData }, slice) {
+        // The cleaned HTML comes through here too, without a clipboard.
+        if (!clipboardData) return false;
+        const html = clipboardData.getData('text/html');
+        const [file] = clipboardData.files;
+        // Word adds a picture of whatever was copied, so a file counts only when there is no text.
+        if (file && !slice.content.textBetween(0, slice.content.size).trim()) setImaging({ file });
+        else if (html && !html.includes('data-pm-slice')) {
+          pasteForeignHtml(view, html, company_name).catch(notifyError);
+        } else return false;
+        return true;
+      },
+      handleDrop(view, { dataTransfer, clientX: left, clientY: top }) {
+        const file = dataTransfer?.files[0];
+        if (!file || view.dragging) return false;
+        const place = view.posAtCoords({ left, top });
+        if (place) editor.commands.setTextSelection(place.pos);
+        setImaging({ file });
+        return true;
+      },
+      handleDoubleClickOn(_view, _position, node) {
+        if (node.type.name === 'image') setImaging({});
       },
     },
     onUpdate({ editor, transaction }) {
@@ -54,12 +83,16 @@ export function RichText({ label, value, onChange, error }: RichTextProps): Reac
   }, [editor, value]);
 
   return (
-    <div>
+    <div className={styles.field}>
+      <p className={styles.label} aria-hidden>
+        {label}
+      </p>
       <div className={styles.frame}>
-        <Toolbar editor={editor} />
+        <Toolbar editor={editor} onImage={() => setImaging({})} />
         <EditorContent editor={editor} />
       </div>
       <FieldNote error={error} />
+      {imaging && <ImageDialog editor={editor} file={imaging.file} onClose={() => setImaging(undefined)} />}
     </div>
   );
 }

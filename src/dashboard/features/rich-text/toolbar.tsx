@@ -1,18 +1,19 @@
 import { type Editor, useEditorState } from '@tiptap/react';
-import { Link, Redo2, Table, Undo2 } from 'lucide-react';
+import { ImagePlus, Link, Redo2, Table, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { LinkDialog } from './link-dialog.tsx';
 import styles from './rich-text.module.css';
 import { FORMATS, TABLE_TOOLS, type Tool } from './tools.ts';
 
-export function Toolbar({ editor }: { editor: Editor }): ReactNode {
+export function Toolbar({ editor, onImage }: { editor: Editor; onImage: () => void }): ReactNode {
   const [isLinking, setLinking] = useState(false);
   const state = useEditorState({
     editor,
     selector: () => ({
       formats: FORMATS.map(({ active }) => editor.isActive(...active)),
       link: editor.isActive('link'),
+      image: editor.isActive('image'),
       table: editor.isActive('table'),
     }),
   });
@@ -28,6 +29,7 @@ export function Toolbar({ editor }: { editor: Editor }): ReactNode {
           <IconButton key={label} label={label} icon={icon} aria-pressed={state.formats[index]} onClick={apply(run)} />
         ))}
         <IconButton label="Link" icon={Link} aria-pressed={state.link} onClick={() => setLinking(true)} />
+        <IconButton label="Image" icon={ImagePlus} aria-pressed={state.image} onClick={onImage} />
         <IconButton
           label="Insert table"
           icon={Table}

@@ -35,6 +35,7 @@ export const FORMATS: Format[] = [
 export const TABLE_TOOLS: Tool[] = [
   { label: 'Add row', run: (chain) => chain.addRowAfter() },
   { label: 'Add column', run: (chain) => chain.addColumnAfter() },
+  { label: 'Header row', run: (chain) => chain.toggleHeaderRow() },
   { label: 'Delete row', run: (chain) => chain.deleteRow() },
   { label: 'Delete column', run: (chain) => chain.deleteColumn() },
   { label: 'Delete table', run: (chain) => chain.deleteTable() },

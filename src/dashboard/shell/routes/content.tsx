@@ -5,5 +5,13 @@ import { load, type ScreenRoute } from './screen-route.ts';
 /** Paths below /admin. Lists are the first thing an admin sees, so they alone come with the shell. */
 export const CONTENT_ROUTES: ScreenRoute[] = [
   ...LIST_SECTIONS.map((section) => ({ path: `/${section.name}`, Screen: () => <ListScreen section={section} /> })),
+  { path: '/offers', Screen: load('Offers', () => import('../../features/content-list/offers.tsx')) },
+  { path: '/search', Screen: load('AdminSearch', () => import('../../features/search/admin-search.tsx')) },
   { path: '/:kind/edit/:id?', Screen: load('EditorScreen', () => import('../../features/editor/editor-screen.tsx')) },
 ];
+
+/** Outside the shell, and linked from nowhere. */
+export const GALLERY_ROUTE: ScreenRoute = {
+  path: '/asd',
+  Screen: load('Gallery', () => import('../../features/gallery/gallery.tsx')),
+};

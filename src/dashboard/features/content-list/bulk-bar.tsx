@@ -1,0 +1,58 @@
+import { Trash } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { ACTIONS, actions } from '../../../api/content-types.ts';
+import type { ItemSummary } from '../../../api/contract/item.ts';
+import { Button } from '../../ui/button.tsx';
+import { countOf } from '../../ui/format.ts';
+import { ACTION_LOOKS } from '../items/lifecycle.ts';
+import { useMove } from '../items/use-move.ts';
+import { DeleteItems } from './delete-items.tsx';
+import styles from './list.module.css';
+
+interface BulkBarProps {
+  /** The rows on this page. */
+  items: ItemSummary[];
+  selected: ItemSummary[];
+  total: number;
+  onSelect: (items: ItemSummary[]) => void;
+}
+
+/** The list's heading, which offers whatever would change at least one selected item. */
+export function BulkBar({ items, selected, total, onSelect }: BulkBarProps): ReactNode {
+  const { move, busy } = useMove(selected, () => onSelect([]));
+  const [isDeleting, setDeleting] = useState(false);
+  const isAll = selected.length === items.length;
+  const offered = actions.filter((action) => selected.some(({ status }) => status !== ACTIONS[action]));
+
+  return (
+    <div className={styles.bulk} data-active={selected.length > 0}>
+      <label className={styles.selectAll}>
+        <input
+          type="checkbox"
+          aria-label="Select all on this page"
+          checked={isAll}
+          ref={(box) => {
+            if (box) box.indeterminate = selected.length > 0 && !isAll;
+          }}
+          onChange={() => onSelect(isAll ? [] : items)}
+        />
+      </label>
+      <p aria-live="polite">{selected.length ? `${selected.length} selected` : countOf(total, 'item')}</p>
+      {selected.length > 0 && (
+        <fieldset aria-label="Actions for the selection">
+          {offered.map((action) => (
+            <Button key={action} icon={ACTION_LOOKS[action].icon} busy={busy} onClick={() => move(action)}>
+              {ACTION_LOOKS[action].label}
+            </Button>
+          ))}
+          {!offered.includes('archive') && (
+            <Button icon={Trash} onClick={() => setDeleting(true)}>
+              Delete
+            </Button>
+          )}
+        </fieldset>
+      )}
+      {isDeleting && <DeleteItems items={selected} onClose={() => setDeleting(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import { type ReactNode, useState } from 'react';
+import { Button } from '../../ui/button.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { HistoryDialog } from './history-dialog.tsx';
+import type { ItemEditor } from './use-item-editor.ts';
+
+export function EditorNotices({ editor }: { editor: ItemEditor }): ReactNode {
+  const { form, item, conflict, isRestored, isChanged, revert, overwrite } = editor;
+  const [isComparing, setComparing] = useState(false);
+  if (conflict) {
+    const live = conflict.status === 'stream' ? ' It is live on the stream.' : '';
+    return (
+      <>
+        <Notice
+          tone="danger"
+          actions={
+            <>
+              <Button onClick={() => setComparing(true)}>Read their version</Button>
+              <Button onClick={revert}>Discard my changes</Button>
+              <Button busy={form.busy} onClick={overwrite}>
+                Save my changes
+              </Button>
+            </>
+          }
+        >
+          {form.problem ??
+            `Someone else changed this while you were editing.${live} Saving replaces only the fields you changed, and their version stays in the history.`}
+        </Notice>
+        {isComparing && <HistoryDialog editor={editor} item={conflict} onClose={() => setComparing(false)} />}
+      </>
+    );
+  }
+  return (
+    <>
+      <Notice tone="danger">{form.problem}</Notice>
+      {isRestored && (
+        <Notice tone="accent" actions={<Button onClick={revert}>Discard them</Button>}>
+          Your unsaved changes from last time are back.
+        </Notice>
+      )}
+      {item?.status === 'stream' && (
+        <Notice tone={isChanged ? 'warning' : 'neutral'}>
+          This is live. Visitors see your changes only when you choose Update live.
+        </Notice>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import type { Editor } from '@tiptap/react';
+import { type ReactNode, type SyntheticEvent, useState } from 'react';
+import { describeError } from '../../../api/errors.ts';
+import { useCompany } from '../../data/company.ts';
+import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { TextField } from '../../ui/field.tsx';
+import { ImageField } from '../../ui/image-field.tsx';
+import { Row, Stack } from '../../ui/layout.tsx';
+import { uploadImage } from './paste.ts';
+
+interface ImageDialogProps {
+  editor: Editor;
+  /** One that was pasted or dropped. */
+  file?: File;
+  onClose: () => void;
+}
+
+/** Adds an image at the cursor, or changes the one that is selected. */
+export function ImageDialog({ editor, file, onClose }: ImageDialogProps): ReactNode {
+  const { company_name } = useCompany();
+  const [current] = useState<{ src?: string; alt?: string }>(() => editor.getAttributes('image'));
+  const [picture, setPicture] = useState<string | File | null>(file ?? current.src ?? null);
+  const [alt, setAlt] = useState(current.alt ?? '');
+  const [state, setState] = useState<{ busy?: boolean; error?: string }>({});
+
+  async function submit(event: SyntheticEvent): Promise<void> {
+    event.preventDefault();
+    if (!picture && !current.src) return setState({ error: 'Choose an image.' });
+    setState({ busy: true });
+    try {
+      const stored = picture instanceof File && (await uploadImage(company_name, picture));
+      onClose();
+      const chain = editor.chain().focus();
+      if (stored) chain.setImage({ src: stored.url, width: stored.width, height: stored.height, alt }).run();
+      else if (picture) chain.updateAttributes('image', { alt }).run();
+      else chain.deleteSelection().run();
+    } catch (error) {
+      setState({ error: describeError(error) });
+    }
+  }
+
+  return (
+    <Dialog title={current.src ? 'Edit image' : 'Add image'} onClose={onClose}>
+      <form onSubmit={submit}>
+        <Stack>
+          <ImageField label="Image" value={picture} error={state.error} onChange={setPicture} />
+          <TextField
+            label="What it shows"
+            hint="For readers who cannot see it. Leave empty if it only decorates."
+            value={alt}
+            onChange={(event) => setAlt(event.target.value)}
+          />
+          <Row end>
+            <Button type="submit" variant="primary" busy={state.busy}>
+              {state.busy ? 'Uploading…' : 'Apply'}
+            </Button>
+          </Row>
+        </Stack>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,49 @@
+import { Search } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { ItemSummary } from '../../../api/contract/item.ts';
+import { useAddress } from '../../data/use-address.ts';
+import { useApi } from '../../data/use-api.ts';
+import { EmptyState } from '../../ui/empty-state.tsx';
+import { countOf } from '../../ui/format.ts';
+import { Page } from '../../ui/layout.tsx';
+import { Loaded } from '../../ui/loaded.tsx';
+import { PAGE_SIZE, Pagination } from '../../ui/pagination.tsx';
+
+interface SearchResultsProps {
+  /** Omitted: all the user's companies. */
+  companyName?: string;
+  /** Where the search looks, such as "in your queue and stream". */
+  scope: string;
+  above?: ReactNode;
+  children: (items: ItemSummary[], empty: ReactNode) => ReactNode;
+}
+
+/** The screen that the header's search leads to. */
+export function SearchResults({ companyName, scope, above, children }: SearchResultsProps): ReactNode {
+  const { params, page, setPage } = useAddress();
+  const keyword = params.get('keyword') ?? '';
+  const query = useApi(
+    'GET items/search',
+    { params: { company_name: companyName, keyword, page, page_size: PAGE_SIZE } },
+    { keepPreviousData: true },
+  );
+  const found = query.data && !query.isLoading ? countOf(query.data.total_count, 'item') : 'Looking for items';
+  const empty = (
+    <EmptyState icon={Search} title="No items match">
+      Try fewer words, or only the start of a word.
+    </EmptyState>
+  );
+  return (
+    <Page title="Search" description={`${found} ${keyword && `with “${keyword}” `}${scope}.`}>
+      {above}
+      <Loaded query={query}>
+        {({ items, total_count }) => (
+          <>
+            {children(items, empty)}
+            <Pagination page={page} total={total_count} onChange={setPage} settled={!query.isValidating} />
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
