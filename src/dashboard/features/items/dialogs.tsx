@@ -7,7 +7,7 @@ export interface ItemDialogProps {
 }
 
 // Rows are on the first screen; what they open is fetched when it is wanted.
-const PreviewDialog = lazy(async () => ({ default: (await import('../preview/stream-preview.tsx')).PreviewDialog }));
+const PreviewDialog = lazy(async () => ({ default: (await import('../preview/preview-dialog.tsx')).PreviewDialog }));
 const VotesDialog = lazy(async () => ({ default: (await import('./votes-dialog.tsx')).VotesDialog }));
 
 /** The saved item as visitors would see it. */
