@@ -58,8 +58,8 @@ test('a client reads the queue and the stream on a phone', async () => {
   const { page, problems } = await newPage({ viewport: { width: 360, height: 740 } });
   await signIn(page, server.url, client.user);
 
-  await button(page, 'Vote up (0)').click();
-  await button(page, 'Vote up (1)').waitFor();
+  await button(page, 'Vote up').click();
+  await button(page, 'Vote up 1').waitFor();
   await button(page, 'Coming soon').click();
   await shows(page, 'The whole story.');
   await expectUsable(page);

@@ -96,6 +96,9 @@ test.each([
   const stored = await admin.call(`GET ${path}/content`, { params: { [idField]: listed.id } });
   expect(stored).toMatchObject({ title, status: 'stream', ...expected });
 
+  await chooseFromMenu(page, /More actions for/, 'Preview');
+  await page.frameLocator('iframe').getByRole('heading', { name: title }).waitFor();
+  await button(page, 'Close').click();
   await chooseFromMenu(page, /More actions for/, 'Archive');
   await link(page, 'Archive 1').click();
   await page.getByRole('listitem').filter({ hasText: title }).getByText('Archived').waitFor();
@@ -173,7 +176,7 @@ test('a paste from Word or Google Docs becomes clean text', async () => {
   expect(await storedAfterPasting(FROM_WORD, '1 image could not be pasted')).toBe(
     '<h2>Gutter care</h2><p>Clear them <strong>twice</strong> a year.</p>' +
       '<ul><li><p>Gloves</p><ul><li><p>Thick ones</p></li></ul></li><li><p>Bucket</p></li></ul>' +
-      '<ol><li><p>Climb</p></li></ol><table><tbody><tr><td colspan="1" rowspan="1"><p>Spring</p></td></tr></tbody></table>',
+      '<ol><li><p>Climb</p></li></ol><table><tbody><tr><td><p>Spring</p></td></tr></tbody></table>',
   );
   expect(
     (await storedAfterPasting(fromGoogleDocs(png), 'Roof checks')).replace(/http:[^"]*\/files\/[^"]*/, 'STORED'),

@@ -76,14 +76,14 @@ test('a mixed selection is voted on, moved, brought back and deleted', async () 
   await client.call('PATCH articles/{article_id}/vote', { params: { article_id: id }, body });
   await visit('/admin/queue');
 
-  await button(page, 'Vote down (1)').click();
+  await button(page, 'Vote down 1').click();
   await button(page, 'Add a reason').click();
   await shows(page, body.reason);
   await field(page, 'Your reason').fill('Agreed.');
   await expectUsable(page);
   await button(page, 'Save vote').click();
-  await button(page, 'Vote down (2)').click();
-  await button(page, 'Vote down (1)').waitFor();
+  await button(page, 'Vote down 2').click();
+  await button(page, 'Vote down 1').waitFor();
 
   const forSelection = (name) => button(page.getByRole('group', { name: 'Actions for the selection' }), name).click();
   await field(page, 'Select all on this page').check();

@@ -33,11 +33,10 @@ export function Votes({ item }: { item: ItemSummary }): ReactNode {
           variant="ghost"
           icon={VOTE_ICONS[vote]}
           title={`Vote ${vote}`}
-          aria-label={`Vote ${vote} (${item.votes[vote]})`}
           aria-pressed={item.votes.mine === vote}
           onClick={() => toggle(vote).catch(notifyError)}
         >
-          {item.votes[vote] || null}
+          <span className="visually-hidden">Vote {vote}</span> {item.votes[vote] || null}
         </Button>
       ))}
       {isExplaining && <VotesOf item={item} onClose={() => setExplaining(false)} />}

@@ -26,9 +26,13 @@ export function cleanPaste(html: string): HTMLElement {
   // Both programs space their text with empty lines.
   each(':is(p, h2, h3, h4, ul, ol, div, table) + br, br.Apple-interchange-newline', (gap) => gap.remove());
   each('p, h2, h3, h4', (block) => {
-    if (!block.textContent.trim() && !block.querySelector('img')) block.remove();
+    if (isBlank(block)) block.remove();
   });
   return body;
+}
+
+export function isBlank(block: Element): boolean {
+  return !block.textContent.trim() && !block.querySelector('img');
 }
 
 /** Word writes a list as paragraphs, each with its bullet or number typed out and its depth in a style. */

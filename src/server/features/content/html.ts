@@ -13,7 +13,7 @@ const BLOCK_EDGE = new RegExp(`</?(?:${BLOCKS.replaceAll(' ', '|')})\\b[^>]*>`, 
 /** HTML as it is stored: only what the editor can make, no styles, and our own images by relative path. */
 export function cleanHtml(input: string, config: Pick<Config, 'publicUrl' | 'streamUrl'>): string {
   const ownFiles = [config.streamUrl, config.publicUrl].map((origin) => `${origin}/files/`);
-  return sanitizeHtml(LOOKS_LIKE_HTML.test(input) ? input : paragraphsOf(input), {
+  const clean = sanitizeHtml(LOOKS_LIKE_HTML.test(input) ? input : paragraphsOf(input), {
     allowedTags: `${BLOCKS} ${INLINE}`.split(' '),
     allowedAttributes: {
       a: ['href', 'title'],
@@ -40,6 +40,8 @@ export function cleanHtml(input: string, config: Pick<Config, 'publicUrl' | 'str
     },
     exclusiveFilter: ({ tag, attribs }) => tag === 'img' && !/^(https?:\/\/|\/files\/)/i.test(attribs.src ?? ''),
   }).trim();
+  // The editor keeps an empty paragraph at the end, for the cursor.
+  return clean.endsWith('<p></p>') ? clean.slice(0, -'<p></p>'.length) : clean;
 }
 
 function paragraphsOf(text: string): string {

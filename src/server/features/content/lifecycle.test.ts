@@ -1,0 +1,74 @@
+import { expect, test } from 'vitest';
+import { newTenant } from '../../../../tests/support/callers.ts';
+import { clock } from '../../../../tests/support/clock.ts';
+import { pictureFile } from '../../../../tests/support/pictures.ts';
+import { CONTENT_TYPES, contentTypes, itemPath } from '../../../api/content-types.ts';
+import { DAY } from '../../platform/clock.ts';
+
+const selectionOf = (...items) => items.map(({ type, id }) => ({ type, ids: [id] }));
+
+test.each(contentTypes)('%s go through every status, and a repeated action changes nothing', async (type) => {
+  const { admin, addItem } = await newTenant();
+  const [first, second] = [await addItem({ type }), await addItem({ type })];
+  const { idField } = CONTENT_TYPES[type];
+  const act = async (action) => {
+    const input = { params: { [idField]: first.id }, body: { [idField]: [second.id, first.id] } };
+    return (await admin.call(`PATCH ${itemPath(type)}/${action}`, input)).items;
+  };
+
+  expect(await act('queue')).toMatchObject([{ status: 'queue', published_on: null }, { id: second.id }]);
+  const published = await act('publish_to_stream');
+  expect(published[1]).toMatchObject({ status: 'stream', selection_source: 'queue', version: 1 });
+  clock.advance(DAY);
+  expect(await act('publish_to_stream')).toEqual(published);
+  expect((await act('archive'))[0].status).toBe('archived');
+  expect((await act('pool'))[0]).toMatchObject({ status: 'pool', published_on: null });
+});
+
+test('an action on a selection applies to all or none', async () => {
+  const { admin, company_name, addItem } = await newTenant();
+  const [article, event] = [await addItem(), await addItem({ type: 'events' })];
+  const queue = (...items) =>
+    admin.send('POST articles/batch', { body: { company_name, action: 'queue', items: selectionOf(...items) } });
+  const counts = () => admin.call('GET articles/article-counts', { params: { company_name } });
+
+  expect((await queue(article, await (await newTenant()).addItem())).status).toBe(404);
+  expect((await queue(article, { ...event, type: 'reports' })).status).toBe(404);
+  expect(await counts()).toMatchObject({ pool: 2, queue: 0 });
+  await queue(article, event);
+  expect(await counts()).toMatchObject({ pool: 0, queue: 2 });
+});
+
+test('undo gives back the place in the queue and the date of publication', async () => {
+  const { admin, company_name, addItem, move } = await newTenant();
+  const live = await addItem({ action: 'publish_to_stream' });
+  const early = await addItem({ title: 'Early', action: 'queue' });
+  await addItem({ title: 'Late', action: 'queue' });
+  clock.advance(DAY);
+  async function archiveAndUndo(item, action) {
+    await move(item, 'archive');
+    const body = { company_name, action, undo: true, items: selectionOf(item) };
+    return (await admin.call('POST articles/batch', { body })).items[0];
+  }
+
+  expect((await archiveAndUndo(live, 'publish_to_stream')).published_on).toBe(live.published_on);
+  await archiveAndUndo(early, 'queue');
+  const { items } = await admin.call('GET articles/', { params: { company_name, status_filter: 'queue' } });
+  expect(items.map(({ title }) => title)).toEqual(['Early', 'Late']);
+});
+
+test('only archived items can be deleted, and their images go with them', async () => {
+  const { admin, company_name, addItem } = await newTenant();
+  const [archived, draft] = [await addItem({ action: 'archive' }), await addItem({ title: 'Draft' })];
+  const { image_url } = await admin.call('PATCH articles/{article_id}/upload-image', {
+    params: { article_id: archived.id },
+    form: { image_file: await pictureFile() },
+  });
+  const remove = (...items) => admin.send('DELETE articles/', { body: { company_name, items: selectionOf(...items) } });
+  const imageStatus = async () => (await fetch(image_url, { method: 'HEAD' })).status;
+
+  expect(await remove(archived, draft)).toMatchObject({ status: 409, body: { code: 'not_archived' } });
+  expect(await imageStatus()).toBe(200);
+  expect((await remove(archived)).status).toBe(204);
+  await expect.poll(imageStatus).toBe(404);
+});
