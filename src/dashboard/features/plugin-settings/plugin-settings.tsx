@@ -2,7 +2,8 @@ import { ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useCompany } from '../../data/company.ts';
 import { ButtonLink } from '../../ui/button.tsx';
-import { type Section, SectionedPage } from '../settings/sections.tsx';
+import { StreamPreview } from '../preview/stream-preview.tsx';
+import { type Section, SectionedPage, type SectionProps } from '../settings/sections.tsx';
 import { Embed } from './embed.tsx';
 import { Banner, Links, Products, Sites, Visibility } from './forms.tsx';
 
@@ -23,6 +24,7 @@ export function PluginSettings(): ReactNode {
       description={`The stream on the website of ${company_name}.`}
       address="/admin/plugin"
       sections={SECTIONS}
+      Aside={Preview}
       actions={
         is_sample && (
           <ButtonLink external icon={ExternalLink} href="/demo">
@@ -32,4 +34,8 @@ export function PluginSettings(): ReactNode {
       }
     />
   );
+}
+
+function Preview({ settings }: SectionProps): ReactNode {
+  return <StreamPreview companyName={settings.company_name} version={settings.updated_at} />;
 }

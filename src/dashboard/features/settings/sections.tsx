@@ -42,7 +42,7 @@ export function SectionedPage({ address, sections, Aside, ...header }: Sectioned
   const tabs = sections.map((each) => ({ href: hrefOf(each), label: each.label }));
 
   return (
-    <Page narrow={!Aside} {...header}>
+    <Page narrow={Aside ? undefined : true} {...header}>
       <Tabs label={`${header.title} sections`} tabs={tabs} current={hrefOf(section)} />
       <Loaded query={query}>
         {(settings) => (

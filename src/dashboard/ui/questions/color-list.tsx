@@ -19,7 +19,7 @@ export function ColorList(props: TagInputProps): ReactNode {
   }, [value, onChange]);
 
   return (
-    <TagInput {...props} placeholder="Code or name" markOf={(color) => <Swatch color={color} />}>
+    <TagInput {...props} placeholder="Add one" markOf={(color) => <Swatch color={color} />}>
       <label className={styles.picker}>
         <Pipette />
         Pick
