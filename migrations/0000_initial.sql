@@ -134,6 +134,39 @@ CREATE TABLE "votes" (
 	CONSTRAINT "votes_item_id_user_id_pk" PRIMARY KEY("item_id","user_id")
 );
 --> statement-breakpoint
+CREATE TABLE "notifications" (
+	"id" text PRIMARY KEY NOT NULL,
+	"partner_id" text NOT NULL,
+	"company_id" text,
+	"audience" text NOT NULL,
+	"text" text NOT NULL,
+	"tone" text NOT NULL,
+	"path" text NOT NULL,
+	"once" text,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "notifications_once_unique" UNIQUE("once")
+);
+--> statement-breakpoint
+CREATE TABLE "notification_read_marks" (
+	"user_id" text PRIMARY KEY NOT NULL,
+	"until" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "rate_counts" (
+	"key" text PRIMARY KEY NOT NULL,
+	"count" integer NOT NULL,
+	"resets_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "outgoing_mail" (
+	"id" text PRIMARY KEY NOT NULL,
+	"sealed" text NOT NULL,
+	"state" text DEFAULT 'waiting' NOT NULL,
+	"attempts" integer DEFAULT 0 NOT NULL,
+	"problem" text,
+	"updated_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
 ALTER TABLE "memberships" ADD CONSTRAINT "memberships_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "memberships" ADD CONSTRAINT "memberships_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "sessions" ADD CONSTRAINT "sessions_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -150,6 +183,8 @@ ALTER TABLE "saved_filters" ADD CONSTRAINT "saved_filters_partner_id_partners_id
 ALTER TABLE "saved_filters" ADD CONSTRAINT "saved_filters_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "votes" ADD CONSTRAINT "votes_item_id_items_id_fk" FOREIGN KEY ("item_id") REFERENCES "public"."items"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "votes" ADD CONSTRAINT "votes_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "notifications" ADD CONSTRAINT "notifications_partner_id_partners_id_fk" FOREIGN KEY ("partner_id") REFERENCES "public"."partners"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "notifications" ADD CONSTRAINT "notifications_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "memberships_company_id_index" ON "memberships" USING btree ("company_id");--> statement-breakpoint
 CREATE INDEX "sessions_user_id_index" ON "sessions" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "users_partner_id_index" ON "users" USING btree ("partner_id");--> statement-breakpoint
@@ -161,4 +196,6 @@ CREATE INDEX "items_created_by_index" ON "items" USING btree ("created_by");--> 
 CREATE INDEX "items_words_index" ON "items" USING gin ("words");--> statement-breakpoint
 CREATE INDEX "saved_filters_partner_id_index" ON "saved_filters" USING btree ("partner_id");--> statement-breakpoint
 CREATE INDEX "saved_filters_company_id_index" ON "saved_filters" USING btree ("company_id");--> statement-breakpoint
-CREATE INDEX "votes_user_id_index" ON "votes" USING btree ("user_id");
+CREATE INDEX "votes_user_id_index" ON "votes" USING btree ("user_id");--> statement-breakpoint
+CREATE INDEX "notifications_partner_id_created_at_index" ON "notifications" USING btree ("partner_id","created_at");--> statement-breakpoint
+CREATE INDEX "notifications_company_id_index" ON "notifications" USING btree ("company_id");

@@ -2,8 +2,10 @@ import { features, identities } from './features/index.ts';
 import { type FirstSignIn, setUpNewInstall } from './first-start.ts';
 import { createApp } from './http/app.ts';
 import { listen } from './http/listener.ts';
+import { rateSweeper } from './http/throttle.ts';
 import { type Clock, systemClock } from './platform/clock.ts';
 import { fileRemover } from './platform/files/remove-files.ts';
+import { mailWorkers } from './platform/mail/queue-mail.ts';
 import { openPlatform, type Platform } from './platform/platform.ts';
 import type { Settings } from './platform/settings.ts';
 
@@ -25,7 +27,8 @@ export async function startServer(settings: Settings, clock: Clock = systemClock
   try {
     platform = await openPlatform(settings, listener.port, clock);
     const app = await createApp(platform, features, identities);
-    await platform.jobs.start(platform, [fileRemover, ...features.flatMap((feature) => feature.workers ?? [])]);
+    const workers = features.flatMap((feature) => feature.workers ?? []);
+    await platform.jobs.start(platform, [fileRemover, rateSweeper, ...mailWorkers, ...workers]);
     // Last, since its passwords are shown only once and nothing may fail between making and printing them.
     const firstSignIns = await setUpNewInstall(platform);
     listener.serve(app.routing);

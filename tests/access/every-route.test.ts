@@ -70,7 +70,8 @@ describe.each(Object.entries(contract))('%s', (key, route) => {
       const who = await kind.make(tenant);
       const { status } = await who.send(key, sample.input);
       // A conflict shows that the call reached its record; public routes may well find nothing.
-      const tolerated = route.access !== 'public' ? [409] : checksItsOwnCredentials.includes(key) ? [401] : [404, 409];
+      const tolerated =
+        route.access !== 'public' ? [409] : checksItsOwnCredentials.includes(key) ? [401] : [404, 409, 410];
       outcomes[kind.name] = status < 400 || tolerated.includes(status) ? 'allowed' : status;
       expected[kind.name] = expectedOutcome(route, kind, sample.namesRecord);
 

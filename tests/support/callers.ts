@@ -7,9 +7,10 @@ import { onboardCompany } from '../../src/server/features/companies/commands.ts'
 import { createPartner } from '../../src/server/features/companies/partners.ts';
 import { newId } from '../../src/server/platform/ids.ts';
 import { hashPassword } from '../../src/server/platform/passwords.ts';
-import { sharedServer } from './server.ts';
+import { PASSWORD, sharedServer } from './server.ts';
 
-export const PASSWORD = 'correct horse battery';
+export { PASSWORD };
+
 /** Hashing is slow by design, so all test users share one hash. */
 const passwordHash = hashPassword(PASSWORD);
 

@@ -7,9 +7,11 @@ import { openPlatform } from '../../src/server/platform/platform.ts';
 import { readSettings } from '../../src/server/platform/settings.ts';
 import { type Server, startServer } from '../../src/server/server.ts';
 import { clock } from './clock.ts';
+import { mailServer } from './mail.ts';
 import { scratchFolder } from './scratch.ts';
 
-export const OWNER = { email: 'owner@example.com', password: 'the owner’s password' };
+export const PASSWORD = 'correct horse battery';
+export const OWNER = { email: 'owner@example.com', password: PASSWORD };
 
 export type TestServer = Server & { url: string };
 
@@ -21,6 +23,8 @@ export async function newInstall(): Promise<Record<string, string>> {
     ADMIN_EMAIL: OWNER.email,
     ADMIN_PASSWORD: OWNER.password,
     SAMPLE_DATA: 'false',
+    SMTP_URL: mailServer.url,
+    MAIL_FROM: 'Example Agency <hello@agency.example>',
     RATE_LIMITS: 'off',
     LOG_LEVEL: 'error',
   };
@@ -56,6 +60,14 @@ async function emptyEmbeddedDatabase(): Promise<string> {
 export async function startTestServer(settings: Record<string, string> = {}): Promise<TestServer> {
   const server = await startServer(readSettings({ ...(await newInstall()), ...settings }), clock);
   return { ...server, url: server.platform.config.publicUrl };
+}
+
+let limited: Promise<TestServer> | undefined;
+
+/** Like `sharedServer`, as a default install is: rate limits on, and mail kept in the outbox. */
+export function defaultServer(): Promise<TestServer> {
+  limited ??= startTestServer({ RATE_LIMITS: 'on', TRUST_PROXY: '127.0.0.1', SMTP_URL: '' });
+  return limited;
 }
 
 let shared: Promise<TestServer> | undefined;

@@ -1,19 +1,29 @@
 import type { z } from 'zod';
+import { accountRoutes } from './account.ts';
 import { authenticationRoutes } from './authentication.ts';
 import { clientAreaRoutes } from './client-area.ts';
 import { contentRoutes } from './content.ts';
+import { notificationRoutes } from './notifications.ts';
 import { onboardingRoutes } from './onboarding.ts';
+import { overviewRoutes } from './overview.ts';
+import { peopleRoutes } from './people.ts';
 import { settingsRoutes } from './settings.ts';
 import { streamRoutes } from './stream.ts';
+import { systemRoutes } from './system.ts';
 
 /** Every call of the API. Browsers import only its types, so zod stays out of their bundles. */
 export const contract = {
   ...authenticationRoutes,
+  ...accountRoutes,
+  ...peopleRoutes,
   ...onboardingRoutes,
   ...settingsRoutes,
   ...contentRoutes,
   ...clientAreaRoutes,
   ...streamRoutes,
+  ...notificationRoutes,
+  ...overviewRoutes,
+  ...systemRoutes,
 };
 
 export type Contract = typeof contract;

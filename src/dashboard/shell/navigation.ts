@@ -1,4 +1,22 @@
-import { Archive, CodeXml, Inbox, ListOrdered, type LucideIcon, Mail, Radio, Settings } from 'lucide-react';
+import {
+  Archive,
+  BookOpen,
+  CalendarDays,
+  CodeXml,
+  FileChartColumn,
+  Handshake,
+  Inbox,
+  LayoutGrid,
+  ListOrdered,
+  type LucideIcon,
+  Mail,
+  Radio,
+  Server,
+  Settings,
+  Tag,
+  Users,
+  Video,
+} from 'lucide-react';
 import type { Role } from '../../api/contract/authentication.ts';
 import type { Counts } from '../../api/contract/item.ts';
 
@@ -7,6 +25,7 @@ export interface NavigationLink {
   href: string;
   icon: LucideIcon;
   count?: keyof Counts;
+  ownerOnly?: true;
 }
 
 /** The sidebar: groups of links for each role. */
@@ -18,9 +37,22 @@ export const NAVIGATION: Record<Role, Record<string, NavigationLink[]>> = {
       { label: 'Stream', href: '/admin/stream', icon: Radio, count: 'streamed' },
       { label: 'Archive', href: '/admin/archive', icon: Archive, count: 'archived' },
     ],
+    Library: [
+      { label: 'Specialty Guides', href: '/admin/specialty-guides', icon: BookOpen, count: 'specialty_guides' },
+      { label: 'Events', href: '/admin/events', icon: CalendarDays, count: 'events' },
+      { label: 'Webinars', href: '/admin/webinars', icon: Video, count: 'webinars' },
+      { label: 'Reports', href: '/admin/reports', icon: FileChartColumn, count: 'reports' },
+      { label: 'Offers', href: '/admin/offers', icon: Tag, count: 'offers' },
+    ],
     Company: [
       { label: 'Plugin', href: '/admin/plugin', icon: CodeXml },
       { label: 'Settings', href: '/admin/settings', icon: Settings },
+    ],
+    Agency: [
+      { label: 'All clients', href: '/admin/clients', icon: LayoutGrid },
+      { label: 'People', href: '/admin/people', icon: Users },
+      { label: 'Partners', href: '/admin/partners', icon: Handshake, ownerOnly: true },
+      { label: 'System', href: '/admin/system', icon: Server, ownerOnly: true },
     ],
   },
   client: {

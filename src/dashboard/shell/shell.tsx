@@ -14,7 +14,8 @@ import styles from './shell.module.css';
 import { Sidebar } from './sidebar.tsx';
 
 export function Shell(): ReactNode {
-  const { role } = useUser();
+  const { role, is_owner } = useUser();
+  const routes = AREAS[role].routes.filter(({ ownerOnly }) => is_owner || !ownerOnly);
   const query = useApi('GET articles/companies_and_industries', {});
   const companies = query.data?.items ?? [];
   const current = useChosenCompany(companies);
@@ -44,7 +45,7 @@ export function Shell(): ReactNode {
             {() => (
               <Suspense fallback={waiting}>
                 <Switch>
-                  {AREAS[role].routes.map(({ path, Screen, anyCompany }) => (
+                  {routes.map(({ path, Screen, anyCompany }) => (
                     <Route key={path} path={`/${role}${path}`}>
                       {anyCompany ? <Screen /> : current ? <Screen key={current.company_id} /> : <NoCompany />}
                     </Route>

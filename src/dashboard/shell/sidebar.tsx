@@ -9,7 +9,7 @@ import { linkAt, NAVIGATION } from './navigation.ts';
 import styles from './sidebar.module.css';
 
 export function Sidebar({ onNavigate }: { onNavigate?: () => void }): ReactNode {
-  const { role } = useUser();
+  const { role, is_owner } = useUser();
   const { current } = use(CompanyContext);
   const [path] = useLocation();
   const active = linkAt(role, path);
@@ -28,19 +28,21 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }): ReactNode 
         <div key={group}>
           <p className={styles.group}>{group}</p>
           <ul aria-label={group}>
-            {links.map(({ label, href, icon: Icon, count }) => (
-              <li key={href}>
-                <Link
-                  href={count ? href + listQuery : href}
-                  className={styles.link}
-                  aria-current={href === active?.href ? 'page' : undefined}
-                  onClick={onNavigate}
-                >
-                  <Icon />
-                  {label} {count && <span className={styles.count}>{counts?.[count]}</span>}
-                </Link>
-              </li>
-            ))}
+            {links
+              .filter(({ ownerOnly }) => is_owner || !ownerOnly)
+              .map(({ label, href, icon: Icon, count }) => (
+                <li key={href}>
+                  <Link
+                    href={count ? href + listQuery : href}
+                    className={styles.link}
+                    aria-current={href === active?.href ? 'page' : undefined}
+                    onClick={onNavigate}
+                  >
+                    <Icon />
+                    {label} {count && <span className={styles.count}>{counts?.[count]}</span>}
+                  </Link>
+                </li>
+              ))}
           </ul>
         </div>
       ))}

@@ -4,10 +4,22 @@ import { accountsFeature } from './accounts/index.ts';
 import { identifyStaff } from './accounts/sessions.ts';
 import { companiesFeature } from './companies/index.ts';
 import { contentFeature } from './content/index.ts';
+import { notificationsFeature } from './notifications/index.ts';
+import { overviewFeature } from './overview/index.ts';
 import { sampleFeature } from './sample/index.ts';
 import { streamFeature } from './stream/index.ts';
+import { systemFeature } from './system/index.ts';
 
 /** A feature may import only those before it; biome.json holds the same order. */
-export const features: Feature[] = [companiesFeature, accountsFeature, contentFeature, streamFeature, sampleFeature];
+export const features: Feature[] = [
+  companiesFeature,
+  notificationsFeature,
+  accountsFeature,
+  contentFeature,
+  streamFeature,
+  systemFeature,
+  overviewFeature,
+  sampleFeature,
+];
 
 export const identities: Identities = { staff: identifyStaff };

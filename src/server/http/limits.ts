@@ -1,4 +1,17 @@
+import { HOUR, MINUTE } from '../platform/clock.ts';
+import type { Rate } from './throttle.ts';
+
 export const MEGABYTE = 1024 * 1024;
 
 export const MAX_BODY_MB = 4;
 export const MAX_UPLOAD_MB = 25;
+
+export const RATES = {
+  /** Per account and network together, so that a stranger's guesses never lock the owner out. */
+  wrongPasswords: { name: 'wrong passwords', max: 10, per: 15 * MINUTE },
+  /** High enough for an office that shares one address. */
+  wrongPasswordsFromNetwork: { name: 'wrong passwords from network', max: 100, per: 15 * MINUTE },
+  mailsToAddress: { name: 'mails to address', max: 5, per: HOUR },
+  mailsFromNetwork: { name: 'mails from network', max: 100, per: HOUR },
+  invitations: { name: 'invitations', max: 200, per: HOUR },
+} satisfies Record<string, Rate>;

@@ -8,6 +8,7 @@ import { migrate } from './database/migrate.ts';
 import { diskFileStore, type FileStore } from './files/file-store.ts';
 import { createJobs, type Jobs } from './jobs.ts';
 import { createLog } from './log.ts';
+import { createMailer, type Mailer } from './mail/mailer.ts';
 import type { Settings } from './settings.ts';
 
 /** Everything through which a feature touches the world. Commands take it as their first argument. */
@@ -17,6 +18,7 @@ export interface Platform extends Database {
   log: Logger;
   files: FileStore;
   jobs: Jobs;
+  mailer: Mailer;
   close(): Promise<void>;
 }
 
@@ -27,13 +29,15 @@ export async function openPlatform(settings: Settings, port: number, clock: Cloc
     await migrate(engine.pool);
     const database = createDatabase(engine.pool);
     const jobs = createJobs(engine, database, log);
+    const config = await resolveConfig(settings, port);
     return {
       ...database,
-      config: await resolveConfig(settings, port),
+      config,
       clock,
       log,
       files: diskFileStore(join(settings.DATA_DIR, 'files')),
       jobs,
+      mailer: createMailer(config, clock),
       close: () => jobs.stop().finally(engine.close),
     };
   } catch (error) {

@@ -47,6 +47,15 @@ const schema = z.object({
     .optional(),
   SECRET_KEY: z.string().min(32, 'must have at least 32 characters').optional(),
 
+  SMTP_URL: address(/^smtps?$/, 'smtps://user:password@mail.example.com').optional(),
+  MAIL_FROM: z
+    .string()
+    .regex(
+      /^([^\s<>@]+@[^\s<>@]+|[^<>]*<[^\s<>@]+@[^\s<>@]+>)$/,
+      'must be a sender such as Agency <hello@agency.example>',
+    )
+    .optional(),
+
   ADMIN_EMAIL: z.email('must be an email address').toLowerCase().default('admin@example.com'),
   ADMIN_PASSWORD: z.string().min(8, 'must have at least 8 characters').optional(),
   SAMPLE_DATA: onOff.optional(),
@@ -65,6 +74,11 @@ export function readSettings(environment: Environment): Settings {
   }
   if (data.DATABASE_URL && !data.SECRET_KEY) {
     throw new StartupError('The setting SECRET_KEY is required with DATABASE_URL: use 32 or more random characters.');
+  }
+  if (data.SMTP_URL && !data.MAIL_FROM) {
+    throw new StartupError(
+      'The setting MAIL_FROM is required with SMTP_URL: use an address that the server may send as.',
+    );
   }
   return data;
 }

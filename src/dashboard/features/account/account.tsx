@@ -1,14 +1,68 @@
-import type { ReactNode } from 'react';
-import { useUser } from '../../data/session.ts';
-import { Card, Facts, Page } from '../../ui/layout.tsx';
+import { type ReactNode, useState } from 'react';
+import { api, useUser } from '../../data/session.ts';
+import { Button } from '../../ui/button.tsx';
+import { DataList, DataRow } from '../../ui/data-list.tsx';
+import { TextField } from '../../ui/field.tsx';
+import { FormDialog } from '../../ui/form-dialog.tsx';
+import { Page } from '../../ui/layout.tsx';
+import { NewPasswordField } from '../../ui/password-field.tsx';
+import { notify } from '../../ui/toast.tsx';
+import { useApiForm } from '../../ui/use-api-form.ts';
+import { notifyMailed } from '../people/notify-mailed.ts';
+
+const CURRENT_PASSWORD = { label: 'Current password', type: 'password', autoComplete: 'current-password' };
 
 export function Account(): ReactNode {
-  const { email, username } = useUser();
+  const { email } = useUser();
+  const [changing, setChanging] = useState<'email' | 'password'>();
+  const close = (): void => setChanging(undefined);
   return (
-    <Page narrow title="Account Settings">
-      <Card title="How you sign in">
-        <Facts facts={{ Email: email, Username: username }} />
-      </Card>
+    <Page narrow title="Account Settings" description="How you sign in.">
+      <DataList label="Sign-in details">
+        <DataRow title="Email" detail={email}>
+          <Button onClick={() => setChanging('email')}>Change email</Button>
+        </DataRow>
+        <DataRow title="Password" detail="Changing it signs you out everywhere else.">
+          <Button onClick={() => setChanging('password')}>Change password</Button>
+        </DataRow>
+      </DataList>
+      {changing === 'email' && <ChangeEmail onClose={close} />}
+      {changing === 'password' && <ChangePassword onClose={close} />}
     </Page>
+  );
+}
+
+function ChangeEmail({ onClose }: { onClose: () => void }): ReactNode {
+  const form = useApiForm({ email: '', current_password: '' });
+  return (
+    <FormDialog
+      title="Change your email"
+      action="Send the link"
+      {...{ form, onClose }}
+      onSubmit={async (body) =>
+        notifyMailed('link', body.email, await api('POST authentication/change-email', { body }))
+      }
+    >
+      <TextField label="New email" type="email" hint="It counts once you confirm it there." {...form.field('email')} />
+      <TextField {...CURRENT_PASSWORD} {...form.field('current_password')} />
+    </FormDialog>
+  );
+}
+
+function ChangePassword({ onClose }: { onClose: () => void }): ReactNode {
+  const form = useApiForm({ current_password: '', password: '' });
+  return (
+    <FormDialog
+      title="Change your password"
+      action="Save"
+      {...{ form, onClose }}
+      onSubmit={async (body) => {
+        await api('POST authentication/change-password', { body });
+        notify('Password changed.');
+      }}
+    >
+      <TextField {...CURRENT_PASSWORD} {...form.field('current_password')} />
+      <NewPasswordField label="New password" {...form.field('password')} />
+    </FormDialog>
   );
 }

@@ -1,25 +1,30 @@
 import { Bell } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
+import { useApi } from '../../data/use-api.ts';
 import { IconButton } from '../../ui/button.tsx';
-import { EmptyState } from '../../ui/empty-state.tsx';
 import { Popover } from '../../ui/popover.tsx';
+import { Spinner } from '../../ui/spinner.tsx';
 import styles from './notifications.module.css';
 
+const NotificationList = lazy(async () => ({ default: (await import('./notification-list.tsx')).NotificationList }));
+
 export function NotificationBell(): ReactNode {
+  const { data } = useApi('GET notifications/', { params: { page_size: 1 } }, { refreshInterval: 60_000 });
+  const unread = data?.unread_count ?? 0;
   return (
     <Popover
       label="Notifications"
       trigger={(props) => (
-        <IconButton icon={Bell} label="Notifications" {...props}>
-          <span className={styles.dot} />
+        <IconButton icon={Bell} label={unread ? `Notifications, ${unread} unread` : 'Notifications'} {...props}>
+          <span className={styles.dot} data-unread={unread > 0} />
         </IconButton>
       )}
     >
-      {() => (
+      {(close) => (
         <div className={styles.panel}>
-          <EmptyState icon={Bell} title="No notifications">
-            There is nothing to read here.
-          </EmptyState>
+          <Suspense fallback={<Spinner />}>
+            <NotificationList onFollow={close} />
+          </Suspense>
         </div>
       )}
     </Popover>

@@ -1,19 +1,45 @@
 import type { ReactNode } from 'react';
-import { useUser } from '../../data/session.ts';
-import { Card, Facts, Page } from '../../ui/layout.tsx';
+import { api, useSession, useUser } from '../../data/session.ts';
+import { Button } from '../../ui/button.tsx';
+import { TextField } from '../../ui/field.tsx';
+import { Card, Facts, Page, Row, Stack } from '../../ui/layout.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { notify } from '../../ui/toast.tsx';
+import { useApiForm } from '../../ui/use-api-form.ts';
+import { roleLabel } from '../people/role-label.ts';
 
 export function Profile(): ReactNode {
-  const { name, role, is_owner, partner_name } = useUser();
+  const user = useUser();
+  const form = useApiForm({ name: user.name, username: user.username ?? '' });
+  const save = form.submit(async (body) => {
+    useSession.setState({ user: await api('PATCH authentication/me', { body }) });
+    notify('Profile saved.');
+  });
+
   return (
     <Page narrow title="My Profile">
       <Card title="About you">
-        <Facts
-          facts={{
-            Name: name,
-            Role: is_owner ? 'Owner' : { admin: 'Admin', client: 'Client' }[role],
-            Agency: partner_name,
-          }}
-        />
+        <form onSubmit={save}>
+          <Stack>
+            <TextField label="Name" hint="Shown beside what you add." autoComplete="name" {...form.field('name')} />
+            <TextField
+              label="Username"
+              hint="Optional: a shorter way to sign in than your address."
+              autoCapitalize="none"
+              spellCheck={false}
+              {...form.field('username')}
+            />
+            <Notice tone="danger">{form.problem}</Notice>
+            <Row end>
+              <Button type="submit" variant="primary" busy={form.busy}>
+                Save
+              </Button>
+            </Row>
+          </Stack>
+        </form>
+      </Card>
+      <Card title="Your access">
+        <Facts facts={{ Email: user.email, Role: roleLabel(user), Agency: user.partner_name }} />
       </Card>
     </Page>
   );

@@ -1,14 +1,45 @@
-import type { ReactNode } from 'react';
-import { ButtonLink } from '../../ui/button.tsx';
-import { StandalonePage } from '../../ui/layout.tsx';
+import { type ReactNode, useState } from 'react';
+import type { Reply } from '../../../api/contract/index.ts';
+import { api } from '../../data/session.ts';
+import { Button, ButtonLink } from '../../ui/button.tsx';
+import { TextField } from '../../ui/field.tsx';
+import { Stack, StandalonePage } from '../../ui/layout.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { useApiForm } from '../../ui/use-api-form.ts';
 
 export function ForgotPassword(): ReactNode {
+  const form = useApiForm({ email: '' });
+  const [reply, setReply] = useState<Reply<'POST authentication/forgot-password'>>();
+  const submit = form.submit(async (body) => setReply(await api('POST authentication/forgot-password', { body })));
+
   return (
-    <StandalonePage
-      title="Forgot your password?"
-      description="This version cannot reset a password by email. Contact the person who runs Tributary for your agency."
-    >
-      <ButtonLink href="/sign-in">Back to sign-in</ButtonLink>
+    <StandalonePage title="Forgot your password?" description="We will mail you a link to choose a new one.">
+      {reply ? (
+        <Notice tone={reply.mail_is_set_up ? 'success' : 'warning'}>
+          {reply.mail_is_set_up
+            ? `If ${form.getValues('email')} has an account, a link is on its way. It works for an hour.`
+            : 'This server cannot send mail yet. If you have an account, the link is in its outbox for an hour: ask the person who runs Tributary.'}
+        </Notice>
+      ) : (
+        <form onSubmit={submit}>
+          <Stack>
+            <TextField
+              label="Email or username"
+              autoComplete="username"
+              autoCapitalize="none"
+              autoFocus
+              {...form.field('email')}
+            />
+            <Notice tone="danger">{form.problem}</Notice>
+            <Button type="submit" variant="primary" busy={form.busy}>
+              Send the link
+            </Button>
+          </Stack>
+        </form>
+      )}
+      <ButtonLink variant="ghost" href="/sign-in">
+        Back to sign-in
+      </ButtonLink>
     </StandalonePage>
   );
 }

@@ -2,7 +2,7 @@ import type { Role } from '../../../api/contract/authentication.ts';
 import { CLIENT_ROUTES } from './client.ts';
 import { COMPANY_ROUTES } from './company.ts';
 import { CONTENT_ROUTES } from './content.tsx';
-import { MAILED_ROUTES, PERSONAL_ROUTES } from './people.ts';
+import { AGENCY_ROUTES, MAILED_ROUTES, PERSONAL_ROUTES } from './people.ts';
 import { PREVIEW_ROUTES } from './preview.ts';
 import type { ScreenRoute } from './screen-route.ts';
 
@@ -10,6 +10,9 @@ import type { ScreenRoute } from './screen-route.ts';
 export const OPEN_ROUTES: ScreenRoute[] = [...MAILED_ROUTES];
 
 export const AREAS: Record<Role, { home: string; routes: ScreenRoute[] }> = {
-  admin: { home: '/admin/pool', routes: [...CONTENT_ROUTES, ...PREVIEW_ROUTES, ...COMPANY_ROUTES, ...PERSONAL_ROUTES] },
+  admin: {
+    home: '/admin/pool',
+    routes: [...CONTENT_ROUTES, ...PREVIEW_ROUTES, ...COMPANY_ROUTES, ...AGENCY_ROUTES, ...PERSONAL_ROUTES],
+  },
   client: { home: '/client/queue', routes: [...CLIENT_ROUTES, ...PERSONAL_ROUTES] },
 };

@@ -4,7 +4,8 @@ export interface ScreenRoute {
   path: string;
   Screen: ComponentType;
   /** The screen works without a company, and is not restarted when the company changes. */
-  anyCompany?: true;
+  anyCompany?: boolean;
+  ownerOnly?: boolean;
 }
 
 /** Loads a screen's module when it is first shown. */

@@ -5,11 +5,13 @@ import { refuseOtherOrigins } from '../../http/browser-rules.ts';
 import { bearerToken } from '../../http/caller.ts';
 import { type Endpoint, on } from '../../http/endpoint.ts';
 import { HttpError } from '../../http/errors.ts';
+import { networkOf } from '../../http/throttle.ts';
 import { SECOND } from '../../platform/clock.ts';
 import type { Platform } from '../../platform/platform.ts';
+import { checkCredentials } from './credentials.ts';
 import { accessToken, endSession, REMEMBERED_FOR, refreshSession, refreshToken, startSession } from './sessions.ts';
 import type { Session } from './tables.ts';
-import { findByCredentials, presentUser } from './users.ts';
+import { presentUser } from './users.ts';
 
 const COOKIE = 'tributary_refresh';
 const COOKIE_PATH = `${API_BASE}/authentication`;
@@ -31,8 +33,7 @@ export async function grant(platform: Platform, reply: FastifyReply, session: Se
 export const signInEndpoints: Endpoint[] = [
   on('POST authentication/login', async ({ platform, body, request, reply }) => {
     refuseOtherOrigins(request, platform.config);
-    const user = await findByCredentials(platform, body.email, body.password);
-    if (!user) throw new HttpError(401, 'wrong_credentials', 'Username or password is incorrect');
+    const user = await checkCredentials(platform, body, networkOf(request));
     return grant(platform, reply, await startSession(platform, user.id, body.remember_me));
   }),
 

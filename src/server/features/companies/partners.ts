@@ -1,9 +1,9 @@
-import { eq } from 'drizzle-orm';
+import { and, eq, notExists } from 'drizzle-orm';
 import type { Staff } from '../../http/caller.ts';
-import { notFound } from '../../http/errors.ts';
+import { conflict, notFound } from '../../http/errors.ts';
 import { only } from '../../platform/database/database.ts';
 import type { Platform } from '../../platform/platform.ts';
-import { type Partner, partners } from './tables.ts';
+import { companies, type Partner, partners } from './tables.ts';
 
 export async function createPartner(
   { db, clock }: Platform,
@@ -22,4 +22,15 @@ export async function partnerFor({ db }: Platform, staff: Staff, id = staff.part
   const [partner] = await db.select().from(partners).where(eq(partners.id, id));
   if (!partner || !(staff.isOwner || partner.id === staff.partnerId)) throw notFound('Partner');
   return partner;
+}
+
+export async function renamePartner({ db }: Platform, partner: Partner, name: string): Promise<void> {
+  await db.update(partners).set({ name }).where(eq(partners.id, partner.id));
+}
+
+/** Its people go with it. Its companies hold too much to go as a side effect. */
+export async function deletePartner({ db }: Platform, partner: Partner): Promise<void> {
+  const noCompanies = notExists(db.select().from(companies).where(eq(companies.partnerId, partner.id)));
+  const { rowCount } = await db.delete(partners).where(and(eq(partners.id, partner.id), noCompanies));
+  if (!rowCount) throw conflict('has_companies', `Delete the companies of ${partner.name} first.`);
 }

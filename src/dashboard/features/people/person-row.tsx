@@ -1,0 +1,85 @@
+import { Building2, Ellipsis, Send, UserMinus } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Person } from '../../../api/contract/people.ts';
+import { api, useUser } from '../../data/session.ts';
+import { reload } from '../../data/use-api.ts';
+import { Avatar } from '../../ui/avatar.tsx';
+import { Badge } from '../../ui/badge.tsx';
+import { IconButton } from '../../ui/button.tsx';
+import { Confirm } from '../../ui/confirm.tsx';
+import { DataRow } from '../../ui/data-list.tsx';
+import { FormDialog } from '../../ui/form-dialog.tsx';
+import { Menu, type MenuItem } from '../../ui/menu.tsx';
+import { notifyError } from '../../ui/toast.tsx';
+import { useApiForm } from '../../ui/use-api-form.ts';
+import { CompanyChoices } from './company-choices.tsx';
+import { notifyMailed } from './notify-mailed.ts';
+
+export function PersonRow({ person }: { person: Person }): ReactNode {
+  const { id, name, email, role, status, is_owner, company_names } = person;
+  const isSelf = useUser().id === id;
+  const [dialog, setDialog] = useState<'companies' | 'remove'>();
+  const close = (): void => setDialog(undefined);
+  const params = { user_id: id };
+
+  const inviteAgain = (): void => {
+    api('POST people/{user_id}/invite', { params }).then(
+      (sent) => notifyMailed('invitation', email, sent),
+      notifyError,
+    );
+  };
+  const items: MenuItem[] = [
+    ...(status === 'invited' ? [{ label: 'Send the invitation again', icon: Send, onSelect: inviteAgain }] : []),
+    ...(role === 'client'
+      ? [{ label: 'Choose companies', icon: Building2, onSelect: () => setDialog('companies') }]
+      : []),
+    { label: 'Remove', icon: UserMinus, danger: true, onSelect: () => setDialog('remove') },
+  ];
+  const companies = company_names.join(', ') || 'No company';
+
+  return (
+    <DataRow lead={<Avatar name={name} />} title={name} detail={role === 'client' ? `${email} · ${companies}` : email}>
+      {status === 'invited' && <Badge tone="warning">Invited</Badge>}
+      {is_owner && <Badge tone="accent">Owner</Badge>}
+      {isSelf && <Badge>You</Badge>}
+      {!isSelf && !is_owner && (
+        <Menu
+          label={name}
+          items={items}
+          trigger={(props) => <IconButton icon={Ellipsis} label={`Actions for ${name}`} {...props} />}
+        />
+      )}
+      {dialog === 'companies' && <CompaniesDialog person={person} onClose={close} />}
+      {dialog === 'remove' && (
+        <Confirm
+          title={`Remove ${name}?`}
+          action="Remove"
+          onConfirm={() => api('DELETE people/{user_id}', { params }).then(() => reload())}
+          onClose={close}
+        >
+          They are signed out at once and cannot come back without a new invitation. What they wrote stays.
+        </Confirm>
+      )}
+    </DataRow>
+  );
+}
+
+function CompaniesDialog({ person, onClose }: { person: Person; onClose: () => void }): ReactNode {
+  const form = useApiForm({ company_names: person.company_names });
+  const params = { user_id: person.id };
+  return (
+    <FormDialog
+      title={`What ${person.name} can see`}
+      action="Save"
+      {...{ form, onClose }}
+      onSubmit={(body) => api('PATCH people/{user_id}', { params, body }).then(() => reload())}
+    >
+      <CompanyChoices
+        partnerId={person.partner_id}
+        value={form.watch('company_names')}
+        onChange={(names) => form.setValue('company_names', names)}
+        error={form.errorOf('company_names')}
+      />
+    </FormDialog>
+  );
+}

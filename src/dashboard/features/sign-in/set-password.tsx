@@ -1,0 +1,75 @@
+import type { ReactNode } from 'react';
+import useSWRImmutable from 'swr/immutable';
+import { navigate } from 'wouter/use-browser-location';
+import type { Reply } from '../../../api/contract/index.ts';
+import { describeError } from '../../../api/errors.ts';
+import { api, startSession } from '../../data/session.ts';
+import { useMailedToken } from '../../data/use-mailed-token.ts';
+import { Button, ButtonLink } from '../../ui/button.tsx';
+import { TextField } from '../../ui/field.tsx';
+import { Stack, StandalonePage } from '../../ui/layout.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { NewPasswordField } from '../../ui/password-field.tsx';
+import { Spinner } from '../../ui/spinner.tsx';
+import { useApiForm } from '../../ui/use-api-form.ts';
+
+export const AcceptInvitation = (): ReactNode => <SetPassword isInvitation />;
+export const ResetPassword = (): ReactNode => <SetPassword isInvitation={false} />;
+
+function SetPassword({ isInvitation }: { isInvitation: boolean }): ReactNode {
+  const token = useMailedToken();
+  const { data: holder, error } = useSWRImmutable(
+    ['mailed link', token],
+    () => api('POST authentication/check-link', { body: { token } }),
+    { shouldRetryOnError: false },
+  );
+  if (holder) return <PasswordForm key={token} {...{ isInvitation, token, holder }} />;
+  if (!error) return <Spinner page />;
+  return (
+    <StandalonePage title="This link does not work" description={describeError(error)}>
+      <ButtonLink variant="primary" href="/forgot-password">
+        Get a new link
+      </ButtonLink>
+      <ButtonLink variant="ghost" href="/sign-in">
+        Go to sign-in
+      </ButtonLink>
+    </StandalonePage>
+  );
+}
+
+interface PasswordFormProps {
+  isInvitation: boolean;
+  token: string;
+  holder: Reply<'POST authentication/check-link'>;
+}
+
+function PasswordForm({ isInvitation, token, holder }: PasswordFormProps): ReactNode {
+  const form = useApiForm({ name: holder.name, password: '' });
+  const submit = form.submit(async ({ name, password }) => {
+    startSession(
+      await (isInvitation
+        ? api('POST authentication/authenticate-client', { body: { token, name, password } })
+        : api('POST authentication/reset-password', { body: { token, password } })),
+    );
+    navigate('/', { replace: true });
+  });
+
+  return (
+    <StandalonePage
+      title={isInvitation ? `Welcome to ${holder.partner_name}` : 'Choose a new password'}
+      description={isInvitation ? 'Choose a password, and you are in.' : 'You will be signed out everywhere else.'}
+    >
+      <form onSubmit={submit}>
+        <Stack>
+          <TextField label="Email" autoComplete="username" readOnly value={holder.email} />
+          {isInvitation && <TextField label="Your name" autoComplete="name" {...form.field('name')} />}
+          <NewPasswordField label="New password" autoFocus {...form.field('password')} />
+          <Notice tone="danger">{form.problem}</Notice>
+          <Button type="submit" variant="primary" busy={form.busy}>
+            {isInvitation ? 'Accept the invitation' : 'Save and sign in'}
+          </Button>
+        </Stack>
+      </form>
+    </StandalonePage>
+  );
+}

@@ -1,0 +1,87 @@
+import { ArrowLeft, Inbox } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useAddress } from '../../data/use-address.ts';
+import { useApi } from '../../data/use-api.ts';
+import { ButtonLink } from '../../ui/button.tsx';
+import { CodeBlock } from '../../ui/code-block.tsx';
+import { DataList, DataRow } from '../../ui/data-list.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { EmptyState } from '../../ui/empty-state.tsx';
+import { Facts, Page, Stack } from '../../ui/layout.tsx';
+import { Loaded } from '../../ui/loaded.tsx';
+import { Pagination } from '../../ui/pagination.tsx';
+import { TimeAgo } from '../../ui/time-ago.tsx';
+import styles from './system.module.css';
+
+export function Outbox(): ReactNode {
+  const { page, setPage } = useAddress();
+  const query = useApi('GET system/outbox', { params: { page } }, { refreshInterval: 5000 });
+  const [open, setOpen] = useState<{ id: string; subject: string }>();
+  return (
+    <Page
+      narrow
+      title="Outbox"
+      description="Mail that was kept here, and not sent, because no mail server was set."
+      actions={
+        <ButtonLink icon={ArrowLeft} href="/admin/system">
+          System
+        </ButtonLink>
+      }
+    >
+      <Loaded query={query}>
+        {({ items, total_count }) => (
+          <>
+            {total_count === 0 ? (
+              <EmptyState icon={Inbox} title="The outbox is empty">
+                Until mail is set up, invitations and other mail appear here for you to pass on.
+              </EmptyState>
+            ) : (
+              <DataList label="Mail">
+                {items.map((mail) => (
+                  <DataRow
+                    key={mail.id}
+                    title={
+                      <button type="button" onClick={() => setOpen(mail)}>
+                        {mail.subject}
+                      </button>
+                    }
+                    detail={`To ${mail.to}`}
+                  >
+                    <span className="muted">
+                      <TimeAgo instant={mail.date} />
+                    </span>
+                  </DataRow>
+                ))}
+              </DataList>
+            )}
+            <Pagination page={page} total={total_count} onChange={setPage} />
+          </>
+        )}
+      </Loaded>
+      {open && (
+        <Dialog title={open.subject} shape="wide" onClose={() => setOpen(undefined)}>
+          <OutboxMail id={open.id} />
+        </Dialog>
+      )}
+    </Page>
+  );
+}
+
+function OutboxMail({ id }: { id: string }): ReactNode {
+  return (
+    <Loaded query={useApi('GET system/outbox/{mail_id}', { params: { mail_id: id } })}>
+      {({ from, to, html, text, attachments }) => (
+        <Stack>
+          <Facts facts={{ From: from, To: to, ...(attachments.length > 0 && { Attached: attachments.join(', ') }) }} />
+          <iframe
+            className={styles.mail}
+            title="The mail"
+            sandbox="allow-popups allow-popups-to-escape-sandbox"
+            srcDoc={html.replace('<head>', '<head><base target="_blank">')}
+          />
+          <CodeBlock label="Plain text" code={text} />
+        </Stack>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,44 @@
+import { createHash } from 'node:crypto';
+import { eq } from 'drizzle-orm';
+import { HttpError } from '../../http/errors.ts';
+import { DAY, HOUR } from '../../platform/clock.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { defineToken } from '../../platform/tokens.ts';
+import { type UserRow, users } from './tables.ts';
+
+export interface MailedLink {
+  /** `email` is the address that the link proves. */
+  urlFor(platform: Platform, user: UserRow, email?: string): Promise<string>;
+  /** Undefined for a link that is spent, expired or of another kind. In a transaction, it locks the user. */
+  read(platform: Platform, token: string): Promise<{ user: UserRow; email: string } | undefined>;
+}
+
+/** Using any link changes the address or the password, and with that every link sent before stops working. */
+function credentialsStamp({ email, passwordHash }: UserRow): string {
+  return createHash('sha256').update(`${email} ${passwordHash}`).digest('base64url').slice(0, 22);
+}
+
+function defineLink(path: string, lifetime: number): MailedLink {
+  const kind = defineToken<{ userId: string; stamp: string; email: string }>(`staff link ${path}`, lifetime);
+  return {
+    async urlFor(platform, user, email = user.email) {
+      const token = await kind.sign(platform, { userId: user.id, stamp: credentialsStamp(user), email });
+      // Browsers send no fragment, so the token stays out of proxies' logs.
+      return `${platform.config.publicUrl}${path}#${token}`;
+    },
+    async read(platform, token) {
+      const claims = await kind.verify(platform, token);
+      if (!claims) return undefined;
+      const [user] = await platform.db.select().from(users).where(eq(users.id, claims.userId)).for('update');
+      return user && credentialsStamp(user) === claims.stamp ? { user, email: claims.email } : undefined;
+    },
+  };
+}
+
+export const invitationLink = defineLink('/invitation', 7 * DAY);
+export const resetLink = defineLink('/reset-password', HOUR);
+export const newEmailLink = defineLink('/confirm-email', DAY);
+
+export function deadLink(): HttpError {
+  return new HttpError(410, 'link_expired', 'This link has expired or has already been used.');
+}

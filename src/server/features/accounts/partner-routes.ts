@@ -1,0 +1,48 @@
+import { eq } from 'drizzle-orm';
+import type { PartnerSummary } from '../../../api/contract/people.ts';
+import { type Endpoint, on } from '../../http/endpoint.ts';
+import { conflict } from '../../http/errors.ts';
+import { only } from '../../platform/database/database.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { createPartner, deletePartner, partnerFor, renamePartner } from '../companies/partners.ts';
+import { companies, partners } from '../companies/tables.ts';
+import { users } from './tables.ts';
+
+/** One partner, or without an id all of them. */
+async function listPartners({ db }: Platform, id?: string): Promise<PartnerSummary[]> {
+  const found = await db
+    .select({
+      id: partners.id,
+      name: partners.name,
+      is_sample: partners.isSample,
+      company_count: db.$count(companies, eq(companies.partnerId, partners.id)),
+      people_count: db.$count(users, eq(users.partnerId, partners.id)),
+    })
+    .from(partners)
+    .where(id === undefined ? undefined : eq(partners.id, id));
+  return found.sort((a, b) => a.name.localeCompare(b.name, 'en'));
+}
+
+export const partnerEndpoints: Endpoint[] = [
+  on('GET partners/', async ({ platform, caller }) => {
+    const items = await listPartners(platform, caller.isOwner ? undefined : caller.partnerId);
+    return { items, total_count: items.length };
+  }),
+
+  on('POST partners/', async ({ platform, body }) => {
+    const partner = await createPartner(platform, body);
+    return only(await listPartners(platform, partner.id));
+  }),
+
+  on('PATCH partners/{partner_id}', async ({ platform, caller, params, body }) => {
+    const partner = await partnerFor(platform, caller, params.partner_id);
+    await renamePartner(platform, partner, body.name);
+    return only(await listPartners(platform, partner.id));
+  }),
+
+  on('DELETE partners/{partner_id}', async ({ platform, caller, params }) => {
+    const partner = await partnerFor(platform, caller, params.partner_id);
+    if (partner.id === caller.partnerId) throw conflict('own_partner', 'Your own partner cannot be deleted.');
+    await deletePartner(platform, partner);
+  }),
+];

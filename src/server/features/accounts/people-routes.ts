@@ -1,0 +1,73 @@
+import { eq } from 'drizzle-orm';
+import type { Person } from '../../../api/contract/people.ts';
+import type { Staff } from '../../http/caller.ts';
+import { type Endpoint, on } from '../../http/endpoint.ts';
+import { conflict } from '../../http/errors.ts';
+import { RATES } from '../../http/limits.ts';
+import { throttle } from '../../http/throttle.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { partnerFor } from '../companies/partners.ts';
+import type { Company } from '../companies/tables.ts';
+import { companyFor } from '../companies/tenancy.ts';
+import {
+  invitePerson,
+  listPeople,
+  personFor,
+  presentPerson,
+  removePerson,
+  sendInvitation,
+  setCompaniesOf,
+} from './people.ts';
+import { users } from './tables.ts';
+
+function companiesNamed(platform: Platform, staff: Staff, names: string[]): Promise<Company[]> {
+  return Promise.all(names.map((name) => companyFor(platform, staff, name)));
+}
+
+async function inviting(
+  { platform, caller }: { platform: Platform; caller: Staff },
+  invite: () => Promise<Person>,
+): Promise<Person & { mail_is_set_up: boolean }> {
+  await throttle(platform, RATES.invitations, caller.userId);
+  return { ...(await invite()), mail_is_set_up: platform.mailer.kind === 'smtp' };
+}
+
+export const peopleEndpoints: Endpoint[] = [
+  on('POST authentication/register', async (call) => {
+    const { platform, caller, body } = call;
+    const names = [body.company_name ?? [], body.company_names ?? []].flat();
+    const companies = await companiesNamed(platform, caller, names);
+    const partner = await partnerFor(platform, caller, body.partner_id ?? companies[0]?.partnerId);
+    return inviting(call, () => invitePerson(platform, caller, { ...body, partnerId: partner.id, companies }));
+  }),
+
+  on('POST settings/clients/add', async (call) => {
+    const { platform, caller, body } = call;
+    const company = await companyFor(platform, caller, body.company_name);
+    const client = { ...body, role: 'client' as const, partnerId: company.partnerId, companies: [company] };
+    return inviting(call, () => invitePerson(platform, caller, client));
+  }),
+
+  on('POST people/{user_id}/invite', async (call) => {
+    const { platform, caller, params } = call;
+    const user = await personFor(platform, caller, params.user_id);
+    if (user.passwordHash) throw conflict('already_active', `${user.name} has already accepted the invitation.`);
+    return inviting(call, () => sendInvitation(platform, caller, user));
+  }),
+
+  on('GET people/', async ({ platform, caller, query }) => {
+    const partner = await partnerFor(platform, caller, query.partner_id);
+    const items = await listPeople(platform, eq(users.partnerId, partner.id));
+    return { items, total_count: items.length };
+  }),
+
+  on('PATCH people/{user_id}', async ({ platform, caller, params, body }) => {
+    const user = await personFor(platform, caller, params.user_id);
+    await setCompaniesOf(platform, user, await companiesNamed(platform, caller, body.company_names));
+    return presentPerson(platform, user);
+  }),
+
+  on('DELETE people/{user_id}', async ({ platform, caller, params }) =>
+    removePerson(platform, caller, await personFor(platform, caller, params.user_id)),
+  ),
+];

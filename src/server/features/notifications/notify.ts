@@ -1,0 +1,40 @@
+import { lt } from 'drizzle-orm';
+import type { Role } from '../../../api/contract/authentication.ts';
+import type { Notification } from '../../../api/contract/notifications.ts';
+import { DAY, fromNow } from '../../platform/clock.ts';
+import { defineJob, worker } from '../../platform/jobs.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { notifications, readMarks } from './tables.ts';
+
+const KEPT_FOR = 90 * DAY;
+
+export interface News {
+  text: string;
+  /** The dashboard screen to open, with the company chosen. */
+  path: string;
+  tone?: Notification['tone'];
+  /** The partner's admins, unless `client` asks for the company's clients. */
+  audience?: Role;
+  /** News with the same key is announced only the first time. */
+  once?: string;
+}
+
+/** `about` is a company, or a partner alone. Joins the current transaction. */
+export async function notify(
+  { db, clock }: Platform,
+  about: { partnerId: string; id?: string },
+  { tone = 'info', audience = 'admin', ...news }: News,
+): Promise<void> {
+  await db
+    .insert(notifications)
+    .values({ ...news, tone, audience, partnerId: about.partnerId, companyId: about.id, createdAt: clock.now() })
+    .onConflictDoNothing();
+}
+
+export const notificationSweeper = worker(
+  defineJob('notifications.sweep', { cron: '23 3 * * *' }),
+  async ({ db, clock }) => {
+    await db.delete(notifications).where(lt(notifications.createdAt, fromNow(clock, -KEPT_FOR)));
+    await db.delete(readMarks).where(lt(readMarks.until, fromNow(clock, -KEPT_FOR)));
+  },
+);

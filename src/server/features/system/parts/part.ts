@@ -1,0 +1,12 @@
+import type { Config } from '../../../platform/config.ts';
+
+/** A piece of the install that needs settings. */
+export interface Part {
+  key: string;
+  name: string;
+  isSetUp(config: Config): boolean;
+  whenSetUp(config: Config): string;
+  otherwise(config: Config): string;
+  /** The settings to make, each with what it should hold. */
+  needs: Record<string, string>;
+}

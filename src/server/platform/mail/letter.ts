@@ -1,0 +1,101 @@
+import { wcagContrast } from 'culori';
+import { escapeHtml } from '../html.ts';
+import type { Mail } from './mailer.ts';
+
+export interface Link {
+  label: string;
+  url: string;
+}
+
+/** Whom a letter appears to come from. */
+export interface Letterhead {
+  name: string;
+  /** As `#rrggbb`. */
+  color?: string | null;
+  logoUrl?: string | null;
+}
+
+/** Every part is plain text, and is escaped here. */
+export interface Letter {
+  from: Letterhead;
+  subject: string;
+  /** The subject, unless given. */
+  heading?: string;
+  paragraphs: string[];
+  facts?: Record<string, string>;
+  button?: Link;
+  /** Small print, and links below it. */
+  footnote?: string;
+  footerLinks?: Link[];
+}
+
+export const TRIBUTARY: Letterhead = { name: 'Tributary' };
+
+const ACCENT = '#0b6b76';
+const INK = '#161c1f';
+const MUTED = '#566168';
+
+/** A short mail with one thing to do, as HTML and as text. */
+export function writeLetter(letter: Letter): Pick<Mail, 'subject' | 'html' | 'text' | 'fromName'> {
+  const { from, subject, heading = subject, paragraphs, facts = {}, button, footnote, footerLinks = [] } = letter;
+  const factRows = Object.entries(facts).filter(([, value]) => value);
+  const spelledOut = ({ label, url }: Link): string => `${label}: ${url}`;
+  const text = [
+    heading,
+    ...paragraphs,
+    factRows.map(([label, value]) => `${label}: ${value}`).join('\n'),
+    button && spelledOut(button),
+    footnote,
+    footerLinks.map(spelledOut).join('\n'),
+  ];
+  const body = [
+    `<h1 style="margin:0 0 16px;font-size:22px;line-height:1.3">${escapeHtml(heading)}</h1>`,
+    ...paragraphs.map((paragraph) => `<p style="margin:0 0 16px">${withLineBreaks(paragraph)}</p>`),
+    ...factRows.map(
+      ([label, value]) => `<p style="margin:0 0 8px"><b>${escapeHtml(label)}:</b> ${escapeHtml(value)}</p>`,
+    ),
+    button ? mailButton(button, from) : '',
+  ];
+  return {
+    subject,
+    fromName: from === TRIBUTARY ? undefined : from.name,
+    text: `${text.filter(Boolean).join('\n\n')}\n`,
+    html: mailPage(letter, body.join('\n')),
+  };
+}
+
+function withLineBreaks(text: string): string {
+  return escapeHtml(text).replaceAll('\n', '<br>');
+}
+
+export function mailButton({ label, url }: Link, { color }: Letterhead): string {
+  const background = color ?? ACCENT;
+  const text = wcagContrast(background, '#fff') >= 4.5 ? '#ffffff' : '#000000';
+  const style = `display:inline-block;padding:12px 20px;border-radius:6px;background:${background};color:${text};font-weight:600;text-decoration:none`;
+  return `<p style="margin:24px 0 0"><a href="${escapeHtml(url)}" style="${style}">${escapeHtml(label)}</a></p>`;
+}
+
+/** The frame around every mail. Tables and inline styles are all that mail programs agree on. */
+export function mailPage(
+  { from, subject, footnote = '', footerLinks = [] }: Pick<Letter, 'from' | 'subject' | 'footnote' | 'footerLinks'>,
+  bodyHtml: string,
+): string {
+  const name = escapeHtml(from.name);
+  const sender = from.logoUrl ? `<img src="${escapeHtml(from.logoUrl)}" alt="${name}" height="40">` : name;
+  const links = footerLinks.map(
+    ({ label, url }) => `<a href="${escapeHtml(url)}" style="color:${MUTED}">${escapeHtml(label)}</a>`,
+  );
+  return `<!doctype html>
+<html lang="en">
+<head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${escapeHtml(subject)}</title></head>
+<body style="margin:0;padding:24px 12px;background:#f4f5f6">
+<table role="presentation" align="center" width="100%" cellpadding="0" cellspacing="0" style="max-width:560px;color:${INK};font:16px/1.55 -apple-system,'Segoe UI',Helvetica,Arial,sans-serif;overflow-wrap:anywhere">
+<tr><td style="padding:0 4px 16px;font-size:18px;font-weight:700">${sender}</td></tr>
+<tr><td style="padding:28px;border-top:4px solid ${from.color ?? ACCENT};border-radius:8px;background:#ffffff">
+${bodyHtml}
+</td></tr>
+<tr><td style="padding:16px 4px;color:${MUTED};font-size:13px">${[withLineBreaks(footnote), links.join(' · ')].filter(Boolean).join('<br>')}</td></tr>
+</table>
+</body>
+</html>`;
+}

@@ -1,0 +1,81 @@
+import { and, desc, eq, isNotNull, lt, sql } from 'drizzle-orm';
+import { DAY, fromNow, MINUTE } from '../clock.ts';
+import { only } from '../database/database.ts';
+import { defineJob, type Worker, worker } from '../jobs.ts';
+import type { Platform } from '../platform.ts';
+import { defineSeal } from '../sealing.ts';
+import type { Delivery, Mail } from './mailer.ts';
+import { outgoingMail } from './tables.ts';
+
+/** With waits that double from a minute, the last attempt comes about eight hours after the first. */
+const MAX_ATTEMPTS = 10;
+const IN_FLIGHT_FOR = 10 * MINUTE;
+const FAILURES_KEPT_FOR = 7 * DAY;
+
+const seal = defineSeal<Mail>('outgoing mail');
+const sendMail = defineJob<{ id: string }>('mail.send', { concurrency: 2 });
+
+/** Joins the current transaction: the mail goes out only if that commits, and never twice. */
+export function queueMail(platform: Platform, mail: Mail): Promise<void> {
+  return platform.transaction(async () => {
+    const values = { sealed: seal.close(platform, mail), updatedAt: platform.clock.now() };
+    const { id } = only(await platform.db.insert(outgoingMail).values(values).returning({ id: outgoingMail.id }));
+    await platform.jobs.enqueue(sendMail, { id });
+  });
+}
+
+export async function attemptMail(platform: Platform, { id }: { id: string }): Promise<void> {
+  const { db, clock } = platform;
+  const isThisMail = eq(outgoingMail.id, id);
+  const [claimed] = await db
+    .update(outgoingMail)
+    .set({ state: 'sending', attempts: sql`${outgoingMail.attempts} + 1`, updatedAt: clock.now() })
+    .where(and(isThisMail, eq(outgoingMail.state, 'waiting')))
+    .returning();
+  if (!claimed) return;
+
+  const delivery = await deliverSealed(platform, claimed.sealed);
+  await platform.transaction(async () => {
+    if (delivery.outcome === 'sent') return db.delete(outgoingMail).where(isThisMail);
+    const again = delivery.outcome === 'later' && claimed.attempts < MAX_ATTEMPTS;
+    const state = again ? 'waiting' : delivery.outcome === 'unknown' ? 'unknown' : 'failed';
+    await db.update(outgoingMail).set({ state, problem: delivery.reason, updatedAt: clock.now() }).where(isThisMail);
+    const startAfter = fromNow(clock, 2 ** (claimed.attempts - 1) * MINUTE);
+    return again && platform.jobs.enqueue(sendMail, { id }, { startAfter });
+  });
+}
+
+async function deliverSealed(platform: Platform, sealed: string): Promise<Delivery> {
+  const mail = seal.open(platform, sealed);
+  if (!mail) return { outcome: 'rejected', reason: 'It was written under another SECRET_KEY.' };
+  return platform.mailer.deliver(mail).catch((error: Error) => ({ outcome: 'later', reason: error.message }));
+}
+
+export async function sweepMail({ db, clock }: Platform): Promise<void> {
+  const untouchedFor = (time: number) => lt(outgoingMail.updatedAt, fromNow(clock, -time));
+  await db
+    .update(outgoingMail)
+    .set({ state: 'unknown', problem: 'Tributary stopped while sending it.' })
+    .where(and(eq(outgoingMail.state, 'sending'), untouchedFor(IN_FLIGHT_FOR)));
+  await db.delete(outgoingMail).where(untouchedFor(FAILURES_KEPT_FOR));
+}
+
+export type TroubledMail = Pick<typeof outgoingMail.$inferSelect, 'id' | 'state' | 'problem' | 'updatedAt'> & {
+  mail?: Mail;
+};
+
+/** The latest mail that failed, or is waiting for another try. */
+export async function troubledMail(platform: Platform): Promise<TroubledMail[]> {
+  const rows = await platform.db
+    .select()
+    .from(outgoingMail)
+    .where(isNotNull(outgoingMail.problem))
+    .orderBy(desc(outgoingMail.updatedAt))
+    .limit(20);
+  return rows.map((row) => ({ ...row, mail: seal.open(platform, row.sealed) }));
+}
+
+export const mailWorkers: Worker[] = [
+  worker(sendMail, attemptMail),
+  worker(defineJob('mail.sweep', { cron: '*/10 * * * *' }), sweepMail),
+];

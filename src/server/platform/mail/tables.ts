@@ -1,0 +1,13 @@
+import { integer, pgTable, text } from 'drizzle-orm/pg-core';
+import { idColumn, instant } from '../database/columns.ts';
+
+/** Mail on its way. A row goes when its mail has; one that failed stays a while for the owner to see. */
+export const outgoingMail = pgTable('outgoing_mail', {
+  id: idColumn(),
+  /** Encrypted, since mail carries links that sign people in. */
+  sealed: text().notNull(),
+  state: text().$type<'waiting' | 'sending' | 'failed' | 'unknown'>().notNull().default('waiting'),
+  attempts: integer().notNull().default(0),
+  problem: text(),
+  updatedAt: instant().notNull(),
+});
