@@ -1,8 +1,10 @@
 import type { z } from 'zod';
 import { accountRoutes } from './account.ts';
+import { audienceRoutes } from './audience.ts';
 import { authenticationRoutes } from './authentication.ts';
 import { clientAreaRoutes } from './client-area.ts';
 import { contentRoutes } from './content.ts';
+import { generationRoutes } from './generation.ts';
 import { notificationRoutes } from './notifications.ts';
 import { onboardingRoutes } from './onboarding.ts';
 import { overviewRoutes } from './overview.ts';
@@ -24,6 +26,8 @@ export const contract = {
   ...notificationRoutes,
   ...overviewRoutes,
   ...systemRoutes,
+  ...audienceRoutes,
+  ...generationRoutes,
 };
 
 export type Contract = typeof contract;

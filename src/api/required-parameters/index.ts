@@ -1,5 +1,7 @@
+import { audience } from './audience.ts';
 import { companies } from './companies.ts';
 import { content } from './content.ts';
+import { generation } from './generation.ts';
 import type { RequiredParameters } from './shape.ts';
 import { stream } from './stream.ts';
 
@@ -7,4 +9,10 @@ import { stream } from './stream.ts';
  * The query parameters and files that each call needs; path parameters are read from the path.
  * The type makes a missing or surplus entry a compile error.
  */
-export const requiredParameters: RequiredParameters = { ...companies, ...content, ...stream };
+export const requiredParameters: RequiredParameters = {
+  ...companies,
+  ...content,
+  ...stream,
+  ...audience,
+  ...generation,
+};

@@ -2,8 +2,10 @@ import type { Identities } from '../http/caller.ts';
 import type { Feature } from '../http/endpoint.ts';
 import { accountsFeature } from './accounts/index.ts';
 import { identifyStaff } from './accounts/sessions.ts';
+import { audienceFeature } from './audience/index.ts';
 import { companiesFeature } from './companies/index.ts';
 import { contentFeature } from './content/index.ts';
+import { generationFeature } from './generation/index.ts';
 import { notificationsFeature } from './notifications/index.ts';
 import { overviewFeature } from './overview/index.ts';
 import { sampleFeature } from './sample/index.ts';
@@ -16,6 +18,8 @@ export const features: Feature[] = [
   notificationsFeature,
   accountsFeature,
   contentFeature,
+  generationFeature,
+  audienceFeature,
   streamFeature,
   systemFeature,
   overviewFeature,

@@ -1,24 +1,9 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
+import { aiSettings } from './setting-groups/ai.ts';
+import { address, onOff, origin, wholeNumber } from './setting-groups/kinds.ts';
+import { visitorSignInSettings } from './setting-groups/visitor-sign-in.ts';
 import { StartupError } from './startup-error.ts';
-
-/** Each error text continues the sentence "The setting NAME …". */
-const address = (protocol: RegExp, example: string): z.ZodURL =>
-  z.url({ protocol, error: `must be an address such as ${example}` });
-
-const origin = address(/^https?$/, 'https://content.agency.example')
-  .refine(
-    (value) => !URL.canParse(value) || new URL(value).href === `${new URL(value).origin}/`,
-    'must not have a path',
-  )
-  .transform((value) => new URL(value).origin);
-
-const wholeNumber = (min: number, max: number): z.ZodCoercedNumber => {
-  const error = `must be a whole number from ${min} to ${max}`;
-  return z.coerce.number({ error }).int({ error }).min(min, { error }).max(max, { error });
-};
-
-const onOff = z.stringbool({ error: 'must be on or off' });
 
 const schema = z.object({
   PORT: wholeNumber(0, 65_535).default(3000),
@@ -59,6 +44,8 @@ const schema = z.object({
   ADMIN_EMAIL: z.email('must be an email address').toLowerCase().default('admin@example.com'),
   ADMIN_PASSWORD: z.string().min(8, 'must have at least 8 characters').optional(),
   SAMPLE_DATA: onOff.optional(),
+  ...aiSettings,
+  ...visitorSignInSettings,
 });
 
 export type Settings = z.output<typeof schema>;

@@ -1,18 +1,26 @@
 import type { Role } from '../../../api/contract/authentication.ts';
 import { CLIENT_ROUTES } from './client.ts';
 import { COMPANY_ROUTES } from './company.ts';
-import { CONTENT_ROUTES } from './content.tsx';
+import { CONTENT_ROUTES, GALLERY_ROUTE } from './content.tsx';
+import { GENERATION_ADMIN_ROUTES } from './generation.ts';
 import { AGENCY_ROUTES, MAILED_ROUTES, PERSONAL_ROUTES } from './people.ts';
 import { PREVIEW_ROUTES } from './preview.ts';
 import type { ScreenRoute } from './screen-route.ts';
 
 /** Pages reached from a mailed link or a callback: no shell, no sign-in needed, no redirect. */
-export const OPEN_ROUTES: ScreenRoute[] = [...MAILED_ROUTES];
+export const OPEN_ROUTES: ScreenRoute[] = [...MAILED_ROUTES, GALLERY_ROUTE];
 
 export const AREAS: Record<Role, { home: string; routes: ScreenRoute[] }> = {
   admin: {
     home: '/admin/pool',
-    routes: [...CONTENT_ROUTES, ...PREVIEW_ROUTES, ...COMPANY_ROUTES, ...AGENCY_ROUTES, ...PERSONAL_ROUTES],
+    routes: [
+      ...CONTENT_ROUTES,
+      ...PREVIEW_ROUTES,
+      ...COMPANY_ROUTES,
+      ...AGENCY_ROUTES,
+      ...PERSONAL_ROUTES,
+      ...GENERATION_ADMIN_ROUTES,
+    ],
   },
   client: { home: '/client/queue', routes: [...CLIENT_ROUTES, ...PERSONAL_ROUTES] },
 };

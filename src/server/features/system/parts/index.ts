@@ -1,9 +1,11 @@
 import type { SystemPart } from '../../../../api/contract/system.ts';
 import type { Config } from '../../../platform/config.ts';
+import { AUDIENCE_PARTS } from './audience.ts';
 import { BASIC_PARTS } from './basics.ts';
+import { GENERATION_PARTS } from './generation.ts';
 import type { Part } from './part.ts';
 
-const PARTS: Part[] = [...BASIC_PARTS];
+const PARTS: Part[] = [...BASIC_PARTS, ...AUDIENCE_PARTS, ...GENERATION_PARTS];
 
 export function describeParts(config: Config): SystemPart[] {
   return PARTS.map(({ key, name, isSetUp, whenSetUp, otherwise, needs }) =>
