@@ -2,26 +2,17 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { STEPS } from '../../src/dashboard/features/intake/steps/index.ts';
 import { onboardCompany } from '../../src/server/features/companies/commands.ts';
+import { createPartner } from '../../src/server/features/companies/partners.ts';
 import { accessibilityProblems, newPage, signIn } from '../support/browser.ts';
-import { newTenant, uniqueName } from '../support/callers.ts';
+import { newTenant, ownerOf, uniqueName } from '../support/callers.ts';
 import { pictureFile } from '../support/pictures.ts';
+import { OWNER } from '../support/server.ts';
+import { button, expectUsable, field, shows } from './content/steps.ts';
 
-const button = (within, name: string) => within.getByRole('button', { name, exact: true });
-const field = (within, label: string) => within.getByLabel(label, { exact: true });
 const card = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 const tab = (page: Page, name: string) => page.getByRole('main').getByRole('navigation').getByRole('link', { name });
-const shows = (within, text: string) => within.getByText(text).first().waitFor();
 const hasFocus = (locator) => locator.evaluate((element) => element === document.activeElement);
 const unexpected = (problems: string[]) => problems.filter((problem) => !problem.includes('status of 422'));
-
-/** Accessible, and without sideways scrolling on a small phone. */
-async function expectUsable(page: Page) {
-  expect(await accessibilityProblems(page)).toEqual([]);
-  const size = page.viewportSize();
-  await page.setViewportSize({ width: 360, height: 740 });
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
-  await page.setViewportSize(size);
-}
 
 async function openAsAdmin(path: string, details?) {
   const tenant = await newTenant(details);
@@ -170,6 +161,7 @@ test('an admin sets up the plugin, then finds the same tab of another of 40 comp
   await shows(page, 'Say where the button leads');
   await field(page, 'Button link').fill('(207) 555-0142');
   await save(page, 'Banner');
+  await shows(page.frameLocator('iframe'), 'Advice from the harbour');
 
   await open('Content');
   await page.getByRole('switch', { name: 'Webinars' }).uncheck();
@@ -216,5 +208,33 @@ test('an admin sets up the plugin, then finds the same tab of another of 40 comp
   await page.keyboard.press('Enter');
   await expect.poll(() => field(page, 'Website').inputValue()).toBe('https://33.example.com/');
   expect(new URL(page.url()).pathname).toBe('/admin/plugin/sites');
+  expect(unexpected(problems)).toEqual([]);
+});
+
+test('the owner frees a deleted company’s name, and onboards it for a partner', async () => {
+  const { server, platform, admin, company_name } = await newTenant();
+  const params = { company_name };
+  await admin.call('DELETE settings/{company_name}', { params });
+  const partner = await createPartner(platform, { name: uniqueName('Agency') });
+  const { page, problems } = await newPage();
+  await signIn(page, server.url, OWNER);
+
+  await page.goto(`${server.url}/admin/intake`);
+  await field(page, 'Company name').fill(company_name);
+  await field(page, 'Partner').selectOption(partner.name);
+  await button(page, 'Save and close').click();
+  await shows(page, 'A deleted company had this name.');
+
+  await page.goto(`${server.url}/admin/system`);
+  await button(page, `Free the names of ${company_name}`).click();
+  await expectUsable(page);
+  await button(page, 'Free names').click();
+  await shows(page, 'can be used again');
+
+  await page.goto(`${server.url}/admin/intake`);
+  await button(page, 'Save and close').click();
+  await shows(page, `Added ${company_name}`);
+  const settings = await (await ownerOf(server)).call('GET settings/{company_name}', { params });
+  expect(settings.partner_id).toBe(partner.id);
   expect(unexpected(problems)).toEqual([]);
 });

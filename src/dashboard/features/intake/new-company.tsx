@@ -3,7 +3,7 @@ import { useLocation } from 'wouter';
 import type { Body } from '../../../api/contract/index.ts';
 import { chooseCompany } from '../../data/company.ts';
 import { api, useUser } from '../../data/session.ts';
-import { reload } from '../../data/use-api.ts';
+import { reload, useApi } from '../../data/use-api.ts';
 import { Page } from '../../ui/layout.tsx';
 import type { Question } from '../../ui/questions/question.ts';
 import { useDraft } from '../../ui/questions/use-draft.ts';
@@ -21,15 +21,32 @@ const NAME: Question = {
   hint: 'As visitors should see it. It can be changed later.',
 };
 
+/** Asked only where there is a choice. */
+function partnerQuestion(partners: { id: string; name: string }[]): Question[] {
+  if (partners.length < 2) return [];
+  const options = partners.map(({ id, name }) => ({ value: id, label: name }));
+  return [
+    { name: 'partner_id', label: 'Partner', control: 'select', options, hint: 'Its admins will manage the company.' },
+  ];
+}
+
 /** The intake's first step. Leaving it creates the company, which then holds the answers to the others. */
 export function NewCompany(): ReactNode {
   const user = useUser();
   const [, navigate] = useLocation();
-  const defaults = { company_name: '', time_zone: browserTimeZone, account_manager: user.name };
-  const draft = useDraft<Partial<Form>>('new-company', [NAME, ...BASICS.questions], defaults);
+  const partners = useApi('GET partners/', user.is_owner ? {} : null).data?.items ?? [];
+  const questions = [NAME, ...partnerQuestion(partners), ...BASICS.questions];
+  const defaults = {
+    company_name: '',
+    partner_id: user.partner_id,
+    time_zone: browserTimeZone,
+    account_manager: user.name,
+  };
+  const draft = useDraft<Partial<Form>>('new-company', questions, defaults);
 
   async function create(answers: Partial<Form>): Promise<void> {
-    const body = { ...defaults, partner_company: user.partner_name, ...answers };
+    const partner = partners.find(({ id }) => id === answers.partner_id);
+    const body = { ...defaults, partner_company: partner?.name ?? user.partner_name, ...answers };
     const { company_name } = await api('POST onboarding_form/create', { body });
     const [company] = await Promise.all([api('GET settings/{company_name}', { params: { company_name } }), reload()]);
     chooseCompany(company);
