@@ -25,12 +25,16 @@ const CARD = { width: 1200, height: 630 };
  */
 export async function processImage(input: Buffer, options: { card?: CardFit } = {}): Promise<ProcessedImage> {
   const { picture, width, height } = await decode(input);
-  const widths = [...SMALLER_WIDTHS.filter((smaller) => smaller < width), width];
   const [card, sizes] = await Promise.all([
     toCard(picture.clone(), options.card ?? 'cover'),
-    Promise.all(widths.map(async (size) => ({ width: size, bytes: await toWebp(picture.clone(), size) }))),
+    Promise.all(widthsFor(width).map(async (size) => ({ width: size, bytes: await toWebp(picture.clone(), size) }))),
   ]);
   return { width, height, sizes, card };
+}
+
+/** The widths kept of an image whose largest copy is `width` wide, narrowest first. */
+export function widthsFor(width: number): number[] {
+  return [...SMALLER_WIDTHS.filter((smaller) => smaller < width), width];
 }
 
 /** Decodes once, to bare pixels at the largest size kept, so that every copy is cheap and carries no metadata. */
