@@ -3,11 +3,11 @@ import type { ReactNode } from 'react';
 import { useCompany } from '../../data/company.ts';
 import { ButtonLink } from '../../ui/button.tsx';
 import { StreamPreview } from '../preview/stream-preview.tsx';
-import { type Section, SectionedPage, type SectionProps } from '../settings/sections.tsx';
+import { SectionedPage, type SectionProps, type Sections } from '../settings/sections.tsx';
 import { Embed } from './embed.tsx';
 import { Banner, Links, Products, Sites, Visibility } from './forms.tsx';
 
-const SECTIONS: Section[] = [
+const SECTIONS: Sections = [
   { path: '', label: 'Embed', Cards: Embed },
   { path: 'banner', label: 'Banner', Cards: Banner },
   { path: 'content', label: 'Content', Cards: Visibility },

@@ -5,7 +5,6 @@ import { useCompany } from '../../data/company.ts';
 import { useApi } from '../../data/use-api.ts';
 import { Page, Stack } from '../../ui/layout.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
-import { NotFound } from '../../ui/not-found.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
 import styles from './settings.module.css';
 
@@ -13,18 +12,21 @@ export interface SectionProps {
   settings: CompanySettings;
 }
 
-export interface Section {
+interface Section {
   /** Below the screen's address; empty for the first. */
   path: string;
   label: string;
   Cards: ComponentType<SectionProps>;
 }
 
+export type Sections = [Section, ...Section[]];
+
 interface SectionedPageProps {
   title: string;
   description: string;
   address: string;
-  sections: Section[];
+  /** The first also answers for any address that names no other. */
+  sections: Sections;
   actions?: ReactNode;
   /** Stays beside every section. */
   Aside?: ComponentType<SectionProps>;
@@ -36,8 +38,7 @@ export function SectionedPage({ address, sections, Aside, ...header }: Sectioned
   // The name changes with a rename, which is no reason to blank the screen.
   const query = useApi('GET settings/{company_name}', { params: { company_name } }, { keepPreviousData: true });
   const path = useParams()['*']?.replace(/\/$/, '') ?? '';
-  const section = sections.find((candidate) => candidate.path === path);
-  if (!section) return <NotFound />;
+  const section = sections.find((candidate) => candidate.path === path) ?? sections[0];
   const hrefOf = ({ path }: Section): string => (path ? `${address}/${path}` : address);
   const tabs = sections.map((each) => ({ href: hrefOf(each), label: each.label }));
 

@@ -3,9 +3,9 @@ import { useCompany } from '../../data/company.ts';
 import { Branding } from './branding.tsx';
 import { General } from './general.tsx';
 import { Profile } from './profile.tsx';
-import { type Section, SectionedPage } from './sections.tsx';
+import { SectionedPage, type Sections } from './sections.tsx';
 
-const SECTIONS: Section[] = [
+const SECTIONS: Sections = [
   { path: '', label: 'General', Cards: General },
   { path: 'branding', label: 'Branding', Cards: Branding },
   { path: 'profile', label: 'Profile', Cards: Profile },
