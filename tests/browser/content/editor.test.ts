@@ -14,7 +14,8 @@ const file = (name, buffer) => ({ name, mimeType: 'application/octet-stream', bu
 const JOURNEYS = {
   async article(page) {
     await field(page, 'Body').pressSequentially('## Why\nBecause.');
-    await button(page, 'Image').click();
+    for (const key of ['Shift+Tab', 'End', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'Enter'])
+      await page.keyboard.press(key);
     await page.locator('dialog [type=file]').setInputFiles(file('a.png', png));
     await field(page, 'What it shows').fill('A lawn');
     await button(page, 'Apply').click();
@@ -29,6 +30,9 @@ const JOURNEYS = {
   },
 
   async event(page) {
+    await field(page, 'Starts').pressSequentially('0314');
+    await button(page, 'Save').click();
+    await shows(page, 'Enter both a date and a time');
     await field(page, 'Starts').fill('2027-03-14T02:30');
     await shows(page, 'The clocks go forward over this time.');
     await field(page, 'Starts').fill('2027-03-15T07:30');

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { HistoryDialog } from './history-dialog.tsx';
@@ -7,6 +7,12 @@ import type { ItemEditor } from './use-item-editor.ts';
 export function EditorNotices({ editor }: { editor: ItemEditor }): ReactNode {
   const { form, item, conflict, isRestored, isChanged, revert, overwrite } = editor;
   const [isComparing, setComparing] = useState(false);
+
+  // Ctrl+S works far down a long body, from where a refusal would go unseen.
+  useEffect(() => {
+    if (conflict || form.problem) window.scrollTo(0, 0);
+  }, [conflict, form.problem]);
+
   if (conflict) {
     const live = conflict.status === 'stream' ? ' It is live on the stream.' : '';
     return (

@@ -24,9 +24,8 @@ export function useAttachment(noun: string, send: (item: Item, file: File | null
   }, [pending]);
 
   async function store(item: Item): Promise<Item | undefined> {
-    if (pending === undefined) return item;
     try {
-      const stored = await send(item, pending);
+      const stored = pending === undefined ? item : await send(item, pending);
       setState({});
       return stored;
     } catch (failure) {

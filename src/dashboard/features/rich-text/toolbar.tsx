@@ -5,9 +5,11 @@ import { Button, IconButton } from '../../ui/button.tsx';
 import { LinkDialog } from './link-dialog.tsx';
 import styles from './rich-text.module.css';
 import { FORMATS, TABLE_TOOLS, type Tool } from './tools.ts';
+import { useArrowKeys } from './use-arrow-keys.ts';
 
 export function Toolbar({ editor, onImage }: { editor: Editor; onImage: () => void }): ReactNode {
   const [isLinking, setLinking] = useState(false);
+  const arrowKeys = useArrowKeys();
   const state = useEditorState({
     editor,
     selector: () => ({
@@ -24,7 +26,7 @@ export function Toolbar({ editor, onImage }: { editor: Editor; onImage: () => vo
 
   return (
     <>
-      <div className={styles.toolbar} role="toolbar" aria-label="Formatting">
+      <div className={styles.toolbar} role="toolbar" aria-label="Formatting" {...arrowKeys}>
         {FORMATS.map(({ label, icon, run }, index) => (
           <IconButton key={label} label={label} icon={icon} aria-pressed={state.formats[index]} onClick={apply(run)} />
         ))}

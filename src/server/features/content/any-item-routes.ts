@@ -1,8 +1,9 @@
 import type { Image } from '../../../api/contract/fields.ts';
 import { type Endpoint, on } from '../../http/endpoint.ts';
 import { readImageUpload } from '../../http/uploads.ts';
-import { imageFolder, presentImage, storeImage } from '../../platform/files/stored-image.ts';
+import { presentImage, storeImage } from '../../platform/files/stored-image.ts';
 import { companiesFor, companyFor } from '../companies/tenancy.ts';
+import { bodyImageFolder } from './body-images.ts';
 import { itemFor } from './find.ts';
 import { pageWindow, searchItems } from './list.ts';
 import { presentItem, presentSummaries } from './presenters.ts';
@@ -17,10 +18,9 @@ export const anyItemEndpoints: Endpoint[] = [
     return { items: await presentSummaries(platform, companies, heads, caller.userId), total_count: total };
   }),
 
-  // Kept by company, not by item: a body may not be saved yet, and its images may be copied into another.
   on('POST items/images', async ({ platform, caller, query, request }) => {
     const company = await companyFor(platform, caller, query.company_name);
-    const stored = await storeImage(platform, imageFolder(company.id, 'bodies'), await readImageUpload(request));
+    const stored = await storeImage(platform, bodyImageFolder(company.id), await readImageUpload(request));
     return presentImage(platform, stored) as Image;
   }),
 

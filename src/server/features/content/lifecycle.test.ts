@@ -57,18 +57,20 @@ test('undo gives back the place in the queue and the date of publication', async
   expect(items.map(({ title }) => title)).toEqual(['Early', 'Late']);
 });
 
-test('only archived items can be deleted, and their images go with them', async () => {
+test('only archived items can be deleted, and they take the images that no other item shows', async () => {
   const { admin, company_name, addItem } = await newTenant();
-  const [archived, draft] = [await addItem({ action: 'archive' }), await addItem({ title: 'Draft' })];
-  const { image_url } = await admin.call('PATCH articles/{article_id}/upload-image', {
-    params: { article_id: archived.id },
-    form: { image_file: await pictureFile() },
-  });
+  const form = { image_file: await pictureFile({ width: 40, height: 30 }) };
+  const upload = async () => (await admin.call('POST items/images', { params: { company_name }, form })).url;
+  const [own, shared] = [await upload(), await upload()];
+  const archived = await addItem({ content: `<img src="${own}"><img src="${shared}">`, action: 'archive' });
+  const draft = await addItem({ type: 'specialty_guides', pages: [{ title: 'A', content: `<img src="${shared}">` }] });
+  const params = { article_id: archived.id };
+  const { image_url: cover } = await admin.call('PATCH articles/{article_id}/upload-image', { params, form });
   const remove = (...items) => admin.send('DELETE articles/', { body: { company_name, items: selectionOf(...items) } });
-  const imageStatus = async () => (await fetch(image_url, { method: 'HEAD' })).status;
+  const statuses = () => Promise.all([cover, own, shared].map(async (url) => (await fetch(url)).status));
 
   expect(await remove(archived, draft)).toMatchObject({ status: 409, body: { code: 'not_archived' } });
-  expect(await imageStatus()).toBe(200);
+  expect(await statuses()).toEqual([200, 200, 200]);
   expect((await remove(archived)).status).toBe(204);
-  await expect.poll(imageStatus).toBe(404);
+  await expect.poll(statuses).toEqual([404, 404, 200]);
 });

@@ -7,6 +7,7 @@ import { removeFiles } from '../../platform/files/remove-files.ts';
 import { imageFolder } from '../../platform/files/stored-image.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { changeContentOf } from '../companies/commands.ts';
+import { imagesUsedOnlyBy } from './body-images.ts';
 import { headColumns } from './find.ts';
 import { pdfFolder } from './report-file.ts';
 import { type ItemHead, items, retiredSlugs } from './tables.ts';
@@ -62,10 +63,10 @@ export function deleteItems(platform: Platform, companyId: string, selection: Se
     const published = doomed.filter(({ publishedOn }) => publishedOn).map(({ slug }) => ({ companyId, slug }));
     if (published.length > 0) await db.insert(retiredSlugs).values(published);
     const ids = doomed.map(({ id }) => id);
+    const folders = ids.flatMap((id) => [imageFolder(companyId, id), pdfFolder(companyId, id)]);
+    const paths = [...folders, ...(await imagesUsedOnlyBy(platform, companyId, ids))];
     await db.delete(items).where(inArray(items.id, ids));
-    await jobs.enqueue(removeFiles, {
-      paths: ids.flatMap((id) => [imageFolder(companyId, id), pdfFolder(companyId, id)]),
-    });
+    await jobs.enqueue(removeFiles, { paths });
   });
 }
 

@@ -63,7 +63,7 @@ test('without a file, the body is set in the brand’s colour with its links, im
   });
   const content = `<h2>Ω Ж</h2><ol><li><p><a href="https://example.com/more">More</a></p><ul><li>Nested</li></ul></li></ol>
     <blockquote><p>Said</p></blockquote><img src="${image.url}" alt="Green"><img src="https://example.com/far.png">
-    <table><tr><th colspan="2">Head</th></tr><tr><td rowspan="9">ş</td><td>1</td></tr></table>
+    <table><tr><th colspan="2">Head</th></tr><tr><td rowspan="9">ş</td><td>0–5</td></tr></table>
     ${'<p>A line of text.</p>'.repeat(50)}`;
   await admin.call('PUT reports/{report_id}', { params, body: { content } });
   await upload(PDF);
@@ -76,5 +76,5 @@ test('without a file, the body is set in the brand’s colour with its links, im
   expect(pdf.match(/\/Subtype \/Image/g)).toHaveLength(1);
   expect(pdf).toContain('/Count 3');
   // Only characters for which the font has a glyph are listed in its map back to Unicode.
-  for (const character of ['03a9', '0416', '015f']) expect(pdf).toContain(`<${character}>`);
+  for (const character of ['03a9', '0416', '015f', '2013']) expect(pdf).toContain(`<${character}>`);
 });

@@ -2,49 +2,78 @@ import { findAll, type HtmlElement, plainText } from './html-tree.ts';
 import { fontFile, MARGIN, makeRoom, RULE, type Sheet, TEXT } from './sheet.ts';
 import { type TextStyle, writeParagraph } from './text.ts';
 
+// Tables are drawn here because pdfkit's own cut kerned text short: "0–5" came out as "0…".
+
+interface Cell {
+  text: string;
+  isHeader: boolean;
+  column: number;
+  span: number;
+}
+
 const PADDING = 6;
 const SIZE = 9;
 const MAX_COLUMNS = 10;
 
 export function writeTable(sheet: Sheet, table: HtmlElement, style: TextStyle): void {
   const { doc, colors } = sheet;
-  const rows = findAll(table, 'tr')
-    .map((row) => findAll(row, 'th', 'td'))
-    .filter((cells) => cells.length > 0);
-  const span = (value = '1', most = MAX_COLUMNS): number =>
-    Math.min(Math.max(Number.parseInt(value, 10) || 1, 1), most);
-  const columns = Math.max(
-    0,
-    ...rows.map((cells) => cells.reduce((sum, cell) => sum + span(cell.attributes.colspan), 0)),
-  );
-  const maxWidth = doc.page.width - 2 * MARGIN - style.indent;
-  for (const caption of findAll(table, 'caption')) writeParagraph(sheet, [caption], { ...style, bold: true });
-  if (columns === 0) return;
+  const rows = gridOf(table);
+  const columns = rows.flat().reduce((most, { column, span }) => Math.max(most, column + span), 1);
+  const columnWidth = (doc.page.width - 2 * MARGIN - style.indent) / columns;
 
-  // pdfkit cuts off a cell that is taller than a page, so a table that cannot fit is written as paragraphs.
-  doc.font(fontFile({ bold: true })).fontSize(SIZE);
-  const isTooTall = (cell: HtmlElement): boolean =>
-    doc.heightOfString(plainText(cell), { width: maxWidth / columns - 2 * PADDING }) > doc.page.height - 3 * MARGIN;
-  if (columns > MAX_COLUMNS || rows.flat().some(isTooTall)) {
-    for (const cells of rows) writeParagraph(sheet, [cells.map((cell) => plainText(cell).trim()).join(' | ')], style);
+  function prepare(cell: Cell): { width: number } {
+    doc.font(fontFile({ bold: cell.isHeader })).fontSize(SIZE);
+    return { width: cell.span * columnWidth - 2 * PADDING };
+  }
+
+  function heightOf(row: Cell[]): number {
+    return Math.max(SIZE, ...row.map((cell) => doc.heightOfString(cell.text, prepare(cell)))) + 2 * PADDING;
+  }
+
+  function draw(row: Cell[]): void {
+    const [top, height] = [doc.y, heightOf(row)];
+    for (const cell of row) {
+      const left = MARGIN + style.indent + cell.column * columnWidth;
+      doc.lineWidth(0.5).rect(left, top, cell.span * columnWidth, height);
+      doc.fillAndStroke(cell.isHeader ? colors.tint : 'white', RULE);
+      doc.fillColor(cell.isHeader ? colors.brand : TEXT).text(cell.text, left + PADDING, top + PADDING, prepare(cell));
+    }
+    doc.y = top + height;
+  }
+
+  for (const caption of findAll(table, 'caption')) writeParagraph(sheet, [caption], { ...style, bold: true });
+  // A table too wide for the page, or with a row too tall for it, loses its grid but none of its text.
+  if (columns > MAX_COLUMNS || rows.some((row) => heightOf(row) > (doc.page.maxY() - MARGIN) / 2)) {
+    for (const row of rows) writeParagraph(sheet, [row.map(({ text }) => text).join(' | ')], style);
     return;
   }
 
-  makeRoom(doc, 60);
-  doc.font(fontFile()).table({
-    position: { x: MARGIN + style.indent, y: doc.y },
-    maxWidth,
-    columnStyles: Array.from({ length: columns }, () => maxWidth / columns),
-    defaultStyle: { border: 0.5, borderColor: RULE, padding: PADDING },
-    data: rows.map((cells, row) =>
-      cells.map((cell) => ({
-        text: plainText(cell).trim(),
-        colSpan: span(cell.attributes.colspan),
-        rowSpan: span(cell.attributes.rowspan, rows.length - row),
-        font: { src: fontFile({ bold: cell.tag === 'th' }), size: SIZE },
-        ...(cell.tag === 'th' ? { textColor: colors.brand, backgroundColor: colors.tint } : { textColor: TEXT }),
-      })),
-    ),
-  });
+  const header = rows[0]?.every(({ isHeader }) => isHeader) ? rows[0] : undefined;
+  for (const row of rows) {
+    const { page } = doc;
+    makeRoom(doc, heightOf(row) + (row === header ? 40 : 0));
+    if (header && row !== header && doc.page !== page) draw(header);
+    draw(row);
+  }
   doc.y += 16;
+}
+
+/** Gives each cell its column. One that spans rows is continued by empty cells, so a page can break anywhere. */
+function gridOf(table: HtmlElement): Cell[][] {
+  const count = (value = '1'): number => Math.max(Number.parseInt(value, 10) || 1, 1);
+  let fromAbove: { cell: Cell; lastRow: number }[] = [];
+  return findAll(table, 'tr').map((element, index) => {
+    fromAbove = fromAbove.filter(({ lastRow }) => lastRow >= index);
+    const row = fromAbove.map(({ cell }) => ({ ...cell, text: '' })).sort((a, b) => a.column - b.column);
+    let column = 0;
+    for (const source of findAll(element, 'th', 'td')) {
+      for (const taken of row) if (taken.column === column) column += taken.span;
+      const { colspan, rowspan } = source.attributes;
+      const cell = { text: plainText(source).trim(), isHeader: source.tag === 'th', column, span: count(colspan) };
+      row.push(cell);
+      fromAbove.push({ cell, lastRow: index + count(rowspan) - 1 });
+      column += cell.span;
+    }
+    return row;
+  });
 }
