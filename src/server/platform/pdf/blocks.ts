@@ -29,7 +29,7 @@ const list: Writer = (sheet, element, style) => {
     const { y } = doc;
     const marker = element.tag === 'ol' ? `${start + index}.` : '•';
     doc.font(fontFile()).fontSize(style.size).fillColor(colors.brand);
-    doc.text(marker, MARGIN + style.indent + STEP - 6 - doc.widthOfString(marker), y, { lineBreak: false });
+    doc.text(marker, MARGIN + indented(style).indent - 6 - doc.widthOfString(marker), y, { lineBreak: false });
     doc.y = y;
     writeBlocks(sheet, entry, { ...indented(style), gap: 3 });
   });

@@ -22,7 +22,10 @@ export function parseHtml(html: string): HtmlElement {
     },
     onCloseTag: () => void open.pop(),
     textFilter(text) {
-      open.at(-1)?.children.push(text.replace(/&(lt|gt|quot|amp);/g, (entity) => ESCAPED[entity] ?? entity));
+      const { children } = open.at(-1) ?? root;
+      // The parser reports an entity as a text of its own, in the middle of a word.
+      const before = typeof children.at(-1) === 'string' ? children.pop() : '';
+      children.push(before + text.replace(/&(lt|gt|quot|amp);/g, (entity) => ESCAPED[entity] ?? entity));
       return '';
     },
   });

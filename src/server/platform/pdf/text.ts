@@ -68,7 +68,11 @@ function linesOf(runs: Run[]): Run[][] {
     run.text.split('\n').forEach((part, index) => {
       if (index > 0) lines.push([]);
       const line = lines.at(-1) ?? [];
-      const text = line.length > 0 || run.keepsSpaces ? part : part.trimStart();
+      const last = line.at(-1);
+      // A line may break between any two runs, so punctuation joins the word before it.
+      const closing = (last && !last.link && /^[.,;:!?)”’]+ ?/.exec(part)?.[0]) || '';
+      if (last) last.text += closing;
+      const text = last || run.keepsSpaces ? part.slice(closing.length) : part.trimStart();
       if (text) line.push({ ...run, text });
     });
   }
