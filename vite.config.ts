@@ -14,5 +14,9 @@ export default defineConfig({
     // One small stylesheet keeps the cascade's order the same whichever screen loads first.
     cssCodeSplit: false,
     modulePreload: { polyfill: false },
+    // The editor's engine rarely changes, so it stays cached across releases in a chunk of its own.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: 'prosemirror', test: /node_modules.prosemirror-/ }] } },
+    },
   },
 });

@@ -19,6 +19,14 @@ export function itemPath<Type extends ContentType>(type: Type): ItemPath<Type> {
   return `${type}/{${CONTENT_TYPES[type].idField}}` as ItemPath<Type>;
 }
 
+/** A type's name in the dashboard's addresses. */
+export const segmentOf = (type: ContentType): string => type.replace('_', '-');
+
+/** Without an id, the editor of a new item. */
+export function editorPath(type: ContentType, id?: string): string {
+  return `/admin/${segmentOf(type)}/edit${id ? `/${id}` : ''}`;
+}
+
 /** The lifecycle: each action, and the status it leads to from any other. */
 export const ACTIONS = { pool: 'pool', queue: 'queue', publish_to_stream: 'stream', archive: 'archived' } as const;
 

@@ -25,7 +25,7 @@ const JOURNEYS = {
     await button(page, 'Save').click();
     await shows(page, 'The text was saved, but not the image.');
     await page.locator('[type=file]').setInputFiles(file('a.png', png));
-    const content = expect.stringMatching(/^<h2>Why<\/h2><p>Because.<\/p><img src="http.*800.webp" alt="A lawn"/);
+    const content = expect.stringMatching(/^<h2>Why<\/h2><p>Because.<\/p><img src="http.*800.webp".* alt="A lawn"/);
     return { content, image: { width: 800 }, services: ['Gutters'] };
   },
 
@@ -183,7 +183,7 @@ test('a paste from Word or Google Docs becomes clean text', async () => {
       '<ol><li><p>Climb</p></li></ol><table><tbody><tr><td><p>Spring</p></td></tr></tbody></table>',
   );
   expect(
-    (await storedAfterPasting(fromGoogleDocs(png), 'Roof checks')).replace(/http:[^"]*\/files\/[^"]*/, 'STORED'),
+    (await storedAfterPasting(fromGoogleDocs(png), 'Roof checks')).replace(/http:[^"]*\/files\/.*"lazy/, 'STORED'),
   ).toBe(
     '<h2>Roof checks</h2><p>Look <strong>up</strong> and <a href="https://example.com/roofs">read</a></p>' +
       '<ul><li><p><em>Tiles</em></p></li></ul><img src="STORED" alt="Moss" width="800" height="450" />',

@@ -104,6 +104,9 @@ test('a mixed selection is voted on, moved, brought back and deleted', async () 
   await visit('/admin/offers');
   await shows(page, 'No offers');
   await expectUsable(page);
+  await visit('/asd');
+  await shows(page, 'Buttons and menus');
+  await expectUsable(page);
   expect(unexpected()).toEqual([]);
 });
 

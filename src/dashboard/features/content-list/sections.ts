@@ -1,5 +1,4 @@
-import { CONTENT_TYPES, type ContentType, type Status } from '../../../api/content-types.ts';
-import { segmentOf } from '../items/paths.ts';
+import { CONTENT_TYPES, type ContentType, type Status, segmentOf } from '../../../api/content-types.ts';
 
 export interface ListSection {
   /** The path below /admin. */

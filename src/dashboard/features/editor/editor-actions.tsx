@@ -1,17 +1,17 @@
-import { Ellipsis, Eye, History, Undo2 } from 'lucide-react';
+import { Ellipsis, Eye, History, MessageSquareText, Undo2 } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useLocation } from 'wouter';
 import { ACTIONS, type Action } from '../../../api/content-types.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Menu } from '../../ui/menu.tsx';
-import { PreviewOf } from '../items/dialogs.tsx';
+import { PreviewOf, VotesOf } from '../items/dialogs.tsx';
 import { ACTION_LOOKS, actionsFrom, moveItems, STATUS_LOOKS } from '../items/lifecycle.ts';
 import { HistoryDialog } from './history-dialog.tsx';
 import type { ItemEditor } from './use-item-editor.ts';
 
 export function EditorActions({ editor }: { editor: ItemEditor }): ReactNode {
   const [, navigate] = useLocation();
-  const [dialog, setDialog] = useState<'preview' | 'history'>();
+  const [dialog, setDialog] = useState<'preview' | 'history' | 'votes'>();
   const close = (): void => setDialog(undefined);
   const { item, form, isChanged, save, withSaved, revert } = editor;
   const status = item?.status ?? 'pool';
@@ -54,12 +54,14 @@ export function EditorActions({ editor }: { editor: ItemEditor }): ReactNode {
         label="Actions"
         items={[
           { label: 'History', icon: History, onSelect: () => setDialog('history') },
+          { label: 'Votes and reasons', icon: MessageSquareText, onSelect: () => setDialog('votes') },
           isChanged && { label: 'Discard changes', icon: Undo2, onSelect: revert },
           ...others.map((action) => ({ ...ACTION_LOOKS[action], onSelect: () => move(action) })),
         ]}
         trigger={(props) => <IconButton icon={Ellipsis} label="More actions" {...props} busy={form.busy || !item} />}
       />
       {item && dialog === 'preview' && <PreviewOf item={item} onClose={close} />}
+      {item && dialog === 'votes' && <VotesOf item={item} onClose={close} />}
       {item && dialog === 'history' && <HistoryDialog editor={editor} item={item} onClose={close} />}
     </>
   );

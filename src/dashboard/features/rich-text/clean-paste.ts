@@ -23,16 +23,16 @@ export function cleanPaste(html: string): HTMLElement {
     link.href = new URL(link.href).searchParams.get('q') ?? link.href;
   });
   each('a [style]', (inLink) => inLink.style.removeProperty('text-decoration'));
+  // An image is a block here, and would leave its paragraph behind, empty.
+  each('p:has(img)', (paragraph) => {
+    if (!paragraph.textContent.trim()) paragraph.replaceWith(...paragraph.querySelectorAll('img'));
+  });
   // Both programs space their text with empty lines.
   each(':is(p, h2, h3, h4, ul, ol, div, table) + br, br.Apple-interchange-newline', (gap) => gap.remove());
   each('p, h2, h3, h4', (block) => {
-    if (isBlank(block)) block.remove();
+    if (!block.textContent.trim() && !block.querySelector('img')) block.remove();
   });
   return body;
-}
-
-export function isBlank(block: Element): boolean {
-  return !block.textContent.trim() && !block.querySelector('img');
 }
 
 /** Word writes a list as paragraphs, each with its bullet or number typed out and its depth in a style. */

@@ -3,7 +3,7 @@ import type { Image } from '../../../api/contract/fields.ts';
 import { api } from '../../data/session.ts';
 import { countOf } from '../../ui/format.ts';
 import { notify, notifyError } from '../../ui/toast.tsx';
-import { cleanPaste, isBlank } from './clean-paste.ts';
+import { cleanPaste } from './clean-paste.ts';
 
 export function uploadImage(company_name: string, image_file: Blob): Promise<Image> {
   return api('POST items/images', { params: { company_name }, form: { image_file } });
@@ -23,9 +23,7 @@ export async function pasteForeignHtml(view: EditorView, html: string, companyNa
     const stored = blob && (await uploadImage(companyName, blob).catch(() => undefined));
     if (stored) Object.assign(image, { src: stored.url, width: stored.width, height: stored.height });
     else {
-      const paragraph = image.closest('p');
       image.remove();
-      if (paragraph && isBlank(paragraph)) paragraph.remove();
       lost += 1;
     }
   }

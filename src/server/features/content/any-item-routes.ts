@@ -26,7 +26,7 @@ export const anyItemEndpoints: Endpoint[] = [
 
   on('PATCH articles/{article_id}/vote', async ({ platform, caller, params, body }) => {
     const { item, company } = await itemFor(platform, caller, { id: params.article_id });
-    await castVote(platform, { itemId: item.id, userId: caller.userId }, body);
+    await castVote(platform, { item, company }, caller, body);
     return presentItem(platform, company, item, caller.userId);
   }),
 

@@ -22,12 +22,14 @@ test.each([
   expect(cleanHtml(stored, config)).toBe(stored);
 });
 
-test('our own images are stored by path, so they survive a change of address', () => {
-  const stored = cleanHtml('<img alt="A" src="https://admin.example/files/a/1.webp">', config);
-  expect(stored).toBe('<img src="/files/a/1.webp" alt="A" />');
-  expect(presentHtml(stored, { streamUrl: 'https://new.example' })).toContain(
-    'src="https://new.example/files/a/1.webp"',
+test('our own images are stored by path, and shown in all their sizes at the current address', () => {
+  const stored = cleanHtml('<img alt="A" src="https://admin.example/files/a/600.webp">', config);
+  expect(stored).toBe('<img src="/files/a/600.webp" alt="A" />');
+  const shown = presentHtml(stored, config);
+  expect(shown).toContain(
+    '"https://stream.example/files/a/480.webp 480w, https://stream.example/files/a/600.webp 600w"',
   );
+  expect(cleanHtml(shown, config)).toBe(stored);
 });
 
 test('the text of a body keeps blocks apart and words whole', () => {

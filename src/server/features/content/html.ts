@@ -1,6 +1,7 @@
 import sanitizeHtml from 'sanitize-html';
 import type { Config } from '../../platform/config.ts';
 import { escapeHtml } from '../../platform/html.ts';
+import { widthsFor } from '../../platform/images/process-image.ts';
 
 const BLOCKS = 'p h2 h3 h4 ul ol li blockquote pre hr br figure figcaption table caption thead tbody tfoot tr th td';
 const INLINE = 'a img strong em u s code sub sup';
@@ -52,9 +53,16 @@ function paragraphsOf(text: string): string {
     .join('');
 }
 
-/** Stored HTML, ready to be shown on another origin. */
+/** Stored HTML, ready to be shown on another origin. Our own images offer their smaller copies. */
 export function presentHtml(stored: string, config: Pick<Config, 'streamUrl'>): string {
-  return stored.replaceAll('<img src="/files/', `<img src="${config.streamUrl}/files/`);
+  return stored.replace(/<img src="(\/files\/[^"]*)"/g, (_, path: string) => {
+    const address = config.streamUrl + path;
+    const [, folder, width] = /^(.*)\/(\d+)\.webp$/.exec(address) ?? [];
+    if (!width) return `<img src="${address}"`;
+    const srcset = widthsFor(Number(width)).map((copy) => `${folder}/${copy}.webp ${copy}w`);
+    const sizes = `(max-width: ${width}px) 100vw, ${width}px`;
+    return `<img src="${address}" srcset="${srcset.join(', ')}" sizes="${sizes}" loading="lazy"`;
+  });
 }
 
 /** The text of stored HTML, a line per block. The sanitiser escapes no other characters than these. */

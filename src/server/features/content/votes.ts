@@ -1,26 +1,45 @@
 import { and, desc, eq, inArray } from 'drizzle-orm';
+import { editorPath } from '../../../api/content-types.ts';
 import type { CastVote } from '../../../api/contract/any-item.ts';
 import type { ItemSummary, Vote } from '../../../api/contract/item.ts';
 import type { Staff } from '../../http/caller.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { users } from '../accounts/tables.ts';
-import { votes } from './tables.ts';
+import type { Company } from '../companies/tables.ts';
+import { notify } from '../notifications/notify.ts';
+import { type ItemHead, votes } from './tables.ts';
 
-/** A person has one vote on an item; `null` withdraws it. */
+const MAX_QUOTED_REASON = 200;
+
+/** A person has one vote on an item; `null` withdraws it. The agency hears when a client votes down. */
 export async function castVote(
-  { db, clock }: Platform,
-  { itemId, userId }: { itemId: string; userId: string },
+  platform: Platform,
+  { item, company }: { item: ItemHead; company: Company },
+  { userId, name, role }: Pick<Staff, 'userId' | 'name' | 'role'>,
   { vote, reason }: { vote: Vote | null; reason: string },
 ): Promise<void> {
+  const { db, clock } = platform;
   if (vote === null) {
-    await db.delete(votes).where(and(eq(votes.itemId, itemId), eq(votes.userId, userId)));
+    await db.delete(votes).where(and(eq(votes.itemId, item.id), eq(votes.userId, userId)));
     return;
   }
-  const set = { vote, reason, createdAt: clock.now() };
-  await db
-    .insert(votes)
-    .values({ itemId, userId, ...set })
-    .onConflictDoUpdate({ target: [votes.itemId, votes.userId], set });
+  await platform.transaction(async () => {
+    const set = { vote, reason, createdAt: clock.now() };
+    await db
+      .insert(votes)
+      .values({ itemId: item.id, userId, ...set })
+      .onConflictDoUpdate({ target: [votes.itemId, votes.userId], set });
+    if (role !== 'client' || vote !== 'down') return;
+
+    const letters = [...reason];
+    const quoted = letters.length > MAX_QUOTED_REASON ? `${letters.slice(0, MAX_QUOTED_REASON).join('')}…` : reason;
+    await notify(platform, company, {
+      text: `${name} voted down “${item.title}”${quoted ? `: ${quoted}` : '.'}`,
+      path: editorPath(item.type, item.id),
+      tone: 'warning',
+      once: `vote ${item.id} ${userId} ${quoted}`,
+    });
+  });
 }
 
 /** Reads the votes of many items at once, and answers a look-up by item id. */

@@ -107,3 +107,15 @@ test('each person has one changeable vote, and a client reads no reasons but the
   expect((await vote(colleague, null)).body.votes).toEqual({ up: 1, down: 1, mine: null });
   expect([(await reasons(admin)).sort(), await reasons(client)]).toEqual([['Dull', 'Lovely'], ['Lovely']]);
 });
+
+test('the agency hears once of a client’s down vote, and again when it gets a reason', async () => {
+  const { admin, client, article, params } = await newArticle({ title: 'Moss', action: 'queue' });
+  const vote = (who, body) => who.call('PATCH articles/{article_id}/vote', { params, body });
+  await vote(admin, { vote: 'down' });
+  for (const cast of ['down', 'up', 'down']) await vote(client, { vote: cast });
+  await vote(client, { vote: 'down', reason: 'Off topic' });
+  expect((await admin.call('GET notifications/')).items).toMatchObject([
+    { text: 'Casey Client voted down “Moss”: Off topic', path: `/admin/articles/edit/${article.id}` },
+    { text: 'Casey Client voted down “Moss”.' },
+  ]);
+});
