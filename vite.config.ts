@@ -14,9 +14,17 @@ export default defineConfig({
     // One small stylesheet keeps the cascade's order the same whichever screen loads first.
     cssCodeSplit: false,
     modulePreload: { polyfill: false },
-    // The editor's engine rarely changes, so it stays cached across releases in a chunk of its own.
     rolldownOptions: {
-      output: { codeSplitting: { groups: [{ name: 'prosemirror', test: /node_modules.prosemirror-/ }] } },
+      output: {
+        codeSplitting: {
+          groups: [
+            // What the first screen needs compresses better as one file than as a dozen shared ones.
+            { name: 'shell', tags: ['$initial'] },
+            // The editor's engine rarely changes, so in a chunk of its own it stays cached across releases.
+            { name: 'prosemirror', test: /node_modules.prosemirror-/ },
+          ],
+        },
+      },
     },
   },
 });
