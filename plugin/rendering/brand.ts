@@ -1,7 +1,6 @@
-import { clampRgb, converter, type Rgb, wcagContrast } from 'culori';
+import { clampRgb, converter, interpolate, type Rgb, samples, wcagContrast } from 'culori';
 
 const toRgb = converter('rgb');
-const toOklch = converter('oklch');
 
 /** The darkest light page and the lightest dark page that the accent must be readable on. */
 const LIGHT_PAGE = '#ececec';
@@ -11,10 +10,10 @@ const READABLE = 4.6;
 
 /** The channels, from 0 to 255, of the nearest shade of `color` that is readable as text on `page`. */
 function readableOn(page: string, color: Rgb): number[] {
-  const step = page === DARK_PAGE ? 0.01 : -0.01;
-  const start = toOklch(color);
-  let shade = clampRgb(color);
-  for (let l = start.l; wcagContrast(shade, page) < READABLE; l += step) shade = clampRgb(toRgb({ ...start, l }));
+  const extreme = page === DARK_PAGE ? 'white' : 'black';
+  const blend = interpolate([color, extreme], 'oklab');
+  const shades = samples(101).map((amount) => clampRgb(toRgb(blend(amount))));
+  const shade = shades.find((candidate) => wcagContrast(candidate, page) >= READABLE) ?? color;
   return [shade.r, shade.g, shade.b].map((channel) => Math.round(channel * 255));
 }
 

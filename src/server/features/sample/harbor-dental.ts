@@ -128,13 +128,13 @@ const MEETING_ROOM = 'https://meet.example.com/harbor-dental';
 
 const OTHERS: Omit<SampleItem, 'status'>[] = [
   { type: 'specialty_guides', file: 'childrens-teeth', service: SERVICES.children, daysAgo: 4, coverSeed: '12' },
-  { type: 'reports', file: 'cost-of-waiting', service: SERVICES.checkups, daysAgo: 16, coverSeed: '17' },
+  { type: 'reports', file: 'cost-of-waiting', service: SERVICES.checkups, daysAgo: 16, coverSeed: '13' },
   {
     type: 'events',
     file: 'family-open-morning',
     service: SERVICES.children,
     daysAgo: 2,
-    coverSeed: '33',
+    coverSeed: '24',
     schedule: { inDays: 21, weekday: 6, hour: 9, minutes: 180, venue: AT_THE_PRACTICE, capacity: 40 },
   },
   {
@@ -142,7 +142,7 @@ const OTHERS: Omit<SampleItem, 'status'>[] = [
     file: 'mouthguard-clinic',
     service: SERVICES.children,
     daysAgo: 37,
-    coverSeed: '24',
+    coverSeed: '10',
     schedule: { inDays: 56, weekday: 4, hour: 17, minutes: 120, venue: AT_THE_PRACTICE, capacity: 12 },
   },
   {
@@ -158,7 +158,7 @@ const OTHERS: Omit<SampleItem, 'status'>[] = [
     file: 'ask-a-hygienist',
     service: SERVICES.gums,
     daysAgo: 44,
-    coverSeed: '38',
+    coverSeed: '9',
     schedule: { inDays: 42, weekday: 2, hour: 18, minutes: 60, join_url: `${MEETING_ROOM}/gums`, capacity: 100 },
   },
 ];
