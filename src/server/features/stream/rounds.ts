@@ -11,9 +11,11 @@ export function inRounds<Value>(lookUp: (key: string) => Promise<Value>): (key: 
   const rounds = new Map<string, Round<Value>>();
 
   function start(key: string): Promise<Value> {
-    const round: Round<Value> = { running: lookUp(key).finally(() => round.next || rounds.delete(key)) };
-    rounds.set(key, round);
-    return round.running;
+    const running = lookUp(key).finally(() => {
+      if (!rounds.get(key)?.next) rounds.delete(key);
+    });
+    rounds.set(key, { running });
+    return running;
   }
 
   return (key) => {
