@@ -27,6 +27,77 @@ CREATE TABLE "users" (
 	CONSTRAINT "users_username_unique" UNIQUE("username")
 );
 --> statement-breakpoint
+CREATE TABLE "contact_activities" (
+	"id" text PRIMARY KEY NOT NULL,
+	"company_id" text NOT NULL,
+	"contact_id" text NOT NULL,
+	"kind" text NOT NULL,
+	"item_id" text,
+	"item_title" text,
+	"at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "contacts" (
+	"id" text PRIMARY KEY NOT NULL,
+	"company_id" text NOT NULL,
+	"email" text NOT NULL,
+	"name" text DEFAULT '' NOT NULL,
+	"password_hash" text,
+	"verified_at" timestamp (3) with time zone,
+	"consented_at" timestamp (3) with time zone,
+	"consent_text" text,
+	"subscription" text,
+	"subscription_changed_at" timestamp (3) with time zone,
+	"source" text NOT NULL,
+	"source_item_id" text,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "contacts_companyId_email_unique" UNIQUE("company_id","email")
+);
+--> statement-breakpoint
+CREATE TABLE "opt_outs" (
+	"company_id" text NOT NULL,
+	"address_hash" text NOT NULL,
+	CONSTRAINT "opt_outs_company_id_address_hash_pk" PRIMARY KEY("company_id","address_hash")
+);
+--> statement-breakpoint
+CREATE TABLE "provider_accounts" (
+	"company_id" text NOT NULL,
+	"provider" text NOT NULL,
+	"subject" text NOT NULL,
+	"contact_id" text NOT NULL,
+	CONSTRAINT "provider_accounts_company_id_provider_subject_pk" PRIMARY KEY("company_id","provider","subject")
+);
+--> statement-breakpoint
+CREATE TABLE "sign_ups" (
+	"id" text PRIMARY KEY NOT NULL,
+	"company_id" text NOT NULL,
+	"contact_id" text NOT NULL,
+	"item_id" text,
+	"status" text NOT NULL,
+	"told" jsonb NOT NULL,
+	"told_until" timestamp (3) with time zone,
+	"sequence" integer DEFAULT 0 NOT NULL,
+	"remind_at" timestamp (3) with time zone,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "sign_ups_itemId_contactId_unique" UNIQUE("item_id","contact_id")
+);
+--> statement-breakpoint
+CREATE TABLE "visitor_sign_ins" (
+	"id" text PRIMARY KEY NOT NULL,
+	"contact_id" text NOT NULL,
+	"generation" integer DEFAULT 0 NOT NULL,
+	"rotated_at" timestamp (3) with time zone[] DEFAULT '{}' NOT NULL,
+	"expires_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "visitor_tickets" (
+	"hash" text PRIMARY KEY NOT NULL,
+	"company_id" text NOT NULL,
+	"contact_id" text,
+	"sealed" text NOT NULL,
+	"expires_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "companies" (
 	"id" text PRIMARY KEY NOT NULL,
 	"partner_id" text NOT NULL,
@@ -171,6 +242,20 @@ ALTER TABLE "memberships" ADD CONSTRAINT "memberships_user_id_users_id_fk" FOREI
 ALTER TABLE "memberships" ADD CONSTRAINT "memberships_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "sessions" ADD CONSTRAINT "sessions_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "users" ADD CONSTRAINT "users_partner_id_partners_id_fk" FOREIGN KEY ("partner_id") REFERENCES "public"."partners"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "contact_activities" ADD CONSTRAINT "contact_activities_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "contact_activities" ADD CONSTRAINT "contact_activities_contact_id_contacts_id_fk" FOREIGN KEY ("contact_id") REFERENCES "public"."contacts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "contact_activities" ADD CONSTRAINT "contact_activities_item_id_items_id_fk" FOREIGN KEY ("item_id") REFERENCES "public"."items"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "contacts" ADD CONSTRAINT "contacts_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "contacts" ADD CONSTRAINT "contacts_source_item_id_items_id_fk" FOREIGN KEY ("source_item_id") REFERENCES "public"."items"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "opt_outs" ADD CONSTRAINT "opt_outs_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "provider_accounts" ADD CONSTRAINT "provider_accounts_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "provider_accounts" ADD CONSTRAINT "provider_accounts_contact_id_contacts_id_fk" FOREIGN KEY ("contact_id") REFERENCES "public"."contacts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "sign_ups" ADD CONSTRAINT "sign_ups_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "sign_ups" ADD CONSTRAINT "sign_ups_contact_id_contacts_id_fk" FOREIGN KEY ("contact_id") REFERENCES "public"."contacts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "sign_ups" ADD CONSTRAINT "sign_ups_item_id_items_id_fk" FOREIGN KEY ("item_id") REFERENCES "public"."items"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "visitor_sign_ins" ADD CONSTRAINT "visitor_sign_ins_contact_id_contacts_id_fk" FOREIGN KEY ("contact_id") REFERENCES "public"."contacts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "visitor_tickets" ADD CONSTRAINT "visitor_tickets_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "visitor_tickets" ADD CONSTRAINT "visitor_tickets_contact_id_contacts_id_fk" FOREIGN KEY ("contact_id") REFERENCES "public"."contacts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "companies" ADD CONSTRAINT "companies_partner_id_partners_id_fk" FOREIGN KEY ("partner_id") REFERENCES "public"."partners"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "company_names" ADD CONSTRAINT "company_names_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "company_names" ADD CONSTRAINT "company_names_deleted_company_id_deleted_companies_id_fk" FOREIGN KEY ("deleted_company_id") REFERENCES "public"."deleted_companies"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -188,6 +273,17 @@ ALTER TABLE "notifications" ADD CONSTRAINT "notifications_company_id_companies_i
 CREATE INDEX "memberships_company_id_index" ON "memberships" USING btree ("company_id");--> statement-breakpoint
 CREATE INDEX "sessions_user_id_index" ON "sessions" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "users_partner_id_index" ON "users" USING btree ("partner_id");--> statement-breakpoint
+CREATE INDEX "contact_activities_contact_id_at_index" ON "contact_activities" USING btree ("contact_id","at");--> statement-breakpoint
+CREATE INDEX "contact_activities_company_id_at_index" ON "contact_activities" USING btree ("company_id","at");--> statement-breakpoint
+CREATE INDEX "contact_activities_item_id_index" ON "contact_activities" USING btree ("item_id");--> statement-breakpoint
+CREATE INDEX "contacts_company_id_created_at_index" ON "contacts" USING btree ("company_id","created_at");--> statement-breakpoint
+CREATE INDEX "contacts_company_id_subscription_id_index" ON "contacts" USING btree ("company_id","subscription","id");--> statement-breakpoint
+CREATE INDEX "contacts_source_item_id_index" ON "contacts" USING btree ("source_item_id");--> statement-breakpoint
+CREATE INDEX "provider_accounts_contact_id_index" ON "provider_accounts" USING btree ("contact_id");--> statement-breakpoint
+CREATE INDEX "sign_ups_contact_id_index" ON "sign_ups" USING btree ("contact_id");--> statement-breakpoint
+CREATE INDEX "sign_ups_remind_at_index" ON "sign_ups" USING btree ("remind_at");--> statement-breakpoint
+CREATE INDEX "visitor_sign_ins_contact_id_index" ON "visitor_sign_ins" USING btree ("contact_id");--> statement-breakpoint
+CREATE INDEX "visitor_tickets_contact_id_index" ON "visitor_tickets" USING btree ("contact_id");--> statement-breakpoint
 CREATE INDEX "companies_partner_id_index" ON "companies" USING btree ("partner_id");--> statement-breakpoint
 CREATE INDEX "company_names_company_id_index" ON "company_names" USING btree ("company_id");--> statement-breakpoint
 CREATE INDEX "items_company_id_status_created_at_index" ON "items" USING btree ("company_id","status","created_at");--> statement-breakpoint

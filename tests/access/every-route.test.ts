@@ -3,6 +3,7 @@ import { contract } from '../../src/api/contract/index.ts';
 import { onboardCompany } from '../../src/server/features/companies/commands.ts';
 import { caller, newStaff, newTenant, ownerOf, uniqueName } from '../support/callers.ts';
 import { sharedServer } from '../support/server.ts';
+import { anonymousTokenOf, newVisitor } from '../support/visitors.ts';
 import { checksItsOwnCredentials, exceptions, records, values } from './samples/index.ts';
 
 const server = await sharedServer();
@@ -16,6 +17,9 @@ async function clientOfSisterCompany({ partner }) {
 const CALLERS = [
   { name: 'nobody', passes: [], signedOut: true, make: () => caller(server) },
   { name: 'a made-up token', passes: [], signedOut: true, make: () => caller(server, async () => 'made.up.token') },
+  { name: 'an anonymous token', passes: [], signedOut: true, make: anonymousTokenOf },
+  { name: 'another company’s visitor', passes: [], signedOut: true, make: async () => newVisitor(await newTenant()) },
+  { name: 'a visitor', passes: ['visitor'], signedOut: true, make: (tenant) => newVisitor(tenant) },
   { name: 'another partner’s admin', passes: ['staff', 'admin'], make: async () => (await newTenant()).admin },
   { name: 'another company’s client', passes: ['staff'], make: clientOfSisterCompany },
   { name: 'the client', passes: ['staff'], inside: true, make: (tenant) => tenant.client },
@@ -53,6 +57,7 @@ async function sampleRequest(key, tenant, { optionalCompany }) {
 
 function expectedOutcome({ access }, { passes, signedOut, inside }, namesRecord) {
   if (access === 'public') return 'allowed';
+  if (access === 'visitor') return passes.includes(access) ? 'allowed' : 401;
   if (signedOut) return 401;
   if (!passes.includes(access)) return 403;
   return namesRecord && !inside ? 404 : 'allowed';
@@ -60,7 +65,7 @@ function expectedOutcome({ access }, { passes, signedOut, inside }, namesRecord)
 
 describe.each(Object.entries(contract))('%s', (key, route) => {
   test('declares who may call it, and holds every kind of caller to that', async () => {
-    expect(['public', 'staff', 'admin', 'owner']).toContain(route.access);
+    expect(['public', 'visitor', 'staff', 'admin', 'owner']).toContain(route.access);
     const outcomes = {};
     const expected = {};
     let tenant = await newTenant();

@@ -1,1 +1,193 @@
-export const audienceRoutes = {};
+import { z } from 'zod';
+import { providerKeys } from '../sign-in-providers.ts';
+import { mailed, newPassword } from './account.ts';
+import { companyQuery, emailAddress, id, line } from './fields.ts';
+import { route } from './route.ts';
+
+const secret = z.string().min(1).max(2000);
+const subscription = z.enum(['pending', 'subscribed', 'unsubscribed', 'bounced']);
+
+const tokens = z
+  .object({ access_token: z.string(), refresh_token: z.string(), token_type: z.literal('bearer') })
+  .meta({ id: 'VisitorTokens' });
+const linkSent = mailed.extend({ magic_link_sent: z.literal(true) });
+const anonymousToken = tokens.omit({ refresh_token: true });
+
+const visitor = z
+  .object({
+    email: z.string(),
+    name: z.string(),
+    verified: z.boolean().describe('Whether the visitor has proved that the address is theirs'),
+    has_password: z.boolean(),
+    subscription: subscription.nullable().describe('Null until the address is verified'),
+  })
+  .meta({ id: 'Visitor' });
+
+const attendance = z
+  .object({
+    signed_up: z.boolean(),
+    seats_left: z.int().nullable().describe('Null without a limit'),
+    join_url: z.string().nullable().describe('Only for an attendee'),
+    ...mailed.shape,
+  })
+  .meta({ id: 'Attendance' });
+
+const signInOptions = z.object({
+  company_name: z.string(),
+  consent_text: z.string().describe('What registering agrees to'),
+  providers: z.array(z.enum(providerKeys)),
+  ...mailed.shape,
+});
+
+/** What every form that anyone may send has. */
+const form = z.object({
+  email: emailAddress,
+  item_id: id.optional().describe('The item that the visitor is reading'),
+  redirect_url: z.string().max(4000).optional().describe('Where an emailed link leads, if on a site of the company'),
+  homepage: z.string().max(0, 'Leave this field empty.').optional().describe('A trap for robots: send nothing'),
+});
+
+const providerAnswer = z.object({
+  state: secret,
+  code: secret.optional(),
+  iss: z.string().max(500).optional(),
+  error: z.string().max(500).optional(),
+  user: z.string().max(4000).optional().describe('From Apple, the first time only'),
+});
+
+export type Subscription = z.output<typeof subscription>;
+export type VisitorTokens = z.output<typeof tokens>;
+export type LinkSent = z.output<typeof linkSent>;
+export type VisitorAccount = z.output<typeof visitor>;
+export type Attendance = z.output<typeof attendance>;
+export type SignInOptions = z.output<typeof signInOptions>;
+export type VisitorForm = z.output<typeof form>;
+export type ProviderAnswer = z.output<typeof providerAnswer>;
+
+const anyone = { access: 'public', query: companyQuery } as const;
+const signedIn = { access: 'visitor', query: companyQuery } as const;
+const signUp = { ...signedIn, reply: attendance };
+const providerLogin = {
+  access: 'public',
+  query: companyQuery.extend({
+    redirect_url: z.string().max(4000).describe('On this server or a site of the company; it gets `stream_code`'),
+    code_challenge: z
+      .string()
+      .regex(/^[\w-]{43}$/, 'Send the SHA-256 hash of a verifier, as base64url.')
+      .describe('The base64url SHA-256 hash of a secret that this browser keeps'),
+    item_id: id.optional(),
+  }),
+  reply: z.object({ authorization_url: z.string() }),
+} as const;
+const providerReturn = { access: 'public', query: providerAnswer } as const;
+
+export const audienceRoutes = {
+  ...route('GET stream_plugin/sign-in-options', {
+    summary: 'Say how visitors can sign in',
+    access: 'public',
+    query: companyQuery.extend({
+      redirect_url: z.string().max(4000).optional().describe('No provider is listed if it could not return there'),
+    }),
+    reply: signInOptions,
+  }),
+  ...route('POST stream_plugin/register', {
+    ...anyone,
+    summary: 'Sign a new address in at once, or mail a known one a sign-in link',
+    status: 201,
+    body: form.extend({
+      name: line(200).min(1),
+      consent: z.literal(true, 'Tick the box to agree.'),
+      password: newPassword.optional(),
+    }),
+    reply: z.union([tokens, linkSent]),
+  }),
+  ...route('POST stream_plugin/magic-link', {
+    ...anyone,
+    summary: 'Mail a sign-in link, if the address is known',
+    body: form,
+    reply: linkSent,
+  }),
+  ...route('GET stream_plugin/magic-login/{magic_token}', {
+    summary: 'Spend the token of a sign-in link',
+    access: 'public',
+    reply: tokens,
+  }),
+  ...route('POST stream_plugin/login', {
+    ...anyone,
+    summary: 'Sign a visitor in by password',
+    body: z.object({ email: emailAddress, password: z.string().max(1024) }),
+    reply: tokens,
+  }),
+  ...route('POST stream_plugin/refresh_token', {
+    summary: 'Exchange a visitor’s refresh token for new tokens',
+    access: 'public',
+    body: z.object({ refresh_token: secret }),
+    reply: tokens,
+  }),
+  ...route('POST stream_plugin/logout', {
+    summary: 'End a visitor’s sign-in',
+    access: 'public',
+    body: z.object({ refresh_token: secret }),
+  }),
+  ...route('POST stream_plugin/get_access_token', {
+    summary: 'Exchange an embed key for an anonymous token, or a provider sign-in’s code for a visitor’s tokens',
+    access: 'public',
+    body: z.object({ api_key: secret.optional(), code: secret.optional(), code_verifier: secret.optional() }),
+    reply: z.union([tokens, linkSent, anonymousToken]),
+  }),
+
+  ...route('GET stream_plugin/google_login', { ...providerLogin, summary: 'Start a sign-in with Google' }),
+  ...route('GET stream_plugin/facebook_login', { ...providerLogin, summary: 'Start a sign-in with Facebook' }),
+  ...route('GET stream_plugin/apple_login', { ...providerLogin, summary: 'Start a sign-in with Apple' }),
+  ...route('GET stream_plugin/google_auth', { ...providerReturn, summary: 'Take Google’s answer, and redirect' }),
+  ...route('GET stream_plugin/facebook_auth', { ...providerReturn, summary: 'Take Facebook’s answer, and redirect' }),
+  ...route('GET stream_plugin/apple_auth', { ...providerReturn, summary: 'Take Apple’s answer, and redirect' }),
+  ...route('POST stream_plugin/apple_auth', {
+    summary: 'Take Apple’s answer as the form that Apple posts, and redirect',
+    access: 'public',
+    body: providerAnswer,
+    acceptsForm: true,
+  }),
+
+  ...route('GET stream_plugin/me', { ...signedIn, summary: 'Read the visitor’s own account', reply: visitor }),
+  ...route('PUT stream_plugin/me/password', {
+    ...signedIn,
+    summary: 'Set the visitor’s password, and end their other sign-ins',
+    body: z.object({ password: newPassword }),
+    reply: visitor,
+  }),
+  ...route('DELETE stream_plugin/me/subscription', { ...signedIn, summary: 'Leave the newsletter', reply: visitor }),
+  ...route('DELETE stream_plugin/me', { ...signedIn, summary: 'Erase what is stored about the visitor' }),
+
+  ...route('GET stream_plugin/{report_id}/validate-download', {
+    ...signedIn,
+    summary: 'Record a download, and make an expiring link to the report',
+    reply: z.object({ download_link: z.string() }),
+  }),
+  ...route('POST stream_plugin/{event_id}/register-to-event', { ...signUp, summary: 'Sign up for an event' }),
+  ...route('POST stream_plugin/{webinar_id}/register-to-webinar', { ...signUp, summary: 'Sign up for a webinar' }),
+  ...route('GET stream_plugin/{item_id}/attendance', {
+    ...anyone,
+    summary: 'Read the seats left at an event or webinar and, with a token, the visitor’s own sign-up',
+    reply: attendance,
+  }),
+  ...route('DELETE stream_plugin/{item_id}/attendance', { ...signUp, summary: 'Give a seat back' }),
+  ...route('POST stream_plugin/cancel-sign-up', {
+    summary: 'Give a seat back, with the token of an emailed link',
+    access: 'public',
+    body: z.object({ token: secret }),
+  }),
+
+  ...route('POST stream_plugin/subscribe', {
+    ...anyone,
+    summary: 'Mail a link that confirms a newsletter subscription',
+    status: 201,
+    body: form.extend({ name: line(200).optional() }),
+    reply: mailed,
+  }),
+  ...route('POST stream_plugin/confirm-subscription', {
+    summary: 'Subscribe, with the token of an emailed link',
+    access: 'public',
+    body: z.object({ token: secret }),
+  }),
+};

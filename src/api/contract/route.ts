@@ -1,13 +1,15 @@
 import type { z } from 'zod';
 
 /** Who may call a route. `staff` is any signed-in admin or client; the owner counts as an admin. */
-export type Access = 'public' | 'staff' | 'admin' | 'owner';
+export type Access = 'public' | 'visitor' | 'staff' | 'admin' | 'owner';
 
 export interface Route {
   summary: string;
   access: Access;
   query?: z.ZodObject;
   body?: z.ZodType;
+  /** The body may also be a URL-encoded form, as other services post it. */
+  acceptsForm?: true;
   /** Name of the single file field of a multipart request. */
   upload?: string;
   /** A route without a reply answers 204. */

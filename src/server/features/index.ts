@@ -3,6 +3,7 @@ import type { Feature } from '../http/endpoint.ts';
 import { accountsFeature } from './accounts/index.ts';
 import { identifyStaff } from './accounts/sessions.ts';
 import { audienceFeature } from './audience/index.ts';
+import { identifyVisitor } from './audience/sign-ins.ts';
 import { companiesFeature } from './companies/index.ts';
 import { contentFeature } from './content/index.ts';
 import { generationFeature } from './generation/index.ts';
@@ -26,4 +27,4 @@ export const features: Feature[] = [
   sampleFeature,
 ];
 
-export const identities: Identities = { staff: identifyStaff };
+export const identities: Identities = { staff: identifyStaff, visitor: identifyVisitor };

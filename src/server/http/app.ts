@@ -1,6 +1,6 @@
 import cookie from '@fastify/cookie';
 import multipart from '@fastify/multipart';
-import fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import fastify, { errorCodes, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import { serializerCompiler } from 'fastify-type-provider-zod';
 import { newId } from '../platform/ids.ts';
 import type { Platform } from '../platform/platform.ts';
@@ -33,6 +33,7 @@ export async function createApp(
   app.setSerializerCompiler(serializerCompiler);
   app.setErrorHandler(replyWithError);
   acceptEmptyJson(app);
+  acceptForms(app);
 
   await registerBrowserRules(app, platform.config);
   await app.register(cookie);
@@ -50,6 +51,15 @@ export async function createApp(
   for (const feature of features) await feature.pages?.(app, platform);
   await app.ready();
   return app;
+}
+
+/** Any site can make a browser post a form, so only routes that expect one take it. */
+function acceptForms(app: FastifyInstance): void {
+  app.addContentTypeParser<string>('application/x-www-form-urlencoded', { parseAs: 'string' }, (request, text, done) =>
+    request.routeOptions.config.contract?.acceptsForm
+      ? done(null, Object.fromEntries(new URLSearchParams(text)))
+      : done(new errorCodes.FST_ERR_CTP_INVALID_MEDIA_TYPE()),
+  );
 }
 
 /** Many HTTP clients send a JSON content type with every call, also with those that have no body. */

@@ -16,9 +16,17 @@ export interface Staff {
   companyIds: string[];
 }
 
+/** Someone signed in to one company's stream. */
+export interface Visitor {
+  contactId: string;
+  signInId: string;
+  companyId: string;
+}
+
 /** Who a route's handler is told is calling, by the route's access rule. */
 export interface Callers extends Record<Access, unknown> {
   public: undefined;
+  visitor: Visitor;
   staff: Staff;
   admin: Staff;
   owner: Staff;
@@ -27,6 +35,8 @@ export interface Callers extends Record<Access, unknown> {
 /** The features that own accounts say whose token this is. */
 export interface Identities {
   staff(platform: Platform, token: string | undefined): Promise<Staff | undefined>;
+  /** Undefined also for a visitor of another company than the request names. */
+  visitor(platform: Platform, request: FastifyRequest): Promise<Visitor | undefined>;
 }
 
 export function bearerToken(request: FastifyRequest): string | undefined {
@@ -40,6 +50,11 @@ export async function authorise(
   request: FastifyRequest,
 ): Promise<Callers[Access]> {
   if (access === 'public') return undefined;
+  if (access === 'visitor') {
+    const visitor = await identities.visitor(platform, request);
+    if (!visitor) throw notSignedIn();
+    return visitor;
+  }
   const staff = await identities.staff(platform, bearerToken(request));
   if (!staff) throw notSignedIn();
   const allowed = { staff: true, admin: staff.role === 'admin', owner: staff.isOwner };

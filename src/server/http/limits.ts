@@ -11,6 +11,10 @@ export const RATES = {
   wrongPasswords: { name: 'wrong passwords', max: 10, per: 15 * MINUTE },
   /** High enough for an office that shares one address. */
   wrongPasswordsFromNetwork: { name: 'wrong passwords from network', max: 100, per: 15 * MINUTE },
+  /** High enough for a room in which everyone signs up at once. */
+  visitorFormsFromNetwork: { name: 'visitor forms from network', max: 100, per: HOUR },
+  signUps: { name: 'sign-ups', max: 20, per: HOUR },
+  downloads: { name: 'downloads', max: 60, per: HOUR },
   mailsToAddress: { name: 'mails to address', max: 5, per: HOUR },
   mailsFromNetwork: { name: 'mails from network', max: 100, per: HOUR },
   invitations: { name: 'invitations', max: 200, per: HOUR },

@@ -1,3 +1,22 @@
+import { lt } from 'drizzle-orm';
 import type { Feature } from '../../http/endpoint.ts';
+import { defineJob, worker } from '../../platform/jobs.ts';
+import { accountEndpoints } from './account-routes.ts';
+import { updateAttendees } from './attendee-updates.ts';
+import { registerCompanyTokens } from './company-tokens.ts';
+import { itemEndpoints } from './item-routes.ts';
+import { providerEndpoints } from './provider-routes.ts';
+import { signInEndpoints } from './sign-in-routes.ts';
+import { visitorSignIns, visitorTickets } from './tables.ts';
 
-export const audienceFeature: Feature = {};
+export const audienceFeature: Feature = {
+  endpoints: [...signInEndpoints, ...providerEndpoints, ...accountEndpoints, ...itemEndpoints],
+  workers: [
+    worker(defineJob('audience.update-attendees', { cron: '* * * * *', retryLimit: 0 }), updateAttendees),
+    worker(defineJob('audience.sweep', { cron: '23 * * * *' }), async ({ db, clock }) => {
+      await db.delete(visitorTickets).where(lt(visitorTickets.expiresAt, clock.now()));
+      await db.delete(visitorSignIns).where(lt(visitorSignIns.expiresAt, clock.now()));
+    }),
+  ],
+  pages: registerCompanyTokens,
+};

@@ -1,0 +1,83 @@
+import { and, eq, gt, isNull, lte, or, type SQL } from 'drizzle-orm';
+import type { PgUpdateSetSource } from 'drizzle-orm/pg-core';
+import { only } from '../../platform/database/database.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { headColumns } from '../content/find.ts';
+import { items } from '../content/tables.ts';
+import { companyOf } from './contacts.ts';
+import { invitationTo, mailAttendee, type News, onceTold } from './invitations.ts';
+import { isGoing, nextSequence } from './sign-ups.ts';
+import { contacts, type Invitation, type SignUp, signUps } from './tables.ts';
+
+const BATCH_SIZE = 50;
+/** A new title or address alone is not worth a mail. */
+const WORTH_TELLING = ['startsAt', 'endsAt', 'venue', 'joinUrl', 'calledOff'] as const;
+
+/** Attendees of one item who were last told the same. */
+type Group = Pick<SignUp, 'companyId' | 'itemId' | 'told' | 'toldUntil'>;
+
+/**
+ * Compares what attendees were last told with the items as they are, so that no way of changing or removing an item
+ * can forget them. Then sends the reminders that are due.
+ */
+export async function updateAttendees(platform: Platform): Promise<void> {
+  const now = platform.clock.now();
+  const { companyId, itemId, told, toldUntil } = signUps;
+  const groups = await platform.db
+    .selectDistinct({ companyId, itemId, told, toldUntil })
+    .from(signUps)
+    .leftJoin(items, eq(items.id, itemId))
+    .where(and(isGoing, or(isNull(toldUntil), gt(toldUntil, now), gt(items.startsAt, now))));
+  for (const group of groups) await tellOfChanges(platform, group);
+
+  const isDue = lte(signUps.remindAt, now);
+  // After a long stop, nobody is reminded of what is over.
+  await platform.db
+    .update(signUps)
+    .set({ remindAt: null })
+    .where(and(isDue, lte(toldUntil, now)));
+  await tell(platform, isDue, { remindAt: null }, 'reminder');
+}
+
+async function tellOfChanges(platform: Platform, group: Group): Promise<void> {
+  const { itemId, told, toldUntil } = group;
+  const now = platform.clock.now();
+  const [item] = itemId ? await platform.db.select(headColumns).from(items).where(eq(items.id, itemId)) : [];
+  const current: Invitation =
+    item?.status === 'stream'
+      ? invitationTo(platform, await companyOf(platform, group), item)
+      : { ...told, calledOff: true };
+  const tookPlace = toldUntil !== null && toldUntil <= now;
+  if ((current.calledOff && tookPlace) || WORTH_TELLING.every((fact) => current[fact] === told[fact])) return;
+
+  const members = and(itemId ? eq(signUps.itemId, itemId) : isNull(signUps.itemId), eq(signUps.told, told));
+  const news = current.calledOff ? 'calledOff' : told.calledOff ? 'restored' : 'changed';
+  await tell(platform, members, { ...onceTold(current, now), sequence: nextSequence }, news);
+}
+
+/** `changes` must take a row out of `untold`. Each row changes together with its mail, so each gets exactly one. */
+async function tell(
+  platform: Platform,
+  untold: SQL | undefined,
+  changes: PgUpdateSetSource<typeof signUps>,
+  news: News,
+): Promise<void> {
+  const { db } = platform;
+  async function tellBatch(): Promise<number> {
+    const batch = await db
+      .select({ id: signUps.id, to: contacts.email })
+      .from(signUps)
+      .innerJoin(contacts, eq(contacts.id, signUps.contactId))
+      .where(and(isGoing, untold))
+      .limit(BATCH_SIZE)
+      .for('update', { of: signUps, skipLocked: true });
+    for (const { id, to } of batch) {
+      const signUp = only(await db.update(signUps).set(changes).where(eq(signUps.id, id)).returning());
+      await mailAttendee(platform, await companyOf(platform, signUp), { signUp, to, news });
+    }
+    return batch.length;
+  }
+  let told: number;
+  do told = await platform.transaction(tellBatch);
+  while (told === BATCH_SIZE);
+}

@@ -1,0 +1,88 @@
+import { and, eq } from 'drizzle-orm';
+import { notSignedIn } from '../../http/errors.ts';
+import { only } from '../../platform/database/database.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { type Company, companies } from '../companies/tables.ts';
+import type { ItemHead } from '../content/tables.ts';
+import { type ActivityKind, type Contact, type ContactSource, contactActivities, contacts } from './tables.ts';
+
+export interface Arrival {
+  email: string;
+  name?: string;
+  source: ContactSource;
+  /** The item that brought them. */
+  item?: ItemHead;
+}
+
+/** The contact with this address, made if there is none, and locked until the transaction ends. */
+export async function ensureContact(
+  { db, clock }: Platform,
+  company: Company,
+  { item, ...person }: Arrival,
+): Promise<{ contact: Contact; isNew: boolean }> {
+  const values = { ...person, companyId: company.id, sourceItemId: item?.id, createdAt: clock.now() };
+  const [made] = await db.insert(contacts).values(values).onConflictDoNothing().returning();
+  if (made) return { contact: made, isNew: true };
+  const known = await db
+    .select()
+    .from(contacts)
+    .where(and(eq(contacts.companyId, company.id), eq(contacts.email, person.email)))
+    .for('no key update');
+  return { contact: only(known), isNew: false };
+}
+
+export async function contactWithAddress(
+  { db }: Platform,
+  company: Company,
+  email: string,
+): Promise<Contact | undefined> {
+  const [contact] = await db
+    .select()
+    .from(contacts)
+    .where(and(eq(contacts.companyId, company.id), eq(contacts.email, email)));
+  return contact;
+}
+
+/** In a transaction, this locks the contact. */
+export async function contactWithId({ db }: Platform, id: string): Promise<Contact> {
+  const [contact] = await db.select().from(contacts).where(eq(contacts.id, id)).for('no key update');
+  // It was erased while this request was on its way.
+  if (!contact) throw notSignedIn();
+  return contact;
+}
+
+export async function changeContact({ db }: Platform, { id }: Contact, changes: Partial<Contact>): Promise<Contact> {
+  return only(await db.update(contacts).set(changes).where(eq(contacts.id, id)).returning());
+}
+
+export async function companyOf({ db }: Platform, { companyId }: { companyId: string }): Promise<Company> {
+  return only(await db.select().from(companies).where(eq(companies.id, companyId)));
+}
+
+export function consentText({ name }: Company): string {
+  return `I agree that ${name} may keep my name and email address, and contact me about what I ask for here.`;
+}
+
+export function consentGiven({ clock }: Platform, company: Company): Partial<Contact> {
+  return { consentedAt: clock.now(), consentText: consentText(company) };
+}
+
+export async function recordActivity(
+  { db, clock }: Platform,
+  { id: contactId, companyId }: Pick<Contact, 'id' | 'companyId'>,
+  kind: ActivityKind,
+  item?: { id: string | null; title: string },
+): Promise<void> {
+  const about = { itemId: item?.id, itemTitle: item?.title };
+  await db.insert(contactActivities).values({ contactId, companyId, kind, ...about, at: clock.now() });
+}
+
+/** Only the first reading of a gated item is a step worth keeping. */
+export function recordOpening(platform: Platform, contactId: string, item: ItemHead): Promise<void> {
+  const { contactId: who, itemId, kind } = contactActivities;
+  return platform.transaction(async () => {
+    const contact = await contactWithId(platform, contactId);
+    const before = and(eq(who, contactId), eq(itemId, item.id), eq(kind, 'opened'));
+    if (!(await platform.db.$count(contactActivities, before))) await recordActivity(platform, contact, 'opened', item);
+  });
+}

@@ -1,0 +1,53 @@
+import { createHmac } from 'node:crypto';
+import { and, eq, inArray, notInArray } from 'drizzle-orm';
+import type { Platform } from '../../platform/platform.ts';
+import { deriveKey } from '../../platform/tokens.ts';
+import { changeContact, contactWithId } from './contacts.ts';
+import { dropCredentials } from './proof.ts';
+import { type Contact, contactActivities, contacts, optOuts, signUps } from './tables.ts';
+
+function addressHash(platform: Platform, companyId: string, email: string): string {
+  return createHmac('sha256', deriveKey(platform, 'opt-outs')).update(`${companyId} ${email}`).digest('base64url');
+}
+
+/** Removes a person with all that hangs on them. Of one who must get no newsletter, a keyed hash stays. */
+export function eraseContact(platform: Platform, contactId: string): Promise<void> {
+  const { db } = platform;
+  return platform.transaction(async () => {
+    const [erased] = await db.delete(contacts).where(eq(contacts.id, contactId)).returning();
+    if (erased?.subscription !== 'unsubscribed' && erased?.subscription !== 'bounced') return;
+    const { companyId, email } = erased;
+    const optOut = { companyId, addressHash: addressHash(platform, companyId, email) };
+    await db.insert(optOuts).values(optOut).onConflictDoNothing();
+  });
+}
+
+/** A visitor's own request. One who has not proved the address cannot end a subscription that staff entered for it. */
+export function eraseOwnData(platform: Platform, contactId: string): Promise<void> {
+  const { db } = platform;
+  return platform.transaction(async () => {
+    const contact = await contactWithId(platform, contactId);
+    if (contact.verifiedAt || contact.subscription !== 'subscribed') return eraseContact(platform, contactId);
+    await dropCredentials(platform, contact);
+    await db.delete(signUps).where(eq(signUps.contactId, contactId));
+    await db
+      .delete(contactActivities)
+      .where(and(eq(contactActivities.contactId, contactId), notInArray(contactActivities.kind, ['subscribed'])));
+    await changeContact(platform, contact, { name: '', consentedAt: null, consentText: null, sourceItemId: null });
+  });
+}
+
+/** Those of these lower-case addresses that were erased after opting out. Ask for a few thousand at a time. */
+export async function erasedOptOuts(platform: Platform, companyId: string, emails: string[]): Promise<Set<string>> {
+  const byHash = new Map(emails.map((email) => [addressHash(platform, companyId, email), email]));
+  const found = await platform.db
+    .select()
+    .from(optOuts)
+    .where(and(eq(optOuts.companyId, companyId), inArray(optOuts.addressHash, [...byHash.keys()])));
+  return new Set(found.flatMap((optOut) => byHash.get(optOut.addressHash) ?? []));
+}
+
+export async function forgetOptOut(platform: Platform, { companyId, email }: Contact): Promise<void> {
+  const hash = addressHash(platform, companyId, email);
+  await platform.db.delete(optOuts).where(and(eq(optOuts.companyId, companyId), eq(optOuts.addressHash, hash)));
+}

@@ -1,0 +1,57 @@
+import { eq } from 'drizzle-orm';
+import type { Attendance } from '../../../api/contract/audience.ts';
+import type { Visitor } from '../../http/caller.ts';
+import { type Endpoint, on } from '../../http/endpoint.ts';
+import { RATES } from '../../http/limits.ts';
+import { throttle } from '../../http/throttle.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { deadLink } from '../accounts/mailed-links.ts';
+import { companyNamed } from '../companies/tenancy.ts';
+import { reportDownloadLink } from '../content/report-download.ts';
+import { companyOf, contactWithId, recordActivity } from './contacts.ts';
+import { cancelToken } from './invitations.ts';
+import { shownItem } from './shown-items.ts';
+import { identifyVisitor } from './sign-ins.ts';
+import { attendanceAt, giveSeatBack, seatOf, takeSeat } from './sign-ups.ts';
+import { signUps } from './tables.ts';
+
+async function signUp(
+  { platform, caller }: { platform: Platform; caller: Visitor },
+  type: 'events' | 'webinars',
+  itemId: string,
+): Promise<Attendance> {
+  const { id: contactId, email } = await contactWithId(platform, caller.contactId);
+  // By address, since each sign-up mails it, and erasing and registering again must not start the count afresh.
+  await throttle(platform, RATES.signUps, email);
+  return takeSeat(platform, await companyOf(platform, caller), { contactId, itemId, type });
+}
+
+export const itemEndpoints: Endpoint[] = [
+  on('GET stream_plugin/{report_id}/validate-download', async ({ platform, caller, params }) => {
+    const report = await shownItem(platform, await companyOf(platform, caller), params.report_id, 'reports');
+    await throttle(platform, RATES.downloads, caller.contactId);
+    await recordActivity(platform, { id: caller.contactId, companyId: caller.companyId }, 'downloaded', report);
+    return { download_link: await reportDownloadLink(platform, report, platform.config.streamUrl) };
+  }),
+
+  on('POST stream_plugin/{event_id}/register-to-event', (call) => signUp(call, 'events', call.params.event_id)),
+  on('POST stream_plugin/{webinar_id}/register-to-webinar', (call) => signUp(call, 'webinars', call.params.webinar_id)),
+
+  on('GET stream_plugin/{item_id}/attendance', async ({ platform, params, query, request }) => {
+    const company = await companyNamed(platform, query.company_name);
+    const item = await shownItem(platform, company, params.item_id, 'events', 'webinars');
+    return attendanceAt(platform, item, (await identifyVisitor(platform, request))?.contactId);
+  }),
+
+  on('DELETE stream_plugin/{item_id}/attendance', async ({ platform, caller, params }) => {
+    const item = await shownItem(platform, await companyOf(platform, caller), params.item_id, 'events', 'webinars');
+    await giveSeatBack(platform, seatOf(caller.contactId, item.id));
+    return attendanceAt(platform, item, caller.contactId);
+  }),
+
+  on('POST stream_plugin/cancel-sign-up', async ({ platform, body }) => {
+    const claims = await cancelToken.verify(platform, body.token);
+    if (!claims) throw deadLink();
+    await giveSeatBack(platform, eq(signUps.id, claims.signUpId));
+  }),
+];

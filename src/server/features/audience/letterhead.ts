@@ -1,0 +1,22 @@
+import { presentImage } from '../../platform/files/stored-image.ts';
+import { type Letter, type Letterhead, writeLetter } from '../../platform/mail/letter.ts';
+import type { Mail } from '../../platform/mail/mailer.ts';
+import { queueMail } from '../../platform/mail/queue-mail.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { brandColor } from '../companies/appearance.ts';
+import type { Company } from '../companies/tables.ts';
+
+export function letterheadOf(platform: Platform, company: Company): Letterhead {
+  const logoUrl = presentImage(platform, company.images.company)?.url;
+  return { name: company.name, color: brandColor(company), logoUrl };
+}
+
+/** Mail from a company. Anyone can type any address into a form, so a letter never repeats what a visitor wrote. */
+export function mailAsCompany(
+  platform: Platform,
+  company: Company,
+  { to, calendar, ...letter }: Omit<Letter, 'from'> & Pick<Mail, 'to' | 'calendar'>,
+): Promise<void> {
+  const written = writeLetter({ ...letter, from: letterheadOf(platform, company) });
+  return queueMail(platform, { ...written, to, calendar, replyTo: company.profile.client_email || undefined });
+}

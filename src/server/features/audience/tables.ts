@@ -1,0 +1,152 @@
+import { index, integer, jsonb, pgTable, primaryKey, text, unique } from 'drizzle-orm/pg-core';
+import type { Subscription } from '../../../api/contract/audience.ts';
+import type { ProviderKey } from '../../../api/sign-in-providers.ts';
+import { idColumn, instant } from '../../platform/database/columns.ts';
+import { companies } from '../companies/tables.ts';
+import { items } from '../content/tables.ts';
+
+export type ContactSource = 'registration' | 'newsletter' | 'import' | 'staff' | ProviderKey;
+
+export type ActivityKind =
+  | 'registered'
+  | 'verified'
+  | 'signed_in'
+  | 'opened'
+  | 'downloaded'
+  | 'signed_up'
+  | 'cancelled'
+  | 'asked_to_subscribe'
+  | Exclude<Subscription, 'pending'>;
+
+/** What attendees are told of an event or webinar. */
+export interface Invitation {
+  title: string;
+  url: string;
+  startsAt: string | null;
+  endsAt: string | null;
+  timeZone: string;
+  venue: string;
+  joinUrl: string;
+  calledOff: boolean;
+}
+
+const companyId = () =>
+  text()
+    .notNull()
+    .references(() => companies.id, { onDelete: 'cascade' });
+const itemId = () => text().references(() => items.id, { onDelete: 'set null' });
+
+/** One person of one company, whether visitor, subscriber, attendee or lead. */
+export const contacts = pgTable(
+  'contacts',
+  {
+    id: idColumn(),
+    companyId: companyId(),
+    /** In lower case. */
+    email: text().notNull(),
+    name: text().notNull().default(''),
+    passwordHash: text(),
+    /** Until then, whoever is signed in as this contact may be a stranger who typed the address. */
+    verifiedAt: instant(),
+
+    consentedAt: instant(),
+    /** The words that were agreed to. */
+    consentText: text(),
+    /** Null for someone who never asked for the newsletter. */
+    subscription: text().$type<Subscription>(),
+    subscriptionChangedAt: instant(),
+
+    source: text().$type<ContactSource>().notNull(),
+    sourceItemId: itemId(),
+    createdAt: instant().notNull(),
+  },
+  (table) => [
+    unique().on(table.companyId, table.email),
+    index().on(table.companyId, table.createdAt),
+    index().on(table.companyId, table.subscription, table.id),
+    index().on(table.sourceItemId),
+  ],
+);
+
+const contactId = () => text().references(() => contacts.id, { onDelete: 'cascade' });
+
+export const contactActivities = pgTable(
+  'contact_activities',
+  {
+    id: idColumn(),
+    companyId: companyId(),
+    contactId: contactId().notNull(),
+    kind: text().$type<ActivityKind>().notNull(),
+    itemId: itemId(),
+    /** As it was then, so that the history outlasts the item. */
+    itemTitle: text(),
+    at: instant().notNull(),
+  },
+  (table) => [index().on(table.contactId, table.at), index().on(table.companyId, table.at), index().on(table.itemId)],
+);
+
+/** Keyed hashes of erased addresses that had left the newsletter, so that no import brings them back. */
+export const optOuts = pgTable('opt_outs', { companyId: companyId(), addressHash: text().notNull() }, (table) => [
+  primaryKey({ columns: [table.companyId, table.addressHash] }),
+]);
+
+/** One sign-in on one browser. Its tokens work only while the row exists. */
+export const visitorSignIns = pgTable(
+  'visitor_sign_ins',
+  {
+    id: idColumn(),
+    contactId: contactId().notNull(),
+    generation: integer().notNull().default(0),
+    rotatedAt: instant().array().notNull().default([]),
+    expiresAt: instant().notNull(),
+  },
+  (table) => [index().on(table.contactId)],
+);
+
+export const providerAccounts = pgTable(
+  'provider_accounts',
+  {
+    companyId: companyId(),
+    provider: text().$type<ProviderKey>().notNull(),
+    subject: text().notNull(),
+    contactId: contactId().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.companyId, table.provider, table.subject] }), index().on(table.contactId)],
+);
+
+/** What a one-time secret stands for, under the secret's hash. */
+export const visitorTickets = pgTable(
+  'visitor_tickets',
+  {
+    hash: text().primaryKey(),
+    companyId: companyId(),
+    contactId: contactId(),
+    sealed: text().notNull(),
+    expiresAt: instant().notNull(),
+  },
+  (table) => [index().on(table.contactId)],
+);
+
+/** A seat at an event or webinar. The row outlives the item, since its holder must hear of the deletion. */
+export const signUps = pgTable(
+  'sign_ups',
+  {
+    id: idColumn(),
+    companyId: companyId(),
+    contactId: contactId().notNull(),
+    itemId: itemId(),
+    status: text().$type<'going' | 'cancelled'>().notNull(),
+    told: jsonb().$type<Invitation>().notNull(),
+    /** When it ends, as told. */
+    toldUntil: instant(),
+    /** Calendars take only a file with a higher number than the last. */
+    sequence: integer().notNull().default(0),
+    remindAt: instant(),
+    createdAt: instant().notNull(),
+  },
+  (table) => [unique().on(table.itemId, table.contactId), index().on(table.contactId), index().on(table.remindAt)],
+);
+
+export type Contact = typeof contacts.$inferSelect;
+export type SignUp = typeof signUps.$inferSelect;
+export type VisitorSignIn = typeof visitorSignIns.$inferSelect;
