@@ -92,6 +92,11 @@ class ContentStream extends HTMLElement {
       link.setAttribute('href', hostAddress(this.scope, link.getAttribute('href') ?? ''));
     }
     this.root.replaceChildren(template.content);
+    // Whoever follows a link to an item came for it, not for the top of the host's page.
+    const buried = this.getBoundingClientRect().top > innerHeight / 2;
+    if (buried && !scrollY && !location.hash && this.root.querySelector('article')) {
+      this.root.querySelector('[script]')?.scrollIntoView({ behavior: 'instant' });
+    }
     this.wakeWhenNear();
   }
 

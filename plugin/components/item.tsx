@@ -49,16 +49,16 @@ export function Item({ item, place: reached }: ItemProps): ReactNode {
           )}
           {!section && !isScheduled(item.type) && (
             <p className="facts">
-              <Day at={item.published_on} zone={item.time_zone} />
+              {item.type !== 'reports' && <Day at={item.published_on} zone={item.time_zone} />}
               {open && <span>{`${readingMinutes(open)} min read`}</span>}
             </p>
           )}
         </header>
+        {isScheduled(item.type) && <EventDetails item={item} />}
+        {item.type === 'reports' && <ReportDetails item={item} />}
         {!section && item.image && (
           <Cover image={item.image} alt={item.image_description} sizes="(min-width: 900px) 900px, 100vw" eager />
         )}
-        {isScheduled(item.type) && <EventDetails item={item} />}
-        {item.type === 'reports' && <ReportDetails item={item} />}
         {open ? <Prose html={(section ?? open).content} /> : <Gate />}
         {pages.length > 0 && <Turner pages={pages} place={place} />}
         {pages.length > 0 && <Contents pages={pages} place={place} />}

@@ -12,6 +12,6 @@ test('any brand colour yields a readable shade for light pages and another for d
       expect(wcagContrast(shade(0), '#ececec')).toBeGreaterThanOrEqual(4.5);
       expect(wcagContrast(shade(1), '#333')).toBeGreaterThanOrEqual(4.5);
     }),
-    { examples: [['#ffffff'], ['#000000'], ['#ffff00'], ['#0000ff']] },
+    { numRuns: 1000, examples: [['#ffffff'], ['#000000'], ['#ffff00'], ['#0000ff']] },
   );
 });

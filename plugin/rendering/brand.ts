@@ -1,6 +1,7 @@
 import { clampRgb, converter, interpolate, type Rgb, samples, wcagContrast } from 'culori';
 
 const toRgb = converter('rgb');
+const toOklch = converter('oklch');
 
 /** The darkest light page and the lightest dark page that the accent must be readable on. */
 const LIGHT_PAGE = '#ececec';
@@ -10,8 +11,8 @@ const READABLE = 4.6;
 
 /** The channels, from 0 to 255, of the nearest shade of `color` that is readable as text on `page`. */
 function readableOn(page: string, color: Rgb): number[] {
-  const extreme = page === DARK_PAGE ? 'white' : 'black';
-  const blend = interpolate([color, extreme], 'oklab');
+  // Only the lightness moves, so that the shade keeps the brand's saturation.
+  const blend = interpolate([color, { ...toOklch(color), l: page === DARK_PAGE ? 1 : 0 }], 'oklch');
   const shades = samples(101).map((amount) => clampRgb(toRgb(blend(amount))));
   const shade = shades.find((candidate) => wcagContrast(candidate, page) >= READABLE) ?? color;
   return [shade.r, shade.g, shade.b].map((channel) => Math.round(channel * 255));

@@ -81,6 +81,16 @@ test('React waits until the element is near, and keeps what was typed meanwhile'
   await expect.poll(() => titles(page)).toEqual(['Flour prices']);
 });
 
+test('a shared link brings its item into view', async () => {
+  const { page } = await visit(`<div style="height:3000px"></div>${script}${element()}`, {
+    path: '/?stream_item=loaf-3',
+  });
+
+  await hydrated(page);
+
+  expect((await page.getByText('Recipe 3.').boundingBox()).y).toBeLessThan(900);
+});
+
 test('on a dark phone the page holds still, fits, and passes axe', async () => {
   const head = `<style>body{background:#16181d;color:#ddd}</style><script>shift=0;new PerformanceObserver((list)=>{
     for(const {value} of list.getEntries())shift+=value}).observe({type:'layout-shift',buffered:true})</script>`;

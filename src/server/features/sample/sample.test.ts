@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { caller } from '../../../../tests/support/callers.ts';
 import { newInstall, startTestServer } from '../../../../tests/support/server.ts';
 import { users } from '../accounts/tables.ts';
-import { findByCredentials } from '../accounts/users.ts';
 import { deleteCompany } from '../companies/commands.ts';
 import { companies, partners } from '../companies/tables.ts';
 import { items } from '../content/tables.ts';
@@ -15,7 +15,8 @@ test('a new install has the sample, which stays away once deleted', async () => 
   const { db } = platform;
 
   const { email, password } = firstSignIns.find(({ label }) => label === 'Sample client');
-  expect(await findByCredentials(platform, email, password)).toMatchObject({ role: 'client' });
+  const signedIn = await caller(server).call('POST authentication/login', { body: { email, password } });
+  expect(signedIn.role).toBe('client');
 
   const all = await db.select().from(items);
   const ofType = (wanted) => all.filter(({ type }) => type === wanted);

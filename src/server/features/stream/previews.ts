@@ -51,7 +51,7 @@ export async function openPreview(
 export function remarkOn(company: Company, item: ItemHead): string {
   const hidden = !visibleTypes(company).includes(item.type);
   return [
-    item.status === 'stream' ? 'Preview.' : 'Preview. This is not published.',
+    item.status !== 'stream' && 'This is not published.',
     hidden && `${CONTENT_TYPES[item.type].plural} are hidden from visitors.`,
     item.gated && 'Visitors must register to read it in full.',
   ]
