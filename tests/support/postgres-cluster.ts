@@ -21,8 +21,8 @@ export default async function setup(project) {
   run('initdb', '--username=postgres', '--auth=trust', '--encoding=UTF8', '--locale=C', '--no-sync');
   run('pg_ctl', 'start', '--log=log', '-o', `-p ${port} -h 127.0.0.1 -k '' -F`);
   project.provide('postgresUrl', `postgres://postgres@127.0.0.1:${port}/postgres`);
-  return () => {
+  process.once('exit', () => {
     run('pg_ctl', 'stop', '--mode=immediate');
     rmSync(folder, { recursive: true });
-  };
+  });
 }

@@ -16,8 +16,9 @@ export default function setup() {
 
   const scratch = mkdtempSync(join(tmpdir(), 'tributary-test-'));
   process.env.TEST_SCRATCH = scratch;
+  // Not in the teardown: the servers that tests share are still running then.
+  process.once('exit', () => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }));
   return () => {
-    rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
     for (const line of skipped) console.warn(line);
   };
 }
