@@ -22,10 +22,10 @@ const ROLES = [
 ];
 
 export function InviteDialog({ partnerId, onClose }: { partnerId: string; onClose: () => void }): ReactNode {
-  const { current } = use(CompanyContext);
+  const { current, companies } = use(CompanyContext);
   const company_names = current?.partner_id === partnerId ? [current.company_name] : [];
   // The role with the lesser rights comes first, wherever it is possible.
-  const role = company_names.length > 0 ? 'client' : 'admin';
+  const role = companies.some(({ partner_id }) => partner_id === partnerId) ? 'client' : 'admin';
   const form = useApiForm<Invitation>({ email: '', name: '', role, company_names });
 
   async function invite(values: Invitation): Promise<void> {
