@@ -7,6 +7,7 @@ CREATE TABLE "memberships" (
 CREATE TABLE "sessions" (
 	"id" text PRIMARY KEY NOT NULL,
 	"user_id" text NOT NULL,
+	"review_of" text,
 	"remembered" boolean NOT NULL,
 	"generation" integer DEFAULT 0 NOT NULL,
 	"rotated_at" timestamp (3) with time zone[] DEFAULT '{}' NOT NULL,
@@ -114,6 +115,8 @@ CREATE TABLE "companies" (
 	"gbp_url" text DEFAULT '' NOT NULL,
 	"sites" text[] DEFAULT '{}' NOT NULL,
 	"embed_key" text NOT NULL,
+	"streaming" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	"schedule_changed_at" timestamp (3) with time zone,
 	"content_version" integer DEFAULT 1 NOT NULL,
 	"created_at" timestamp (3) with time zone NOT NULL,
 	"updated_at" timestamp (3) with time zone NOT NULL,
@@ -140,6 +143,22 @@ CREATE TABLE "partners" (
 	"created_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "decisions" (
+	"id" text PRIMARY KEY NOT NULL,
+	"item_id" text NOT NULL,
+	"version" integer NOT NULL,
+	"kind" text NOT NULL,
+	"decided_by" text NOT NULL,
+	"note" text DEFAULT '' NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "releases" (
+	"id" text PRIMARY KEY NOT NULL,
+	"company_id" text NOT NULL,
+	"day" text NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "items" (
 	"id" text PRIMARY KEY NOT NULL,
 	"company_id" text NOT NULL,
@@ -153,6 +172,8 @@ CREATE TABLE "items" (
 	"image_description" text DEFAULT '' NOT NULL,
 	"services" text[] DEFAULT '{}' NOT NULL,
 	"gated" boolean DEFAULT false NOT NULL,
+	"captions" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	"is_outline" boolean DEFAULT false NOT NULL,
 	"starts_at" timestamp (3) with time zone,
 	"ends_at" timestamp (3) with time zone,
 	"time_zone" text,
@@ -165,6 +186,12 @@ CREATE TABLE "items" (
 	"queued_at" timestamp (3) with time zone,
 	"published_on" timestamp (3) with time zone,
 	"selection_source" text,
+	"queue_place" integer DEFAULT 0 NOT NULL,
+	"ready_since" timestamp (3) with time zone,
+	"pinned_at" timestamp (3) with time zone,
+	"held" boolean DEFAULT false NOT NULL,
+	"verdict" text,
+	"verdict_version" integer,
 	"words" "tsvector" NOT NULL,
 	"teaser_words" "tsvector" NOT NULL,
 	"created_by" text,
@@ -223,6 +250,13 @@ CREATE TABLE "notification_read_marks" (
 	"until" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "preview_mails" (
+	"item_id" text NOT NULL,
+	"queued_at" timestamp (3) with time zone NOT NULL,
+	"days_before" integer NOT NULL,
+	CONSTRAINT "preview_mails_item_id_queued_at_days_before_pk" PRIMARY KEY("item_id","queued_at","days_before")
+);
+--> statement-breakpoint
 CREATE TABLE "rate_counts" (
 	"key" text PRIMARY KEY NOT NULL,
 	"count" integer NOT NULL,
@@ -241,6 +275,7 @@ CREATE TABLE "outgoing_mail" (
 ALTER TABLE "memberships" ADD CONSTRAINT "memberships_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "memberships" ADD CONSTRAINT "memberships_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "sessions" ADD CONSTRAINT "sessions_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "sessions" ADD CONSTRAINT "sessions_review_of_companies_id_fk" FOREIGN KEY ("review_of") REFERENCES "public"."companies"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "users" ADD CONSTRAINT "users_partner_id_partners_id_fk" FOREIGN KEY ("partner_id") REFERENCES "public"."partners"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "contact_activities" ADD CONSTRAINT "contact_activities_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "contact_activities" ADD CONSTRAINT "contact_activities_contact_id_contacts_id_fk" FOREIGN KEY ("contact_id") REFERENCES "public"."contacts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -259,6 +294,8 @@ ALTER TABLE "visitor_tickets" ADD CONSTRAINT "visitor_tickets_contact_id_contact
 ALTER TABLE "companies" ADD CONSTRAINT "companies_partner_id_partners_id_fk" FOREIGN KEY ("partner_id") REFERENCES "public"."partners"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "company_names" ADD CONSTRAINT "company_names_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "company_names" ADD CONSTRAINT "company_names_deleted_company_id_deleted_companies_id_fk" FOREIGN KEY ("deleted_company_id") REFERENCES "public"."deleted_companies"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "decisions" ADD CONSTRAINT "decisions_item_id_items_id_fk" FOREIGN KEY ("item_id") REFERENCES "public"."items"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "releases" ADD CONSTRAINT "releases_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "items" ADD CONSTRAINT "items_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "items" ADD CONSTRAINT "items_created_by_users_id_fk" FOREIGN KEY ("created_by") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "retired_slugs" ADD CONSTRAINT "retired_slugs_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -270,6 +307,7 @@ ALTER TABLE "votes" ADD CONSTRAINT "votes_item_id_items_id_fk" FOREIGN KEY ("ite
 ALTER TABLE "votes" ADD CONSTRAINT "votes_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "notifications" ADD CONSTRAINT "notifications_partner_id_partners_id_fk" FOREIGN KEY ("partner_id") REFERENCES "public"."partners"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "notifications" ADD CONSTRAINT "notifications_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "preview_mails" ADD CONSTRAINT "preview_mails_item_id_items_id_fk" FOREIGN KEY ("item_id") REFERENCES "public"."items"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "memberships_company_id_index" ON "memberships" USING btree ("company_id");--> statement-breakpoint
 CREATE INDEX "sessions_user_id_index" ON "sessions" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "users_partner_id_index" ON "users" USING btree ("partner_id");--> statement-breakpoint
@@ -286,6 +324,8 @@ CREATE INDEX "visitor_sign_ins_contact_id_index" ON "visitor_sign_ins" USING btr
 CREATE INDEX "visitor_tickets_contact_id_index" ON "visitor_tickets" USING btree ("contact_id");--> statement-breakpoint
 CREATE INDEX "companies_partner_id_index" ON "companies" USING btree ("partner_id");--> statement-breakpoint
 CREATE INDEX "company_names_company_id_index" ON "company_names" USING btree ("company_id");--> statement-breakpoint
+CREATE INDEX "decisions_item_id_index" ON "decisions" USING btree ("item_id");--> statement-breakpoint
+CREATE INDEX "releases_company_id_day_index" ON "releases" USING btree ("company_id","day");--> statement-breakpoint
 CREATE INDEX "items_company_id_status_created_at_index" ON "items" USING btree ("company_id","status","created_at");--> statement-breakpoint
 CREATE INDEX "items_company_id_status_published_on_index" ON "items" USING btree ("company_id","status","published_on");--> statement-breakpoint
 CREATE INDEX "items_created_by_index" ON "items" USING btree ("created_by");--> statement-breakpoint

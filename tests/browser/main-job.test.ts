@@ -39,7 +39,11 @@ test('an article goes from the dashboard to another website, outlives kill -9, a
   await chooseFromMenu(dashboard, /More actions/, 'Archive');
   await link(dashboard, 'Archive 1').waitFor();
   await visitor.goto(site);
-  await visitor.locator('content-stream').getByText(/nothing/i).first().waitFor();
+  await visitor
+    .locator('content-stream')
+    .getByText(/nothing/i)
+    .first()
+    .waitFor();
   expect(await visitor.getByText('Why roofs leak').count()).toBe(0);
   expect(problems).toEqual([]);
 });

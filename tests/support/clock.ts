@@ -3,6 +3,7 @@ let offset = 0;
 /** The clock of every test server. It runs with real time, and is put right after each test. */
 export const clock = {
   now: () => new Date(Date.now() + offset),
+  isManual: true,
   advance(milliseconds: number) {
     offset += milliseconds;
   },

@@ -60,9 +60,13 @@ export const accountRoutes = {
     reply: signIn,
   }),
   ...route('POST authentication/authenticate-client', {
-    summary: 'Accept an invitation with a new password, and sign in',
+    summary: 'Sign in by accepting an invitation with a new password, or by a review link',
     access: 'public',
-    body: z.object({ token, password: newPassword, name: personName.optional() }),
+    body: z.object({
+      token,
+      password: newPassword.optional().describe('Required with an invitation'),
+      name: personName.optional(),
+    }),
     reply: signIn,
   }),
 };

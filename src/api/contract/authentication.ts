@@ -16,7 +16,13 @@ export const user = z
   })
   .meta({ id: 'User' });
 
-export const signIn = z.object({ access_token: z.string(), token_type: z.literal('bearer'), role, user });
+export const signIn = z.object({
+  access_token: z.string(),
+  token_type: z.literal('bearer'),
+  role,
+  user,
+  review_only: z.boolean().describe('From a review link: only the queue of one company is open'),
+});
 
 export type Role = z.output<typeof role>;
 export type User = z.output<typeof user>;

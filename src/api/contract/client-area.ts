@@ -10,7 +10,16 @@ export const clientAreaRoutes = {
   ...route('GET articles/client/queued-articles', {
     summary: 'List what is queued, next first',
     access: 'staff',
-    query: company.extend(paging),
+    query: company.extend({
+      ...paging,
+      day_filter: z.coerce
+        .number<number>()
+        .int()
+        .min(0)
+        .max(36_500)
+        .optional()
+        .describe('Days from today until release; omitted, all'),
+    }),
     reply,
   }),
   ...route('GET articles/client/streamed-articles', {

@@ -19,6 +19,7 @@ import {
   version,
 } from './item.ts';
 import { route } from './route.ts';
+import { queueLimits } from './streaming.ts';
 
 const MAX_SELECTION = 500;
 
@@ -36,6 +37,7 @@ const itemList = listOf(itemSummary).extend({
 });
 
 const ids = z.array(id).max(MAX_SELECTION);
+const override = z.boolean().optional().describe('Publishes what the client has not approved; this is recorded');
 const movedItems = z.object({ items: z.array(itemSummary) });
 const batch = companyQuery.extend({
   items: z
@@ -73,14 +75,13 @@ function writing<Shape extends z.ZodRawShape>(type: ContentType, fields: z.ZodOb
 function sharedRoutes<Type extends ContentType>(type: Type) {
   const path = itemPath(type);
   const more = ids.optional().describe('More items, besides the one in the path');
-  const selection = z
-    .object({
-      ...({ [CONTENT_TYPES[type].idField]: more } as Record<IdField, typeof more>),
-      company_name: companyName.optional(),
-      selection_source: selectionSource.optional(),
-    })
-    .nullish();
-  const move = { access: 'admin', body: selection, reply: movedItems } as const;
+  const selection = z.object({
+    ...({ [CONTENT_TYPES[type].idField]: more } as Record<IdField, typeof more>),
+    company_name: companyName.optional(),
+    selection_source: selectionSource.optional(),
+    override,
+  });
+  const move = { access: 'admin', body: selection.nullish(), reply: movedItems } as const;
   return {
     ...route(`PATCH ${path}/upload-image`, {
       summary: 'Set or replace an item’s image',
@@ -90,7 +91,11 @@ function sharedRoutes<Type extends ContentType>(type: Type) {
     }),
     ...route(`DELETE ${path}/remove_image`, { summary: 'Remove an item’s image', access: 'admin', reply: item }),
     ...route(`PATCH ${path}/pool`, { summary: 'Return items to the pool', ...move }),
-    ...route(`PATCH ${path}/queue`, { summary: 'Queue items', ...move }),
+    ...route(`PATCH ${path}/queue`, {
+      ...move,
+      summary: 'Queue items; limits that are sent become the company’s settings',
+      body: selection.extend(queueLimits.partial().shape).nullish(),
+    }),
     ...route(`PATCH ${path}/publish_to_stream`, { summary: 'Publish items to the stream', ...move }),
     ...route(`PATCH ${path}/archive`, { summary: 'Archive items', ...move }),
   };
@@ -127,6 +132,7 @@ export const contentRoutes = {
     access: 'admin',
     body: batch.extend({
       action: z.enum(actions),
+      override,
       undo: z.boolean().default(false).describe('Items get their earlier queue place or publication date back'),
     }),
     reply: movedItems,

@@ -9,7 +9,9 @@ import { notificationRoutes } from './notifications.ts';
 import { onboardingRoutes } from './onboarding.ts';
 import { overviewRoutes } from './overview.ts';
 import { peopleRoutes } from './people.ts';
+import { releaseRoutes } from './release.ts';
 import { settingsRoutes } from './settings.ts';
+import { socialRoutes } from './social.ts';
 import { streamRoutes } from './stream.ts';
 import { systemRoutes } from './system.ts';
 
@@ -28,6 +30,8 @@ export const contract = {
   ...systemRoutes,
   ...audienceRoutes,
   ...generationRoutes,
+  ...releaseRoutes,
+  ...socialRoutes,
 };
 
 export type Contract = typeof contract;

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { ACTIONS, contentTypes } from '../content-types.ts';
+import { networks } from '../networks.ts';
 import { image, instant, line, paragraphs, timeZone, webAddress } from './fields.ts';
+import { approval, queueState } from './streaming.ts';
 
 export const contentType = z.enum(contentTypes);
 export const status = z.enum(ACTIONS);
@@ -39,12 +41,17 @@ export const guidePage = z
   .object({ page_id: z.string(), ...pageText, sub_pages: z.array(z.object({ sub_page_id: z.string(), ...pageText })) })
   .meta({ id: 'GuidePage' });
 
+const captions = z.partialRecord(z.enum(networks), paragraphs(5000));
+
 export const itemSummary = itemBasics
   .extend({
     company_name: z.string(),
     status,
     version: z.int(),
-    release_at: z.string().nullable(),
+    release_at: z.string().nullable().describe('When a queued item will go'),
+    queue: queueState.nullable(),
+    approval,
+    is_outline: z.boolean().describe('Cannot be queued or published until its text is edited'),
     selection_source: selectionSource.nullable(),
     join_url: z.string(),
     capacity: z.int().nullable(),
@@ -60,6 +67,7 @@ export const item = itemSummary
   .extend({
     content: z.string().describe('Sanitised HTML; of a guide, its introduction'),
     pages: z.array(guidePage).describe('Empty unless the item is a guide'),
+    captions: captions.describe('The text of a post, by network; without one, the title and description serve'),
     download_link: z.string().nullable().describe('A report’s PDF; it needs no header and lasts 15 minutes'),
   })
   .meta({ id: 'Item' });
@@ -91,6 +99,7 @@ export const articleFields = z
     image_description: line(500),
     services: z.array(line(200).min(1)).max(100),
     gated: z.boolean(),
+    captions: captions.describe('Replaces them all'),
   })
   .partial();
 
@@ -131,4 +140,5 @@ export type Counts = z.output<typeof counts>;
 /** Every field that an item of some type accepts. */
 export type ItemFields = z.output<typeof eventFields> & z.output<typeof guideFields>;
 export type GuidePage = z.output<typeof guidePage>;
+export type Captions = z.output<typeof captions>;
 export type Vote = z.output<typeof vote>;

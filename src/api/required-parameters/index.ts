@@ -2,7 +2,9 @@ import { audience } from './audience.ts';
 import { companies } from './companies.ts';
 import { content } from './content.ts';
 import { generation } from './generation.ts';
+import { release } from './release.ts';
 import type { RequiredParameters } from './shape.ts';
+import { social } from './social.ts';
 import { stream } from './stream.ts';
 
 /**
@@ -15,4 +17,6 @@ export const requiredParameters: RequiredParameters = {
   ...stream,
   ...audience,
   ...generation,
+  ...release,
+  ...social,
 };

@@ -9,7 +9,9 @@ import { contentFeature } from './content/index.ts';
 import { generationFeature } from './generation/index.ts';
 import { notificationsFeature } from './notifications/index.ts';
 import { overviewFeature } from './overview/index.ts';
+import { releaseFeature } from './release/index.ts';
 import { sampleFeature } from './sample/index.ts';
+import { socialFeature } from './social/index.ts';
 import { streamFeature } from './stream/index.ts';
 import { systemFeature } from './system/index.ts';
 
@@ -20,6 +22,8 @@ export const features: Feature[] = [
   accountsFeature,
   contentFeature,
   generationFeature,
+  socialFeature,
+  releaseFeature,
   audienceFeature,
   streamFeature,
   systemFeature,

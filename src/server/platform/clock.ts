@@ -1,5 +1,7 @@
 export interface Clock {
   now(): Date;
+  /** Whoever moves such a clock also runs the scheduled jobs: none starts by itself. */
+  isManual?: true;
 }
 
 export const systemClock: Clock = { now: () => new Date() };

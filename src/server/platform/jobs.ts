@@ -65,7 +65,7 @@ export function createJobs(engine: Engine, database: Database, log: Logger): Job
         const { cron, concurrency: _, ...queue } = options;
         await boss.createQueue(name, queue);
         await boss.updateQueue(name, queue);
-        if (cron) await boss.schedule(name, cron, {});
+        if (cron && !platform.clock.isManual) await boss.schedule(name, cron, {});
       }
       for (const { job, run } of workers) {
         const options = { localConcurrency: job.options.concurrency ?? 1 };

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { z } from 'zod';
 import { aiSettings } from './setting-groups/ai.ts';
 import { address, onOff, origin, wholeNumber } from './setting-groups/kinds.ts';
+import { networkSettings } from './setting-groups/networks.ts';
 import { visitorSignInSettings } from './setting-groups/visitor-sign-in.ts';
 import { StartupError } from './startup-error.ts';
 
@@ -44,6 +45,7 @@ const schema = z.object({
   ADMIN_EMAIL: z.email('must be an email address').toLowerCase().default('admin@example.com'),
   ADMIN_PASSWORD: z.string().min(8, 'must have at least 8 characters').optional(),
   SAMPLE_DATA: onOff.optional(),
+  ...networkSettings,
   ...aiSettings,
   ...visitorSignInSettings,
 });

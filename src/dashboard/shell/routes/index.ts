@@ -6,9 +6,10 @@ import { GENERATION_ADMIN_ROUTES } from './generation.ts';
 import { AGENCY_ROUTES, MAILED_ROUTES, PERSONAL_ROUTES } from './people.ts';
 import { PREVIEW_ROUTES } from './preview.ts';
 import type { ScreenRoute } from './screen-route.ts';
+import { SOCIAL_CLIENT_ROUTES, SOCIAL_OPEN_ROUTES } from './social.ts';
 
 /** Pages reached from a mailed link or a callback: no shell, no sign-in needed, no redirect. */
-export const OPEN_ROUTES: ScreenRoute[] = [...MAILED_ROUTES, GALLERY_ROUTE];
+export const OPEN_ROUTES: ScreenRoute[] = [...MAILED_ROUTES, GALLERY_ROUTE, ...SOCIAL_OPEN_ROUTES];
 
 export const AREAS: Record<Role, { home: string; routes: ScreenRoute[] }> = {
   admin: {
@@ -22,5 +23,5 @@ export const AREAS: Record<Role, { home: string; routes: ScreenRoute[] }> = {
       ...GENERATION_ADMIN_ROUTES,
     ],
   },
-  client: { home: '/client/queue', routes: [...CLIENT_ROUTES, ...PERSONAL_ROUTES] },
+  client: { home: '/client/queue', routes: [...CLIENT_ROUTES, ...PERSONAL_ROUTES, ...SOCIAL_CLIENT_ROUTES] },
 };

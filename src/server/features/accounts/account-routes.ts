@@ -1,5 +1,6 @@
 import { refuseOtherOrigins } from '../../http/browser-rules.ts';
 import { type Endpoint, on } from '../../http/endpoint.ts';
+import { invalidField } from '../../http/errors.ts';
 import { RATES } from '../../http/limits.ts';
 import { networkOf, throttle } from '../../http/throttle.ts';
 import {
@@ -12,6 +13,7 @@ import {
 } from './credentials.ts';
 import { deadLink, invitationLink, resetLink } from './mailed-links.ts';
 import { mailResetLink } from './mails.ts';
+import { startReview } from './review-links.ts';
 import { grant } from './sign-in-routes.ts';
 import { findByLogin, presentUser } from './users.ts';
 
@@ -58,6 +60,11 @@ export const accountEndpoints: Endpoint[] = [
 
   on('POST authentication/authenticate-client', async ({ platform, body, request, reply }) => {
     refuseOtherOrigins(request, platform.config);
-    return grant(platform, reply, await setPasswordByLink(platform, invitationLink, body));
+    const { token, password, name } = body;
+    const review = await startReview(platform, token);
+    if (review) return grant(platform, reply, review);
+    if (password)
+      return grant(platform, reply, await setPasswordByLink(platform, invitationLink, { token, password, name }));
+    throw (await invitationLink.read(platform, token)) ? invalidField('password', 'Choose a password.') : deadLink();
   }),
 ];

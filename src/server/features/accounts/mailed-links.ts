@@ -14,7 +14,7 @@ export interface MailedLink {
 }
 
 /** Using any link changes the address or the password, and with that every link sent before stops working. */
-function credentialsStamp({ email, passwordHash }: UserRow): string {
+export function credentialsStamp({ email, passwordHash }: UserRow): string {
   return createHash('sha256').update(`${email} ${passwordHash}`).digest('base64url').slice(0, 22);
 }
 

@@ -1,4 +1,4 @@
-import { and, eq, gt, lt, sql } from 'drizzle-orm';
+import { and, eq, gt, isNull, lt, sql } from 'drizzle-orm';
 import type { Staff } from '../../http/caller.ts';
 import { DAY, fromNow, MINUTE } from '../../platform/clock.ts';
 import { only } from '../../platform/database/database.ts';
@@ -37,7 +37,7 @@ export async function refreshSession(platform: Platform, token: string | undefin
       await endSession(platform, claims.sessionId);
       return undefined;
     }
-    const changes = { ...next, expiresAt: expiry(platform, session.remembered) };
+    const changes = { ...next, expiresAt: session.reviewOf ? session.expiresAt : expiry(platform, session.remembered) };
     return only(await db.update(sessions).set(changes).where(isThisSession).returning());
   });
 }
@@ -64,7 +64,9 @@ export async function identifyStaff(platform: Platform, token: string | undefine
     })
     .from(sessions)
     .innerJoin(users, eq(users.id, sessions.userId))
-    .where(and(eq(sessions.id, claims.sessionId), gt(sessions.expiresAt, platform.clock.now())));
+    .where(
+      and(eq(sessions.id, claims.sessionId), gt(sessions.expiresAt, platform.clock.now()), isNull(sessions.reviewOf)),
+    );
   return staff;
 }
 

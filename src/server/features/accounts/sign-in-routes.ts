@@ -27,7 +27,13 @@ export async function grant(platform: Platform, reply: FastifyReply, session: Se
     maxAge: session.remembered ? REMEMBERED_FOR / SECOND : undefined,
   });
   const user = await presentUser(platform, session.userId);
-  return { access_token: await accessToken.sign(platform, { sessionId }), token_type: 'bearer', role: user.role, user };
+  return {
+    access_token: await accessToken.sign(platform, { sessionId }),
+    token_type: 'bearer',
+    role: user.role,
+    user,
+    review_only: session.reviewOf !== null,
+  };
 }
 
 export const signInEndpoints: Endpoint[] = [

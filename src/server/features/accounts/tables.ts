@@ -45,6 +45,8 @@ export const sessions = pgTable(
     userId: text()
       .notNull()
       .references(() => users.id, { onDelete: 'cascade' }),
+    /** Set when it came from a review link: it then reaches only this company's queue. */
+    reviewOf: text().references(() => companies.id, { onDelete: 'cascade' }),
     remembered: boolean().notNull(),
     generation: integer().notNull().default(0),
     rotatedAt: instant().array().notNull().default([]),

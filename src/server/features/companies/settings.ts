@@ -10,6 +10,7 @@ import type { ProcessedImage } from '../../platform/images/process-image.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { changeContentOf } from './commands.ts';
 import { checkNameIsFree, reserveNames } from './names.ts';
+import { scheduleStamp } from './streaming.ts';
 import { type Company, companies } from './tables.ts';
 
 /** `changesTo` sees the row under its lock, so two people who change different fields both keep their work. */
@@ -19,7 +20,14 @@ function updateCompany(
   changesTo: (company: Company) => Promise<Partial<Company>>,
 ): Promise<Company> {
   return changeContentOf(platform, companyId, async (company) => {
-    const changes = { ...(await changesTo(company)), updatedAt: platform.clock.now() };
+    const now = platform.clock.now();
+    const asked = await changesTo(company);
+    const after = {
+      ...company,
+      timeZone: asked.timeZone ?? company.timeZone,
+      profile: asked.profile ?? company.profile,
+    };
+    const changes = { ...asked, ...scheduleStamp(company, after, now), updatedAt: now };
     return only(await platform.db.update(companies).set(changes).where(eq(companies.id, companyId)).returning());
   });
 }

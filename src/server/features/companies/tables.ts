@@ -2,6 +2,7 @@ import { boolean, index, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-co
 import type { BrandImage } from '../../../api/branding.ts';
 import type { Profile } from '../../../api/contract/onboarding.ts';
 import type { ContentVisibility, HeroSettings, SocialCards } from '../../../api/contract/settings.ts';
+import type { StreamingSettings } from '../../../api/contract/streaming.ts';
 import { idColumn, instant } from '../../platform/database/columns.ts';
 import type { StoredImage } from '../../platform/files/stored-image.ts';
 import { newId } from '../../platform/ids.ts';
@@ -41,6 +42,10 @@ export const companies = pgTable(
       .notNull()
       .unique()
       .$defaultFn(() => `pk_${newId()}`),
+
+    /** Only what was set; `streaming.ts` supplies the rest. */
+    streaming: jsonb().$type<Partial<StreamingSettings>>().notNull().default({}),
+    scheduleChangedAt: instant(),
 
     /** Rises with every change that a visitor might see; public replies are cached by it. */
     contentVersion: integer().notNull().default(1),

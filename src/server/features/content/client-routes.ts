@@ -1,24 +1,47 @@
-import { and, eq, inArray } from 'drizzle-orm';
+import { and, eq, inArray, type SQL } from 'drizzle-orm';
 import type { Status } from '../../../api/content-types.ts';
 import type { ItemSummary } from '../../../api/contract/item.ts';
 import type { Staff } from '../../http/caller.ts';
 import { type Endpoint, on } from '../../http/endpoint.ts';
 import type { Platform } from '../../platform/platform.ts';
+import type { Company } from '../companies/tables.ts';
 import { companiesFor } from '../companies/tenancy.ts';
 import { pageOfItems, pageWindow, type Window } from './list.ts';
 import { presentSummaries } from './presenters.ts';
+import { daysUntil } from './queue/plan.ts';
+import { expectedAt, readQueues } from './queue/read-queue.ts';
 import { items } from './tables.ts';
 
 async function listForClient(
-  { platform, caller, query }: { platform: Platform; caller: Staff; query: { company_name?: string } },
+  {
+    platform,
+    caller,
+    query,
+  }: { platform: Platform; caller: Staff; query: { company_name?: string; day_filter?: number } },
   status: Status,
   window: Window,
 ): Promise<{ items: ItemSummary[]; total_count: number }> {
   const companies = await companiesFor(platform, caller, query.company_name);
   const companyIds = companies.map(({ id }) => id);
-  const condition = and(inArray(items.companyId, companyIds), eq(items.status, status));
+  const condition = and(
+    inArray(items.companyId, companyIds),
+    eq(items.status, status),
+    await goingIn(platform, companies, query.day_filter),
+  );
   const { heads, total } = await pageOfItems(platform, condition, status, window);
   return { items: await presentSummaries(platform, companies, heads, caller.userId), total_count: total };
+}
+
+/** What waits for approval counts on the day that it would get, so that the client sees it in time. */
+async function goingIn(platform: Platform, companies: Company[], days?: number): Promise<SQL | undefined> {
+  if (days === undefined) return undefined;
+  const ids = (await readQueues(platform, companies)).flatMap(({ company, entries }) =>
+    entries.flatMap((entry) => {
+      const at = expectedAt(entry);
+      return at && daysUntil(at, platform.clock.now(), company.timeZone) === days ? entry.item.id : [];
+    }),
+  );
+  return inArray(items.id, ids);
 }
 
 export const clientEndpoints: Endpoint[] = [

@@ -7,10 +7,12 @@ import {
   itemPath,
 } from '../../../api/content-types.ts';
 import type { Item } from '../../../api/contract/item.ts';
+import { queueLimits } from '../../../api/contract/streaming.ts';
 import type { Staff } from '../../http/caller.ts';
 import { type Endpoint, on } from '../../http/endpoint.ts';
 import { readImageUpload } from '../../http/uploads.ts';
 import type { Platform } from '../../platform/platform.ts';
+import { changeStreaming } from '../companies/streaming.ts';
 import { companyFor } from '../companies/tenancy.ts';
 import { itemFor } from './find.ts';
 import { moveItems } from './lifecycle.ts';
@@ -82,9 +84,18 @@ function endpointsOf(type: ContentType): Endpoint[] {
         const { platform, caller, body } = call;
         const { item, company } = await itemInPath(type, call, body?.company_name);
         const ids = [item.id, ...(body?.[CONTENT_TYPES[type].idField] ?? [])];
-        const move = { to: ACTIONS[action], source: body?.selection_source };
-        const moved = await moveItems(platform, company.id, [{ type, ids }], move);
-        return { items: await presentSummaries(platform, [company], moved, caller.userId) };
+        const move = {
+          to: ACTIONS[action],
+          by: caller.userId,
+          source: body?.selection_source,
+          override: body?.override,
+        };
+        return platform.transaction(async () => {
+          const limits = queueLimits.partial().parse(body ?? {});
+          const current = action === 'queue' ? await changeStreaming(platform, company.id, limits) : company;
+          const moved = await moveItems(platform, company.id, [{ type, ids }], move);
+          return { items: await presentSummaries(platform, [current], moved, caller.userId) };
+        });
       }),
     ),
   ];

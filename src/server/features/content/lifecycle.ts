@@ -1,4 +1,4 @@
-import { and, eq, inArray } from 'drizzle-orm';
+import { and, eq, inArray, max } from 'drizzle-orm';
 import type { Status } from '../../../api/content-types.ts';
 import type { Batch } from '../../../api/contract/content.ts';
 import { conflict, notFound } from '../../http/errors.ts';
@@ -7,8 +7,10 @@ import { removeFiles } from '../../platform/files/remove-files.ts';
 import { imageFolder } from '../../platform/files/stored-image.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { changeContentOf } from '../companies/commands.ts';
+import type { Company } from '../companies/tables.ts';
 import { imagesUsedOnlyBy } from './body-images.ts';
 import { headColumns } from './find.ts';
+import { lacksApproval, recordDecision } from './queue/approval.ts';
 import { pdfFolder } from './report-file.ts';
 import { type ItemHead, items, retiredSlugs } from './tables.ts';
 
@@ -16,6 +18,10 @@ export type Selection = Batch['items'];
 
 export interface Move {
   to: Status;
+  /** The user who asked for it. */
+  by?: string;
+  /** Publishes also what the client has not approved. */
+  override?: boolean;
   /** Takes back an earlier move: the item keeps the queue place or publication date that it had. */
   undo?: boolean;
   source?: ItemHead['selectionSource'];
@@ -29,15 +35,15 @@ export function moveItems(
   move: Move,
 ): Promise<ItemHead[]> {
   const { db, clock } = platform;
-  return changeContentOf(platform, companyId, async () => {
+  return changeContentOf(platform, companyId, async (company) => {
     const moved: ItemHead[] = [];
     for (const item of await selected(platform, companyId, selection)) {
       if (item.status === move.to) {
         moved.push(item);
         continue;
       }
-      // A millisecond apart, so that items queued together keep the order in which they were sent.
-      const turn = new Date(clock.now().getTime() + moved.length);
+      await admit(platform, company, item, move);
+      const turn = move.to === 'queue' ? await lastPlace(platform, companyId) : 0;
       const changes = { status: move.to, updatedAt: clock.now(), ...stamps(item, move, clock.now(), turn) };
       moved.push(only(await db.update(items).set(changes).where(eq(items.id, item.id)).returning(headColumns)));
     }
@@ -45,8 +51,39 @@ export function moveItems(
   });
 }
 
-function stamps(item: ItemHead, { to, undo, source }: Move, now: Date, turn: Date): Partial<ItemHead> {
-  if (to === 'queue' && !(undo && item.queuedAt)) return { queuedAt: turn };
+/** Refuses what may not go where it is sent, and records an override. */
+async function admit(platform: Platform, company: Company, item: ItemHead, move: Move): Promise<void> {
+  if (item.isOutline && (move.to === 'queue' || move.to === 'stream')) {
+    throw conflict('outline', `“${item.title}” is only an outline. Write its text first.`);
+  }
+  if (move.to !== 'stream' || !lacksApproval(company, item)) return;
+  if (!move.override && !(move.undo && item.publishedOn)) {
+    throw conflict('approval_required', `The client has not approved “${item.title}”.`);
+  }
+  await recordDecision(platform, item, {
+    kind: 'overridden',
+    userId: move.by ?? null,
+    note: 'Published without approval.',
+  });
+}
+
+/** Behind every item that is or was queued, so that Undo finds an item's old place free. */
+async function lastPlace({ db }: Platform, companyId: string): Promise<number> {
+  const { last } = only(
+    await db
+      .select({ last: max(items.queuePlace) })
+      .from(items)
+      .where(eq(items.companyId, companyId)),
+  );
+  return (last ?? 0) + 1;
+}
+
+function stamps(item: ItemHead, { to, undo, source }: Move, now: Date, queuePlace: number): Partial<ItemHead> {
+  if (to === 'queue' && undo && item.queuedAt) {
+    // A pin that has passed would release the item again at once.
+    return { readySince: now, pinnedAt: item.pinnedAt && item.pinnedAt > now ? item.pinnedAt : null };
+  }
+  if (to === 'queue') return { queuedAt: now, queuePlace, readySince: now, pinnedAt: null, held: false };
   if (to === 'stream' && !(undo && item.publishedOn)) {
     return { publishedOn: now, selectionSource: source ?? (item.status === 'queue' ? 'queue' : 'pool') };
   }

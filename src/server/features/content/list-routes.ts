@@ -27,7 +27,12 @@ export const listEndpoints: Endpoint[] = [
 
   on('POST articles/batch', async ({ platform, caller, body }) => {
     const company = await companyFor(platform, caller, body.company_name);
-    const moved = await moveItems(platform, company.id, body.items, { to: ACTIONS[body.action], undo: body.undo });
+    const moved = await moveItems(platform, company.id, body.items, {
+      to: ACTIONS[body.action],
+      by: caller.userId,
+      undo: body.undo,
+      override: body.override,
+    });
     return { items: await presentSummaries(platform, [company], moved, caller.userId) };
   }),
 

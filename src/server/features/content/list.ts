@@ -24,7 +24,7 @@ export interface ItemPage {
 
 const ORDER: Record<Status, SQL> = {
   pool: desc(items.createdAt),
-  queue: asc(items.queuedAt),
+  queue: asc(items.queuePlace),
   stream: desc(items.publishedOn),
   archived: desc(items.updatedAt),
 };

@@ -8,6 +8,8 @@ import { users } from '../accounts/tables.ts';
 import { hostedPageUrl } from '../companies/presenters.ts';
 import type { Company } from '../companies/tables.ts';
 import { presentHtml } from './html.ts';
+import { approvalOf } from './queue/approval.ts';
+import { presentQueueState, readQueues } from './queue/read-queue.ts';
 import { reportDownloadLink } from './report-download.ts';
 import type { ItemHead, ItemRow, StoredPdf } from './tables.ts';
 import { tallyVotes } from './votes.ts';
@@ -50,15 +52,23 @@ export async function presentSummaries(
     .from(users)
     .where(inArray(users.id, authorIds));
   const votesOn = await tallyVotes(platform, heads, viewerId);
+  const withQueued = companies.filter(({ id }) =>
+    heads.some((item) => item.companyId === id && item.status === 'queue'),
+  );
+  const entries = (await readQueues(platform, withQueued)).flatMap((queue) => queue.entries);
 
   return heads.map((item) => {
+    const entry = entries.find((candidate) => candidate.item.id === item.id);
     const company = only(companies.filter(({ id }) => id === item.companyId));
     return {
       ...presentBasics(platform, company, item),
       company_name: company.name,
       status: item.status,
       version: item.version,
-      release_at: null,
+      release_at: entry?.planned.at?.toISOString() ?? null,
+      queue: entry ? presentQueueState(entry) : null,
+      approval: approvalOf(company, item),
+      is_outline: item.isOutline,
       selection_source: item.selectionSource,
       join_url: item.joinUrl,
       capacity: item.capacity,
@@ -82,6 +92,7 @@ export async function presentItem(
     ...summary,
     content: presentHtml(item.content, platform.config),
     pages: presentPages(platform, item.pages),
+    captions: item.captions,
     download_link: item.type === 'reports' ? await reportDownloadLink(platform, item) : null,
   };
 }

@@ -1,7 +1,7 @@
 import { boolean, index, integer, jsonb, pgTable, primaryKey, text, unique } from 'drizzle-orm/pg-core';
 import type { ContentType, Status } from '../../../api/content-types.ts';
 import type { FilterCriteria } from '../../../api/contract/filters.ts';
-import type { GuidePage, Vote } from '../../../api/contract/item.ts';
+import type { Captions, GuidePage, Vote } from '../../../api/contract/item.ts';
 import { idColumn, instant, tsvector } from '../../platform/database/columns.ts';
 import type { StoredImage } from '../../platform/files/stored-image.ts';
 import { users } from '../accounts/tables.ts';
@@ -33,6 +33,9 @@ export const items = pgTable(
     imageDescription: text().notNull().default(''),
     services: text().array().notNull().default([]),
     gated: boolean().notNull().default(false),
+    captions: jsonb().$type<Captions>().notNull().default({}),
+    /** Headings for a writer to fill in. It stays in the pool until someone has. */
+    isOutline: boolean().notNull().default(false),
 
     startsAt: instant(),
     endsAt: instant(),
@@ -50,6 +53,16 @@ export const items = pgTable(
     queuedAt: instant(),
     publishedOn: instant(),
     selectionSource: text().$type<'pool' | 'queue'>(),
+
+    /** Orders the queue. Moving an item swaps these around. */
+    queuePlace: integer().notNull().default(0),
+    /** When the last thing that kept it from going ended. */
+    readySince: instant(),
+    pinnedAt: instant(),
+    held: boolean().notNull().default(false),
+    /** The client's last word, and the version that it was about. */
+    verdict: text().$type<'approved' | 'changes_requested'>(),
+    verdictVersion: integer(),
 
     /** Every word, for search; and only those of the teaser, so that searching cannot probe a gated body. */
     words: tsvector().notNull(),
@@ -131,5 +144,5 @@ export type ItemRow = Omit<typeof items.$inferSelect, 'words' | 'teaserWords'>;
 export type ItemHead = Omit<ItemRow, 'content' | 'pages'>;
 export type Snapshot = Pick<
   ItemRow,
-  'title' | 'description' | 'content' | 'image' | 'imageDescription' | 'pages' | 'file'
+  'title' | 'description' | 'content' | 'image' | 'imageDescription' | 'pages' | 'file' | 'captions' | 'isOutline'
 >;

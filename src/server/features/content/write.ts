@@ -8,10 +8,12 @@ import { imageFolder, storeImage } from '../../platform/files/stored-image.ts';
 import { newId } from '../../platform/ids.ts';
 import type { ProcessedImage } from '../../platform/images/process-image.ts';
 import type { Platform } from '../../platform/platform.ts';
+import { wordsOf } from '../../platform/words.ts';
 import { changeContentOf } from '../companies/commands.ts';
 import { currentItem, itemColumns } from './find.ts';
 import { cleanPages } from './guide-pages.ts';
-import { cleanHtml } from './html.ts';
+import { cleanHtml, textOf } from './html.ts';
+import { approvalOf, lacksApproval, recordDecision } from './queue/approval.ts';
 import { searchColumns } from './search.ts';
 import { freeItemSlug } from './slugs.ts';
 import { type ItemRow, items, revisions, type Snapshot } from './tables.ts';
@@ -40,6 +42,7 @@ export function changesFrom({ config }: Platform, fields: ItemFields): Changes {
     imageDescription: fields.image_description,
     services: fields.services && [...new Set(fields.services)],
     gated: fields.gated,
+    captions: fields.captions,
     startsAt: dateOf(fields.date_and_time),
     endsAt: dateOf(fields.ends_at),
     timeZone: fields.time_zone,
@@ -77,21 +80,37 @@ export function editItem(
   { authorId, version }: Authorship,
 ): Promise<ItemRow> {
   const { db, clock } = platform;
-  return changeContentOf(platform, companyId, async () => {
+  return changeContentOf(platform, companyId, async (company) => {
     const before = await currentItem(platform, id);
     if (version !== undefined && version !== before.version) {
       throw conflict('stale_version', 'Someone else has changed this item since you opened it.');
     }
     const changes = typeof change === 'function' ? change(before) : change;
-    const after = { ...before, ...changes };
+    const after = { ...before, isOutline: staysOutline(before, changes), ...changes };
     if (isDeepStrictEqual(before, after)) return before;
     checkDates(after);
+    if (after.isOutline && (before.status === 'queue' || before.status === 'stream')) {
+      throw conflict('outline', 'That is only an outline. Return the item to the pool first.');
+    }
 
     // A slug follows the title until the first publication, after which links to it exist.
     const keepsSlug = before.publishedOn !== null || before.title === after.title;
     const slug = keepsSlug ? before.slug : await freeItemSlug(platform, after);
-    const values = { ...changes, ...searchColumns(after), slug, version: before.version + 1, updatedAt: clock.now() };
+    // An edit may free a queued item, which must not then take a release time that has already passed.
+    const wasHeldBack = approvalOf(company, before) === 'changes_requested';
+    const values = {
+      ...changes,
+      ...searchColumns(after),
+      ...(wasHeldBack && { readySince: clock.now() }),
+      isOutline: after.isOutline,
+      slug,
+      version: before.version + 1,
+      updatedAt: clock.now(),
+    };
     const saved = only(await db.update(items).set(values).where(eq(items.id, id)).returning(itemColumns));
+    if (saved.status === 'stream' && lacksApproval(company, saved)) {
+      await recordDecision(platform, saved, { kind: 'overridden', userId: authorId, note: 'Changed while live.' });
+    }
     return keepRevision(platform, saved, authorId);
   });
 }
@@ -107,25 +126,25 @@ export async function setItemImage(
   return editItem(platform, item, { image }, authorship);
 }
 
+/** Compares words, since opening an outline in the editor and saving it can change its markup alone. */
+function staysOutline(before: ItemRow, { content = before.content, pages = before.pages }: Changes): boolean {
+  const wordsIn = (html: string, tree: ItemRow['pages']): string[] =>
+    wordsOf(
+      textOf([html, ...tree.flatMap((page) => [page, ...page.sub_pages]).map((page) => page.content)].join('\n')),
+    );
+  return before.isOutline && isDeepStrictEqual(wordsIn(content, pages), wordsIn(before.content, before.pages));
+}
+
 function checkDates({ startsAt, endsAt }: Changes): void {
   if (endsAt && !startsAt) throw invalidField('date_and_time', 'Set a start as well as an end.');
   if (endsAt && startsAt && endsAt <= startsAt) throw invalidField('ends_at', 'The end must be after the start.');
 }
 
 async function keepRevision({ db }: Platform, item: ItemRow, authorId: string | null): Promise<ItemRow> {
-  const {
-    id: itemId,
-    version,
-    updatedAt: createdAt,
-    title,
-    description,
-    content,
-    image,
-    imageDescription,
-    pages,
-    file,
-  } = item;
-  const snapshot = { title, description, content, image, imageDescription, pages, file };
-  await db.insert(revisions).values({ itemId, version, snapshot, authorId, createdAt });
+  const { title, description, content, image, imageDescription, pages, file, captions, isOutline } = item;
+  const snapshot = { title, description, content, image, imageDescription, pages, file, captions, isOutline };
+  await db
+    .insert(revisions)
+    .values({ itemId: item.id, version: item.version, snapshot, authorId, createdAt: item.updatedAt });
   return item;
 }

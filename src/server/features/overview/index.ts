@@ -6,10 +6,12 @@ import { companiesFor } from '../companies/tenancy.ts';
 import type { Check } from './check.ts';
 import { CONTENT_CHECKS } from './checks/content.ts';
 import { GENERATION_CHECKS } from './checks/generation.ts';
+import { QUEUE_CHECKS } from './checks/queue.ts';
 import { SETUP_CHECKS } from './checks/setup.ts';
+import { SOCIAL_CHECKS } from './checks/social.ts';
 import { tallyItems } from './tally.ts';
 
-const CHECKS: Check[] = [...CONTENT_CHECKS, ...SETUP_CHECKS, ...GENERATION_CHECKS];
+const CHECKS: Check[] = [...CONTENT_CHECKS, ...QUEUE_CHECKS, ...SETUP_CHECKS, ...GENERATION_CHECKS, ...SOCIAL_CHECKS];
 
 /** One failure outweighs any number of hints. */
 const WEIGHT: Record<Concern['tone'], number> = { danger: 10_000, warning: 100, info: 1 };

@@ -17,12 +17,15 @@ test('each company says what it needs, and the neediest comes first', async () =
 
   expect(await overview()).toEqual([
     [fresh, ['nothing_live', 'intake_unfinished', 'no_client']],
-    [company_name, []],
+    [company_name, ['queue_low']],
   ]);
   expect((await admin.call('GET overview/')).items[1]).toMatchObject({ pool: 0, queue: 1, streamed: 1 });
 
   clock.advance(15 * DAY);
   await client.call('PATCH articles/{article_id}/vote', { params: { article_id: queued.id }, body: { vote: 'down' } });
   await addItem({ type: 'events', date_and_time: fromNow(clock, 2 * DAY).toISOString() });
-  expect((await overview())[0]).toEqual([company_name, ['unpublished_event', 'voted_down', 'stale_stream']]);
+  expect((await overview())[0]).toEqual([
+    company_name,
+    ['unpublished_event', 'voted_down', 'stale_stream', 'queue_low'],
+  ]);
 });

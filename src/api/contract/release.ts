@@ -1,0 +1,113 @@
+import { z } from 'zod';
+import { networks } from '../networks.ts';
+import { mailed } from './account.ts';
+import { companyQuery, instant, listOf, paragraphs } from './fields.ts';
+import { contentType, itemSummary } from './item.ts';
+import { route } from './route.ts';
+import { streamingSettings } from './streaming.ts';
+
+const settingsReply = streamingSettings.extend({ company_name: z.string(), time_zone: z.string() });
+
+const channelTally = z.object({
+  channel: z.enum(['stream', ...networks]),
+  state: z.enum(['on', 'off', 'paused', 'not_connected']),
+  limit: z.int(),
+  queued: z.int().describe('For a network: how many of the planned releases it will carry'),
+  released_today: z.int(),
+  left_today: z.int(),
+});
+
+const tally = z.object({
+  channels: z.array(channelTally),
+  days_left: z.int().describe('Days from today to the last planned release, counting both'),
+  last_release_at: z.string().nullable(),
+  awaiting_approval: z.int(),
+});
+
+const calendarEntry = z.object({
+  id: z.string(),
+  type: contentType,
+  title: z.string(),
+  day: z.string(),
+  at: z.string(),
+  state: z.enum(['published', 'planned', 'pinned', 'if_approved']),
+});
+
+const decision = z.object({
+  id: z.string(),
+  kind: z.enum(['approved', 'changes_requested', 'overridden']),
+  version: z.int(),
+  name: z.string(),
+  note: z.string(),
+  created_at: z.string(),
+});
+
+const readVersion = z.int().describe('The version that was read; a stale one gets 409');
+
+export type QueueTally = z.output<typeof tally>;
+export type ChannelTally = z.output<typeof channelTally>;
+export type CalendarEntry = z.output<typeof calendarEntry>;
+export type Decision = z.output<typeof decision>;
+
+export const releaseRoutes = {
+  ...route('GET articles/streaming_settings/{company_name}', {
+    summary: 'Read when and where a company’s queue releases',
+    access: 'staff',
+    reply: settingsReply,
+  }),
+  ...route('PATCH articles/streaming_settings/{company_name}', {
+    summary: 'Change the settings sent; a new schedule starts with its next release time',
+    access: 'admin',
+    body: streamingSettings.partial(),
+    reply: settingsReply,
+  }),
+  ...route('GET articles/queue/tally', {
+    summary: 'Count what is queued, released today and left today, per channel',
+    access: 'staff',
+    query: companyQuery,
+    reply: tally,
+  }),
+  ...route('GET articles/queue/calendar', {
+    summary: 'List a month’s published and planned items',
+    access: 'staff',
+    query: companyQuery.extend({
+      month: z.string().regex(/^(19|20)\d\d-(0[1-9]|1[0-2])$/, 'Enter a month such as 2027-03.'),
+    }),
+    reply: listOf(calendarEntry),
+  }),
+  ...route('POST articles/queue/ask-for-review', {
+    summary: 'Mail the company’s clients a link to its queue',
+    access: 'admin',
+    body: companyQuery,
+    reply: mailed.extend({ recipients: z.array(z.string()) }),
+  }),
+  ...route('PATCH items/{item_id}/schedule', {
+    summary: 'Move, pin or hold a queued item',
+    access: 'admin',
+    body: z
+      .object({
+        position: z.int().min(1).describe('From 1; beyond the end means last'),
+        pinned_at: instant.nullable().describe('Null returns it to its turn'),
+        held: z.boolean(),
+      })
+      .partial(),
+    reply: itemSummary,
+  }),
+  ...route('POST items/{item_id}/approve', {
+    summary: 'Approve one version of a queued item',
+    access: 'staff',
+    body: z.object({ version: readVersion }),
+    reply: itemSummary,
+  }),
+  ...route('POST items/{item_id}/request-changes', {
+    summary: 'Hold a queued item until it is edited, and tell the account manager why',
+    access: 'staff',
+    body: z.object({ version: readVersion, note: paragraphs(2000).min(1) }),
+    reply: itemSummary,
+  }),
+  ...route('GET items/{item_id}/decisions', {
+    summary: 'List who approved, objected to or overrode which version, newest first',
+    access: 'staff',
+    reply: listOf(decision),
+  }),
+};

@@ -1,0 +1,3 @@
+import type { RequiredParameters } from './shape.ts';
+
+export const social = {} satisfies Partial<RequiredParameters>;

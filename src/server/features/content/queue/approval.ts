@@ -1,0 +1,31 @@
+import { eq } from 'drizzle-orm';
+import type { Decision } from '../../../../api/contract/release.ts';
+import type { Approval } from '../../../../api/contract/streaming.ts';
+import type { Platform } from '../../../platform/platform.ts';
+import { users } from '../../accounts/tables.ts';
+import { streamingOf } from '../../companies/streaming.ts';
+import type { Company } from '../../companies/tables.ts';
+import type { ItemHead } from '../tables.ts';
+import { decisions } from './tables.ts';
+
+type Judged = Pick<ItemHead, 'version' | 'verdict' | 'verdictVersion'>;
+
+/** A verdict is about one version, so any edit voids it. */
+export function approvalOf(company: Company, { version, verdict, verdictVersion }: Judged): Approval {
+  if (verdict && verdictVersion === version) return verdict;
+  return streamingOf(company).approval_required ? 'needed' : 'not_needed';
+}
+
+export function lacksApproval(company: Company, item: Judged): boolean {
+  return streamingOf(company).approval_required && approvalOf(company, item) !== 'approved';
+}
+
+export async function recordDecision(
+  { db, clock }: Platform,
+  { id: itemId, version }: Pick<ItemHead, 'id' | 'version'>,
+  { userId, ...decision }: { kind: Decision['kind']; userId: string | null; note?: string },
+): Promise<void> {
+  const [user] = userId ? await db.select({ name: users.name }).from(users).where(eq(users.id, userId)) : [];
+  const decidedBy = user?.name ?? 'Tributary';
+  await db.insert(decisions).values({ ...decision, itemId, version, decidedBy, createdAt: clock.now() });
+}

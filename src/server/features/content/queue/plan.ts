@@ -1,0 +1,111 @@
+import { DateTime } from 'luxon';
+import type { WaitingFor } from '../../../../api/contract/streaming.ts';
+import { DAY, MINUTE } from '../../../platform/clock.ts';
+
+export interface Schedule {
+  zone: string;
+  /** `HH:mm`. */
+  time: string;
+  /** 1 is Monday. */
+  weekdays: number[];
+  dailyLimit: number;
+  paused: boolean;
+  /** Release times before this do not count. */
+  since: Date;
+}
+
+export interface Queued {
+  id: string;
+  /** It takes no release time that came before it was free to go. */
+  readySince: Date;
+  pinnedAt: Date | null;
+  /** The start of an event. */
+  deadline: Date | null;
+  waitingFor?: WaitingFor;
+}
+
+/** `day` is the local day whose limit the release uses. An `at` in the past means now. */
+export type Planned = { at: Date; day: string; waitingFor?: never } | { waitingFor: WaitingFor; at?: never };
+
+/** Lets a release at 23:59 be made by a worker that wakes after midnight. */
+const GRACE = 10 * MINUTE;
+
+/**
+ * When each queued item goes. Both the plan that people see and the releases that are made come from here.
+ * `releasedOn` has one day for each recent automatic release. Days that were missed are never made up for.
+ */
+export function planQueue(queue: Queued[], schedule: Schedule, releasedOn: string[], now: Date): Map<string, Planned> {
+  const plan = new Map<string, Planned>();
+  const used = new Map<string, number>();
+  const use = (day: string): void => void used.set(day, (used.get(day) ?? 0) + 1);
+  releasedOn.forEach(use);
+
+  function place({ id, deadline }: Queued, at: Date, day: string): void {
+    const isTooLate = deadline !== null && (deadline <= at || deadline <= now);
+    plan.set(id, isTooLate ? { waitingFor: 'too_late' } : { at, day });
+    if (!isTooLate) use(day);
+  }
+
+  // Pins go first: someone chose their time, so the rest of the queue makes room for them.
+  for (const item of queue) {
+    const waitingFor = obstacle(item, schedule, now);
+    if (waitingFor) plan.set(item.id, { waitingFor });
+    else if (item.pinnedAt) place(item, item.pinnedAt, localDay(item.pinnedAt, schedule.zone));
+  }
+
+  const upcoming = releaseTimes(schedule, now);
+  const open: Slot[] = [];
+  for (const item of queue.filter(({ id }) => !plan.has(id))) {
+    const fits = ({ at, day }: Slot): boolean => at >= item.readySince && (used.get(day) ?? 0) < schedule.dailyLimit;
+    let slot = open.find(fits);
+    while (!slot) {
+      const next = upcoming.next().value;
+      open.push(next);
+      if (fits(next)) slot = next;
+    }
+    place(item, slot.at, slot.day);
+    if (used.get(slot.day) === schedule.dailyLimit) open.splice(open.indexOf(slot), 1);
+  }
+  return plan;
+}
+
+function obstacle(item: Queued, { paused, dailyLimit }: Schedule, now: Date): WaitingFor | undefined {
+  if (item.deadline && item.deadline <= now) return 'too_late';
+  if (item.waitingFor) return item.waitingFor;
+  if (paused) return 'paused';
+  return dailyLimit === 0 && !item.pinnedAt ? 'off' : undefined;
+}
+
+interface Slot {
+  at: Date;
+  day: string;
+}
+
+/** Today's release time, even if it has passed, and all that follow. */
+function* releaseTimes({ zone, time, weekdays, since }: Schedule, now: Date): Generator<Slot, never> {
+  const today = localDay(now, zone);
+  for (let day = addDays(today, -1); ; day = addDays(day, 1)) {
+    if (!weekdays.includes(new Date(day).getUTCDay() || 7)) continue;
+    const at = momentOf(day, time, zone);
+    if (at >= since && (day >= today || now.getTime() - at.getTime() <= GRACE)) yield { at, day };
+  }
+}
+
+/** A time that the clocks skip comes that much later; one that they repeat comes the first time. */
+export function momentOf(day: string, time: string, zone: string): Date {
+  const moments = DateTime.fromISO(`${day}T${time}`, { zone }).getPossibleOffsets();
+  return new Date(Math.min(...moments.map((moment) => moment.toMillis())));
+}
+
+export function localDay(instant: Date, zone: string): string {
+  return DateTime.fromJSDate(instant, { zone }).toISODate() ?? '';
+}
+
+export function addDays(day: string, days: number): string {
+  return new Date(Date.parse(day) + days * DAY).toISOString().slice(0, 10);
+}
+
+/** Whole local days from today. What is overdue counts as today. */
+export function daysUntil(instant: Date, now: Date, zone: string): number {
+  return Math.max(0, (Date.parse(localDay(instant, zone)) - Date.parse(localDay(now, zone))) / DAY);
+}

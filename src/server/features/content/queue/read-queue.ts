@@ -1,0 +1,112 @@
+import { and, eq, gte, inArray } from 'drizzle-orm';
+import type { QueueState, WaitingFor } from '../../../../api/contract/streaming.ts';
+import { DAY, fromNow } from '../../../platform/clock.ts';
+import type { Platform } from '../../../platform/platform.ts';
+import { visibleTypes } from '../../companies/appearance.ts';
+import { streamingOf } from '../../companies/streaming.ts';
+import type { Company } from '../../companies/tables.ts';
+import { headColumns } from '../find.ts';
+import { type ItemHead, items } from '../tables.ts';
+import { approvalOf } from './approval.ts';
+import { localDay, type Planned, planQueue, type Queued, type Schedule } from './plan.ts';
+import { releases } from './tables.ts';
+
+export interface QueueEntry {
+  item: ItemHead;
+  position: number;
+  planned: Planned;
+  /** The plan if the client approved everything now. */
+  ifApproved: Planned;
+}
+
+export interface Queue {
+  company: Company;
+  /** In their order. */
+  entries: QueueEntry[];
+  releasedToday: number;
+}
+
+/** The queues of these companies with their plans, in two queries. */
+export async function readQueues({ db, clock }: Platform, companies: Company[]): Promise<Queue[]> {
+  if (companies.length === 0) return [];
+  const ids = companies.map(({ id }) => id);
+  const now = clock.now();
+  const queued = await db
+    .select(headColumns)
+    .from(items)
+    .where(and(inArray(items.companyId, ids), eq(items.status, 'queue')))
+    .orderBy(items.queuePlace, items.id);
+  const recent = await db
+    .select()
+    .from(releases)
+    .where(and(inArray(releases.companyId, ids), gte(releases.day, localDay(fromNow(clock, -2 * DAY), 'UTC'))));
+
+  return companies.map((company) => {
+    const own = queued.filter(({ companyId }) => companyId === company.id);
+    const days = recent.filter(({ companyId }) => companyId === company.id).map(({ day }) => day);
+    const asIs = own.map((item) => asQueued(company, item));
+    const approved = asIs.map((item) =>
+      item.waitingFor === 'approval' ? { ...item, waitingFor: undefined, readySince: now } : item,
+    );
+    const plan = planQueue(asIs, scheduleOf(company), days, now);
+    const awaitsApproval = asIs.some(({ waitingFor }) => waitingFor === 'approval');
+    const hopefulPlan = awaitsApproval ? planQueue(approved, scheduleOf(company), days, now) : plan;
+    const today = localDay(now, company.timeZone);
+    return {
+      company,
+      releasedToday: days.filter((day) => day === today).length,
+      entries: own.map((item, index) => ({
+        item,
+        position: index + 1,
+        planned: plan.get(item.id) as Planned,
+        ifApproved: hopefulPlan.get(item.id) as Planned,
+      })),
+    };
+  });
+}
+
+function scheduleOf(company: Company): Schedule {
+  const { release_time: time, weekdays, stream_limit: dailyLimit, paused } = streamingOf(company);
+  return {
+    zone: company.timeZone,
+    time,
+    weekdays,
+    dailyLimit,
+    paused,
+    since: company.scheduleChangedAt ?? new Date(0),
+  };
+}
+
+function asQueued(company: Company, item: ItemHead): Queued {
+  const isOccasion = item.type === 'events' || item.type === 'webinars';
+  return {
+    id: item.id,
+    readySince: item.readySince ?? item.updatedAt,
+    pinnedAt: item.pinnedAt,
+    deadline: isOccasion ? item.startsAt : null,
+    waitingFor: obstacleOf(company, item),
+  };
+}
+
+function obstacleOf(company: Company, item: ItemHead): WaitingFor | undefined {
+  if (item.held) return 'held';
+  if (!visibleTypes(company).includes(item.type)) return 'hidden';
+  const approval = approvalOf(company, item);
+  if (approval === 'changes_requested') return 'changes';
+  return approval === 'needed' ? 'approval' : undefined;
+}
+
+/** When an item goes, or would go once approved: the date that the client is told. */
+export function expectedAt({ planned, ifApproved }: QueueEntry): Date | undefined {
+  return planned.at ?? ifApproved.at;
+}
+
+export function presentQueueState({ item, position, planned, ifApproved }: QueueEntry): QueueState {
+  return {
+    position,
+    pinned_at: item.pinnedAt?.toISOString() ?? null,
+    held: item.held,
+    waiting_for: planned.waitingFor ?? null,
+    release_at_if_approved: (planned.waitingFor === 'approval' && ifApproved.at?.toISOString()) || null,
+  };
+}

@@ -1,0 +1,37 @@
+import { index, integer, pgTable, text } from 'drizzle-orm/pg-core';
+import type { Decision } from '../../../../api/contract/release.ts';
+import { idColumn, instant } from '../../../platform/database/columns.ts';
+import { companies } from '../../companies/tables.ts';
+import { items } from '../tables.ts';
+
+/** Each automatic release. It uses up its day even if the item is then archived or deleted. */
+export const releases = pgTable(
+  'releases',
+  {
+    id: idColumn(),
+    companyId: text()
+      .notNull()
+      .references(() => companies.id, { onDelete: 'cascade' }),
+    /** The company's local day, as `YYYY-MM-DD`. */
+    day: text().notNull(),
+  },
+  (table) => [index().on(table.companyId, table.day)],
+);
+
+/** Who approved, objected to or overrode which version. */
+export const decisions = pgTable(
+  'decisions',
+  {
+    id: idColumn(),
+    itemId: text()
+      .notNull()
+      .references(() => items.id, { onDelete: 'cascade' }),
+    version: integer().notNull(),
+    kind: text().$type<Decision['kind']>().notNull(),
+    /** By name, so that the record outlasts the account. */
+    decidedBy: text().notNull(),
+    note: text().notNull().default(''),
+    createdAt: instant().notNull(),
+  },
+  (table) => [index().on(table.itemId)],
+);

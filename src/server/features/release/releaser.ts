@@ -1,0 +1,62 @@
+import { and, eq, exists } from 'drizzle-orm';
+import { only } from '../../platform/database/database.ts';
+import { defineJob, worker } from '../../platform/jobs.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { changeContentOf } from '../companies/commands.ts';
+import { type Company, companies } from '../companies/tables.ts';
+import { moveItems } from '../content/lifecycle.ts';
+import { type Queue, type QueueEntry, readQueues } from '../content/queue/read-queue.ts';
+import { releases } from '../content/queue/tables.ts';
+import { items } from '../content/tables.ts';
+import { announceEmptyQueue, announceStuckItems } from './alerts.ts';
+import { mailDuePreviews } from './preview-mails.ts';
+
+/** Runs every minute for all companies, and for one when a pin comes due. The next run is the retry. */
+export const tendQueuesJob = defineJob<{ companyId?: string }>('release.tend', { cron: '* * * * *', retryLimit: 0 });
+
+export async function tendQueues(platform: Platform, { companyId }: { companyId?: string }): Promise<void> {
+  const { db, clock, log } = platform;
+  const hasQueue = exists(
+    db
+      .select()
+      .from(items)
+      .where(and(eq(items.companyId, companies.id), eq(items.status, 'queue'))),
+  );
+  const found = await db
+    .select()
+    .from(companies)
+    .where(and(hasQueue, companyId ? eq(companies.id, companyId) : undefined));
+
+  for (const seen of await readQueues(platform, found)) {
+    try {
+      const queue = dueIn(seen, clock.now()).length > 0 ? await releaseDue(platform, seen.company) : seen;
+      await mailDuePreviews(platform, queue);
+      await announceStuckItems(platform, queue);
+    } catch (error) {
+      // One company's trouble must not hold up the others.
+      log.error({ err: error, companyId: seen.company.id }, 'A queue could not be tended');
+    }
+  }
+}
+
+function dueIn({ entries }: Queue, now: Date): (QueueEntry & { day: string })[] {
+  return entries.flatMap((entry) =>
+    entry.planned.at && entry.planned.at <= now ? { ...entry, day: entry.planned.day } : [],
+  );
+}
+
+/** Plans again under the company's lock, since an item may have been archived or released since the first look. */
+function releaseDue(platform: Platform, { id: companyId }: Company): Promise<Queue> {
+  return changeContentOf(platform, companyId, async (company) => {
+    const due = dueIn(only(await readQueues(platform, [company])), platform.clock.now());
+    for (const { item, day } of due) {
+      await moveItems(platform, companyId, [{ type: item.type, ids: [item.id] }], { to: 'stream' });
+      await platform.db.insert(releases).values({ companyId, day });
+    }
+    const rest = only(await readQueues(platform, [company]));
+    if (due.length > 0 && rest.entries.length === 0) await announceEmptyQueue(platform, company);
+    return rest;
+  });
+}
+
+export const releaser = worker(tendQueuesJob, tendQueues);

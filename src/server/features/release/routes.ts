@@ -1,0 +1,84 @@
+import type { Reply } from '../../../api/contract/index.ts';
+import type { Staff } from '../../http/caller.ts';
+import { type Call, type Endpoint, on } from '../../http/endpoint.ts';
+import { conflict } from '../../http/errors.ts';
+import { RATES } from '../../http/limits.ts';
+import { throttle } from '../../http/throttle.ts';
+import { only } from '../../platform/database/database.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { changeStreaming, streamingOf } from '../companies/streaming.ts';
+import type { Company } from '../companies/tables.ts';
+import { companyFor } from '../companies/tenancy.ts';
+import { itemFor } from '../content/find.ts';
+import { presentItem } from '../content/presenters.ts';
+import { type Queue, readQueues } from '../content/queue/read-queue.ts';
+import { calendarOf } from './calendar.ts';
+import { mailReviewLinks } from './preview-mails.ts';
+import { reschedule } from './reschedule.ts';
+import { tallyOf } from './tally.ts';
+import { giveVerdict, listDecisions } from './verdicts.ts';
+
+function presentStreaming(company: Company): Reply<'GET articles/streaming_settings/{company_name}'> {
+  return { ...streamingOf(company), company_name: company.name, time_zone: company.timeZone };
+}
+
+async function queueFor(platform: Platform, staff: Staff, companyName: string): Promise<Queue> {
+  return only(await readQueues(platform, [await companyFor(platform, staff, companyName)]));
+}
+
+async function judge(
+  { platform, caller, params }: Pick<Call<'POST items/{item_id}/approve'>, 'platform' | 'caller' | 'params'>,
+  verdict: Parameters<typeof giveVerdict>[3],
+): Promise<Reply<'POST items/{item_id}/approve'>> {
+  const found = await itemFor(platform, caller, { id: params.item_id });
+  return presentItem(platform, found.company, await giveVerdict(platform, found, caller, verdict), caller.userId);
+}
+
+export const releaseEndpoints: Endpoint[] = [
+  on('GET articles/streaming_settings/{company_name}', async ({ platform, caller, params }) =>
+    presentStreaming(await companyFor(platform, caller, params.company_name)),
+  ),
+
+  on('PATCH articles/streaming_settings/{company_name}', async ({ platform, caller, params, body }) => {
+    const company = await companyFor(platform, caller, params.company_name);
+    return presentStreaming(await changeStreaming(platform, company.id, body));
+  }),
+
+  on('GET articles/queue/tally', async ({ platform, caller, query }) =>
+    tallyOf(platform, await queueFor(platform, caller, query.company_name)),
+  ),
+
+  on('GET articles/queue/calendar', async ({ platform, caller, query }) => {
+    const items = await calendarOf(platform, await queueFor(platform, caller, query.company_name), query.month);
+    return { items, total_count: items.length };
+  }),
+
+  on('POST articles/queue/ask-for-review', async ({ platform, caller, body }) => {
+    const { company, entries } = await queueFor(platform, caller, body.company_name);
+    if (entries.length === 0) throw conflict('empty_queue', 'Queue something for the client to read first.');
+    await throttle(platform, RATES.mailsToAddress, `review ${company.id}`);
+    const waiting = entries.filter(({ planned }) => planned.waitingFor === 'approval');
+    const recipients = await mailReviewLinks(platform, company, waiting.length > 0 ? waiting : entries);
+    if (recipients.length === 0)
+      throw conflict('no_client', `${company.name} has no client yet. Invite one under People.`);
+    return { recipients, mail_is_set_up: platform.mailer.kind === 'smtp' };
+  }),
+
+  on('PATCH items/{item_id}/schedule', async ({ platform, caller, params, body }) => {
+    const { item, company } = await itemFor(platform, caller, { id: params.item_id });
+    return presentItem(platform, company, await reschedule(platform, item, body), caller.userId);
+  }),
+
+  on('POST items/{item_id}/approve', (call) => judge(call, { ...call.body, kind: 'approved' })),
+
+  on('POST items/{item_id}/request-changes', async (call) => {
+    await throttle(call.platform, RATES.mailsFromNetwork, `notes ${call.caller.userId}`);
+    return judge(call, { ...call.body, kind: 'changes_requested' });
+  }),
+
+  on('GET items/{item_id}/decisions', async ({ platform, caller, params }) => {
+    const { item } = await itemFor(platform, caller, { id: params.item_id });
+    const items = await listDecisions(platform, item.id);
+    return { items, total_count: items.length };
+  }),
+];

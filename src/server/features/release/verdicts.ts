@@ -1,0 +1,95 @@
+import { desc, eq } from 'drizzle-orm';
+import { editorPath } from '../../../api/content-types.ts';
+import type { Decision } from '../../../api/contract/release.ts';
+import type { Staff } from '../../http/caller.ts';
+import { conflict } from '../../http/errors.ts';
+import { TRIBUTARY, writeLetter } from '../../platform/mail/letter.ts';
+import { queueMail } from '../../platform/mail/queue-mail.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { type UserRow, users } from '../accounts/tables.ts';
+import type { Company } from '../companies/tables.ts';
+import { approvalOf, recordDecision } from '../content/queue/approval.ts';
+import { decisions } from '../content/queue/tables.ts';
+import { type ItemRow, items } from '../content/tables.ts';
+import { notify } from '../notifications/notify.ts';
+import { QUEUE_PATH } from './alerts.ts';
+import { changeQueued } from './reschedule.ts';
+
+interface Verdict {
+  kind: 'approved' | 'changes_requested';
+  version: number;
+  note?: string;
+}
+
+export function giveVerdict(
+  platform: Platform,
+  { item: ref, company }: { item: ItemRow; company: Company },
+  client: Staff,
+  { kind, version, note }: Verdict,
+): Promise<ItemRow> {
+  return changeQueued(platform, ref, async (item) => {
+    if (version !== item.version) {
+      throw conflict('stale_version', 'This has been changed since you opened it. Please read it again.');
+    }
+    const before = approvalOf(company, item);
+    if (kind === 'approved' && before === 'approved') return;
+
+    const readySince = before === 'not_needed' ? undefined : platform.clock.now();
+    await platform.db
+      .update(items)
+      .set({ verdict: kind, verdictVersion: version, readySince })
+      .where(eq(items.id, item.id));
+    await recordDecision(platform, item, { kind, userId: client.userId, note });
+    if (note) await passOnNote(platform, { item, company }, client, note);
+    else await notify(platform, company, { text: `${client.name} approved “${item.title}”.`, path: QUEUE_PATH });
+  });
+}
+
+async function passOnNote(
+  platform: Platform,
+  { item, company }: { item: ItemRow; company: Company },
+  client: Staff,
+  note: string,
+): Promise<void> {
+  const subject = `${client.name} asks for changes to “${item.title}”`;
+  const path = editorPath(item.type, item.id);
+  await notify(platform, company, { text: `${subject}.`, path, tone: 'warning' });
+
+  const people = await platform.db.select().from(users).where(eq(users.partnerId, company.partnerId));
+  const letter = writeLetter({
+    from: TRIBUTARY,
+    subject,
+    paragraphs: [note],
+    button: { label: 'Open the item', url: platform.config.publicUrl + path },
+    footnote: `It stays in the queue of ${company.name}, and does not go out until it is edited or approved.`,
+  });
+  const replyTo = people.find(({ id }) => id === client.userId)?.email;
+  for (const { email } of await managersOf(platform, company, item, people)) {
+    await queueMail(platform, { to: email, replyTo, ...letter });
+  }
+}
+
+/** The account manager that the intake names, else the item's author, else every admin, else the owner. */
+async function managersOf({ db }: Platform, company: Company, item: ItemRow, people: UserRow[]): Promise<UserRow[]> {
+  const admins = people.filter(({ role, passwordHash }) => role === 'admin' && passwordHash);
+  const named = company.profile.account_manager?.toLowerCase();
+  const candidates = [
+    admins.filter(({ name, email }) => name.toLowerCase() === named || email === named),
+    admins.filter(({ id }) => id === item.createdBy),
+    admins,
+  ];
+  return candidates.find((found) => found.length > 0) ?? db.select().from(users).where(eq(users.isOwner, true));
+}
+
+export async function listDecisions({ db }: Platform, itemId: string): Promise<Decision[]> {
+  const rows = await db
+    .select()
+    .from(decisions)
+    .where(eq(decisions.itemId, itemId))
+    .orderBy(desc(decisions.createdAt), desc(decisions.version));
+  return rows.map(({ decidedBy, createdAt, ...row }) => ({
+    ...row,
+    name: decidedBy,
+    created_at: createdAt.toISOString(),
+  }));
+}
