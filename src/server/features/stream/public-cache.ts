@@ -1,9 +1,12 @@
+import { eq, sql } from 'drizzle-orm';
 import type { FastifyReply } from 'fastify';
 import { LRUCache } from 'lru-cache';
+import { notFound } from '../../http/errors.ts';
 import { MEGABYTE } from '../../http/limits.ts';
 import { SECOND } from '../../platform/clock.ts';
 import type { Platform } from '../../platform/platform.ts';
-import type { Company } from '../companies/tables.ts';
+import { nameKey } from '../companies/names.ts';
+import { type Company, companies, companyNames } from '../companies/tables.ts';
 import { companyNamed } from '../companies/tenancy.ts';
 import { type Answer, makeReady, type ReadyReply, sendReady } from './ready-reply.ts';
 import { inRounds } from './rounds.ts';
@@ -13,16 +16,32 @@ const PERIOD = 60 * SECOND;
 const MAX_SIZE = 64 * MEGABYTE;
 
 interface PublicCache {
-  company(name: string): Promise<Company>;
+  version(companyName: string): Promise<string>;
   replies: LRUCache<string, ReadyReply>;
   underWay: Map<string, Promise<ReadyReply>>;
 }
 
 const caches = new WeakMap<Platform, PublicCache>();
 
+/** Every public request waits for this query, so it is built once and reads two columns. */
+function versionReader({ db }: Platform): (companyName: string) => Promise<string> {
+  const query = db
+    .select({ id: companies.id, version: companies.contentVersion })
+    .from(companyNames)
+    .innerJoin(companies, eq(companies.id, companyNames.companyId))
+    .where(eq(companyNames.key, sql.placeholder('key')))
+    // Without a name, nothing is kept on the connection, which a pooler may swap.
+    .prepare('');
+  return async (companyName) => {
+    const [found] = await query.execute({ key: nameKey(companyName) });
+    if (!found) throw notFound('Company');
+    return `${found.id} ${found.version}`;
+  };
+}
+
 function cacheOf(platform: Platform): PublicCache {
   const cache = caches.get(platform) ?? {
-    company: inRounds((name) => companyNamed(platform, name)),
+    version: inRounds(versionReader(platform)),
     replies: new LRUCache<string, ReadyReply>({
       maxSize: MAX_SIZE,
       sizeCalculation: ({ identity, gzip, br }, key) => identity.length + gzip.length + br.length + key.length,
@@ -44,10 +63,12 @@ export async function sendPublic(
   answer: (company: Company) => Promise<Answer>,
 ): Promise<FastifyReply> {
   const cache = cacheOf(platform);
-  const company = await cache.company(companyName);
+  const version = await cache.version(companyName);
   const period = Math.floor(platform.clock.now().getTime() / PERIOD);
-  const key = `${company.id} ${company.contentVersion} ${period} ${reply.request.url}`;
-  return sendReady(reply, cache.replies.get(key) ?? (await fill(cache, key, () => answer(company))));
+  const key = `${version} ${period} ${reply.request.url}`;
+  const ready =
+    cache.replies.get(key) ?? (await fill(cache, key, () => companyNamed(platform, companyName).then(answer)));
+  return sendReady(reply, ready);
 }
 
 /** A call of the API that names its company in the query. */
