@@ -257,6 +257,62 @@ CREATE TABLE "preview_mails" (
 	CONSTRAINT "preview_mails_item_id_queued_at_days_before_pk" PRIMARY KEY("item_id","queued_at","days_before")
 );
 --> statement-breakpoint
+CREATE TABLE "account_offers" (
+	"company_id" text NOT NULL,
+	"network" text NOT NULL,
+	"user_id" text NOT NULL,
+	"sealed_accounts" text NOT NULL,
+	"expires_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "account_offers_company_id_network_user_id_pk" PRIMARY KEY("company_id","network","user_id")
+);
+--> statement-breakpoint
+CREATE TABLE "connection_trips" (
+	"key" text PRIMARY KEY NOT NULL,
+	"company_id" text NOT NULL,
+	"network" text NOT NULL,
+	"user_id" text NOT NULL,
+	"sealed_secret" text NOT NULL,
+	"return_url" text NOT NULL,
+	"expires_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "connections" (
+	"id" text PRIMARY KEY NOT NULL,
+	"company_id" text NOT NULL,
+	"network" text NOT NULL,
+	"account_id" text NOT NULL,
+	"account_name" text NOT NULL,
+	"sealed_tokens" text NOT NULL,
+	"expires_at" timestamp (3) with time zone,
+	"problem" text,
+	"connected_at" timestamp (3) with time zone NOT NULL,
+	"checked_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "connections_companyId_network_unique" UNIQUE("company_id","network")
+);
+--> statement-breakpoint
+CREATE TABLE "posts" (
+	"id" text PRIMARY KEY NOT NULL,
+	"company_id" text NOT NULL,
+	"network" text NOT NULL,
+	"item_id" text NOT NULL,
+	"status" text NOT NULL,
+	"published_on" timestamp (3) with time zone,
+	"automatic_day" text,
+	"due_at" timestamp (3) with time zone,
+	"claim" text,
+	"tries" integer DEFAULT 0 NOT NULL,
+	"look_ups" integer DEFAULT 0 NOT NULL,
+	"problem" text,
+	"remedy" text,
+	"account_id" text,
+	"sent_text" text,
+	"sent_at" timestamp (3) with time zone,
+	"remote_id" text,
+	"url" text,
+	"posted_at" timestamp (3) with time zone,
+	CONSTRAINT "posts_itemId_network_unique" UNIQUE("item_id","network")
+);
+--> statement-breakpoint
 CREATE TABLE "rate_counts" (
 	"key" text PRIMARY KEY NOT NULL,
 	"count" integer NOT NULL,
@@ -308,6 +364,13 @@ ALTER TABLE "votes" ADD CONSTRAINT "votes_user_id_users_id_fk" FOREIGN KEY ("use
 ALTER TABLE "notifications" ADD CONSTRAINT "notifications_partner_id_partners_id_fk" FOREIGN KEY ("partner_id") REFERENCES "public"."partners"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "notifications" ADD CONSTRAINT "notifications_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "preview_mails" ADD CONSTRAINT "preview_mails_item_id_items_id_fk" FOREIGN KEY ("item_id") REFERENCES "public"."items"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "account_offers" ADD CONSTRAINT "account_offers_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "account_offers" ADD CONSTRAINT "account_offers_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "connection_trips" ADD CONSTRAINT "connection_trips_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "connection_trips" ADD CONSTRAINT "connection_trips_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "connections" ADD CONSTRAINT "connections_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "posts" ADD CONSTRAINT "posts_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "posts" ADD CONSTRAINT "posts_item_id_items_id_fk" FOREIGN KEY ("item_id") REFERENCES "public"."items"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "memberships_company_id_index" ON "memberships" USING btree ("company_id");--> statement-breakpoint
 CREATE INDEX "sessions_user_id_index" ON "sessions" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "users_partner_id_index" ON "users" USING btree ("partner_id");--> statement-breakpoint
@@ -334,4 +397,7 @@ CREATE INDEX "saved_filters_partner_id_index" ON "saved_filters" USING btree ("p
 CREATE INDEX "saved_filters_company_id_index" ON "saved_filters" USING btree ("company_id");--> statement-breakpoint
 CREATE INDEX "votes_user_id_index" ON "votes" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "notifications_partner_id_created_at_index" ON "notifications" USING btree ("partner_id","created_at");--> statement-breakpoint
-CREATE INDEX "notifications_company_id_index" ON "notifications" USING btree ("company_id");
+CREATE INDEX "notifications_company_id_index" ON "notifications" USING btree ("company_id");--> statement-breakpoint
+CREATE INDEX "posts_company_id_automatic_day_index" ON "posts" USING btree ("company_id","automatic_day");--> statement-breakpoint
+CREATE INDEX "posts_company_id_status_index" ON "posts" USING btree ("company_id","status");--> statement-breakpoint
+CREATE INDEX "posts_due_at_index" ON "posts" USING btree ("due_at");

@@ -1,0 +1,68 @@
+import { and, count, eq, ne } from 'drizzle-orm';
+import { NETWORKS, type Network, networks } from '../../../api/networks.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { streamingOf } from '../companies/streaming.ts';
+import type { Company } from '../companies/tables.ts';
+import { localDay } from '../content/queue/plan.ts';
+import type { ItemHead } from '../content/tables.ts';
+import { tendPostsJob } from './jobs.ts';
+import { connections, posts } from './tables.ts';
+
+export interface NetworkUsage {
+  /** Also true while it needs reconnecting: its posts are then kept, to be tried again. */
+  isConnected: boolean;
+  /** Automatic ones, in the company's day. */
+  postsToday: number;
+}
+
+export async function networkUsage({ db, clock }: Platform, company: Company): Promise<Record<Network, NetworkUsage>> {
+  const today = localDay(clock.now(), company.timeZone);
+  const connected = await db
+    .select({ network: connections.network })
+    .from(connections)
+    .where(eq(connections.companyId, company.id));
+  const counts = await db
+    .select({ network: posts.network, count: count() })
+    .from(posts)
+    .where(and(eq(posts.companyId, company.id), eq(posts.automaticDay, today), ne(posts.status, 'cancelled')))
+    .groupBy(posts.network);
+
+  const usageOf = (network: Network): NetworkUsage => ({
+    isConnected: connected.some((row) => row.network === network),
+    postsToday: counts.find((row) => row.network === network)?.count ?? 0,
+  });
+  return Object.fromEntries(networks.map((network) => [network, usageOf(network)])) as Record<Network, NetworkUsage>;
+}
+
+/**
+ * Records the intent to post a just-released item wherever there is room today. Call it under the company's lock,
+ * with the item as it is after the move. A network that has had a post of this item never gets another this way.
+ */
+export async function postOnRelease(
+  platform: Platform,
+  company: Company,
+  item: Pick<ItemHead, 'id' | 'publishedOn'>,
+): Promise<void> {
+  const settings = streamingOf(company);
+  const usage = await networkUsage(platform, company);
+  const open = networks.filter((network) => {
+    const { limitSetting, stopSetting } = NETWORKS[network];
+    return usage[network].isConnected && !settings[stopSetting] && usage[network].postsToday < settings[limitSetting];
+  });
+  if (open.length === 0) return;
+
+  const now = platform.clock.now();
+  const intent = {
+    companyId: company.id,
+    itemId: item.id,
+    status: 'waiting',
+    publishedOn: item.publishedOn,
+    automaticDay: localDay(now, company.timeZone),
+    dueAt: now,
+  } as const;
+  await platform.db
+    .insert(posts)
+    .values(open.map((network) => ({ ...intent, network })))
+    .onConflictDoNothing();
+  await platform.jobs.enqueue(tendPostsJob, { companyId: company.id });
+}

@@ -1,0 +1,8 @@
+import { defineJob } from '../../platform/jobs.ts';
+
+/** Runs every minute, and at once for a company that has released something. The next run is the retry. */
+export const tendPostsJob = defineJob<{ companyId?: string }>('social.tend-posts', {
+  cron: '* * * * *',
+  retryLimit: 0,
+  concurrency: 3,
+});

@@ -1,0 +1,104 @@
+import { index, integer, pgTable, primaryKey, text, unique } from 'drizzle-orm/pg-core';
+import type { Post, Remedy } from '../../../api/contract/social.ts';
+import type { Network } from '../../../api/networks.ts';
+import { idColumn, instant } from '../../platform/database/columns.ts';
+import { users } from '../accounts/tables.ts';
+import { companies } from '../companies/tables.ts';
+import { items } from '../content/tables.ts';
+
+const companyAndNetwork = () => ({
+  companyId: text()
+    .notNull()
+    .references(() => companies.id, { onDelete: 'cascade' }),
+  network: text().$type<Network>().notNull(),
+});
+
+const userColumn = () =>
+  text()
+    .notNull()
+    .references(() => users.id, { onDelete: 'cascade' });
+
+/** The one page, organisation, account or location that a company posts to on a network. */
+export const connections = pgTable(
+  'connections',
+  {
+    id: idColumn(),
+    ...companyAndNetwork(),
+    accountId: text().notNull(),
+    accountName: text().notNull(),
+    sealedTokens: text().notNull(),
+    /** When no refresh can keep it alive any longer. */
+    expiresAt: instant(),
+    /** Why someone must reconnect. */
+    problem: text(),
+    connectedAt: instant().notNull(),
+    checkedAt: instant().notNull(),
+  },
+  (table) => [unique().on(table.companyId, table.network)],
+);
+
+/** A visit to a network's consent page that has not come back yet. */
+export const connectionTrips = pgTable('connection_trips', {
+  /** The hash of `state`, or of X's request token. */
+  key: text().primaryKey(),
+  ...companyAndNetwork(),
+  userId: userColumn(),
+  sealedSecret: text().notNull(),
+  returnUrl: text().notNull(),
+  expiresAt: instant().notNull(),
+});
+
+/** What a user may choose from. It is theirs alone: an admin's list names other clients' pages. */
+export const accountOffers = pgTable(
+  'account_offers',
+  {
+    ...companyAndNetwork(),
+    userId: userColumn(),
+    sealedAccounts: text().notNull(),
+    expiresAt: instant().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.companyId, table.network, table.userId] })],
+);
+
+/** One row per item and network, from the intent to the receipt. */
+export const posts = pgTable(
+  'posts',
+  {
+    id: idColumn(),
+    ...companyAndNetwork(),
+    itemId: text()
+      .notNull()
+      .references(() => items.id, { onDelete: 'cascade' }),
+    status: text().$type<Post['status']>().notNull(),
+    /** The publication that it announces. An item that left the stream and was published anew has another. */
+    publishedOn: instant(),
+    /** The local day whose limit it counts against. Null for a post by hand. */
+    automaticDay: text(),
+    /** When a worker should next send it, look it up, or give its sender up for dead. */
+    dueAt: instant(),
+    /** Names the worker that holds it, so that one which lost its hold cannot send. */
+    claim: text(),
+    tries: integer().notNull().default(0),
+    lookUps: integer().notNull().default(0),
+    problem: text(),
+    remedy: text().$type<Remedy>(),
+
+    /** Written before the request leaves, since a look-up needs them. */
+    accountId: text(),
+    sentText: text(),
+    sentAt: instant(),
+
+    remoteId: text(),
+    url: text(),
+    postedAt: instant(),
+  },
+  (table) => [
+    unique().on(table.itemId, table.network),
+    index().on(table.companyId, table.automaticDay),
+    index().on(table.companyId, table.status),
+    index().on(table.dueAt),
+  ],
+);
+
+export type ConnectionRow = typeof connections.$inferSelect;
+export type PostRow = typeof posts.$inferSelect;
