@@ -9,6 +9,8 @@ import { storage } from './storage.ts';
 interface SessionState {
   status: 'checking' | 'authorised' | 'unauthorised';
   user?: User;
+  /** Signed in by a review link. */
+  reviewOnly?: boolean;
 }
 
 const TOKEN = 'token';
@@ -37,9 +39,9 @@ export function useUser(): User {
 }
 
 /** Takes the reply of any call that signs someone in. */
-export function startSession({ access_token, user }: SignIn): void {
+export function startSession({ access_token, user, review_only }: SignIn): void {
   storage.set(TOKEN, access_token);
-  useSession.setState({ status: 'authorised', user });
+  useSession.setState({ status: 'authorised', user, reviewOnly: review_only });
 }
 
 export async function checkSession(): Promise<void> {
@@ -68,6 +70,10 @@ async function refresh(): Promise<void> {
 function endSession(): void {
   storage.set(TOKEN, null);
   useSession.setState({ status: 'unauthorised', user: undefined });
-  // The next person at this browser must not see what the last one loaded.
+  forgetLoaded();
+}
+
+/** The next person at this browser must not see what the last one loaded. */
+export function forgetLoaded(): void {
   void mutate(() => true, undefined, { revalidate: false });
 }

@@ -1,3 +1,5 @@
+import { Asking } from '../ui/ask.tsx';
+import { onDemand } from '../ui/on-demand.tsx';
 import { type ReactNode, Suspense, useEffect } from 'react';
 import { Redirect, Route, Switch, useLocation } from 'wouter';
 import { checkSession, useSession } from '../data/session.ts';
@@ -7,6 +9,8 @@ import { ErrorBoundary } from './error-boundary.tsx';
 import { AREAS, OPEN_ROUTES } from './routes/index.ts';
 import { SignInScreen } from './routes/people.ts';
 import { Shell } from './shell.tsx';
+
+const ReviewShell = onDemand(async () => (await import('./review-shell.tsx')).ReviewShell);
 
 export function App(): ReactNode {
   const status = useSession((session) => session.status);
@@ -29,6 +33,7 @@ export function App(): ReactNode {
           </Switch>
         </Suspense>
       )}
+      <Asking />
       <Toasts />
     </ErrorBoundary>
   );
@@ -37,8 +42,9 @@ export function App(): ReactNode {
 /** The sign-in form shows at any address, so that a link to an item still leads there afterwards. */
 function Entrance(): ReactNode {
   const [path] = useLocation();
-  const user = useSession((session) => session.user);
+  const { user, reviewOnly } = useSession();
   if (!user) return <SignInScreen />;
+  if (reviewOnly) return <ReviewShell />;
   const isInArea = path.startsWith(`/${user.role}/`) && path !== `/${user.role}/`;
   return isInArea ? <Shell key={user.id} /> : <Redirect to={AREAS[user.role].home} replace />;
 }

@@ -1,7 +1,7 @@
 import {
   Archive,
   BookOpen,
-  CalendarDays,
+  CalendarDays, CalendarRange,
   CodeXml,
   FileChartColumn,
   Handshake,
@@ -34,6 +34,7 @@ export const NAVIGATION: Record<Role, Record<string, NavigationLink[]>> = {
     Content: [
       { label: 'Pool', href: '/admin/pool', icon: Inbox, count: 'pool' },
       { label: 'Queue', href: '/admin/queue', icon: ListOrdered, count: 'queue' },
+      { label: 'Calendar', href: '/admin/calendar', icon: CalendarRange },
       { label: 'Stream', href: '/admin/stream', icon: Radio, count: 'streamed' },
       { label: 'Archive', href: '/admin/archive', icon: Archive, count: 'archived' },
     ],

@@ -1,8 +1,12 @@
+import { Check } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { ItemSummary } from '../../../api/contract/item.ts';
 import { useCompany } from '../../data/company.ts';
-import { ItemPreview } from '../items/item-preview.tsx';
+import { Button } from '../../ui/button.tsx';
+import { notifyError } from '../../ui/toast.tsx';
 import { ItemList, ItemRow } from '../items/item-row.tsx';
+import { ReadingDialog } from './reading-dialog.tsx';
+import { approve, wantsApproval } from './verdict.tsx';
 
 /** Rows that open for reading. */
 export function PreviewList({ items, empty }: { items: ItemSummary[]; empty: ReactNode }): ReactNode {
@@ -21,10 +25,17 @@ export function PreviewList({ items, empty }: { items: ItemSummary[]; empty: Rea
                 {item.title}
               </button>
             }
+            actions={
+              wantsApproval(item) && (
+                <Button icon={Check} onClick={() => approve(item).catch(notifyError)}>
+                  Approve
+                </Button>
+              )
+            }
           />
         )}
       </ItemList>
-      {open && <ItemPreview item={open} onClose={() => setOpen(undefined)} />}
+      {open && <ReadingDialog item={open} onClose={() => setOpen(undefined)} />}
     </>
   );
 }

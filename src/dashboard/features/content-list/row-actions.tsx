@@ -1,4 +1,5 @@
-import { Download, Ellipsis, ExternalLink, Eye, MessageSquareText, Pencil, Trash } from 'lucide-react';
+import { queueMenu } from '../release/queue-menu.ts';
+import { CalendarClock, Download, Ellipsis, ExternalLink, Eye, MessageSquareText, Pencil, Trash } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { navigate } from 'wouter/use-browser-location';
 import type { ItemSummary } from '../../../api/contract/item.ts';
@@ -6,7 +7,7 @@ import { Button, IconButton } from '../../ui/button.tsx';
 import { Menu, type MenuItem } from '../../ui/menu.tsx';
 import { notifyError } from '../../ui/toast.tsx';
 import { downloadReport } from '../items/calls.ts';
-import { PreviewOf, VotesOf } from '../items/dialogs.tsx';
+import { PreviewOf, ScheduleOf, VotesOf } from '../items/dialogs.tsx';
 import { ACTION_LOOKS, actionsFrom, STATUS_LOOKS } from '../items/lifecycle.ts';
 import { editorPath } from '../items/paths.ts';
 import { useMove } from '../items/use-move.ts';
@@ -15,7 +16,7 @@ import { DeleteItems } from './delete-items.tsx';
 /** The item's next step as a button, and the rest in a menu. */
 export function RowActions({ item }: { item: ItemSummary }): ReactNode {
   const { move, busy } = useMove([item]);
-  const [dialog, setDialog] = useState<'preview' | 'votes' | 'delete'>();
+  const [dialog, setDialog] = useState<'preview' | 'votes' | 'schedule' | 'delete'>();
   const close = (): void => setDialog(undefined);
   const { next } = STATUS_LOOKS[item.status];
 
@@ -29,6 +30,8 @@ export function RowActions({ item }: { item: ItemSummary }): ReactNode {
       onSelect: () => downloadReport(item).catch(notifyError),
     },
     { label: 'Votes and reasons', icon: MessageSquareText, onSelect: () => setDialog('votes') },
+    item.status === 'queue' && { label: 'Schedule', icon: CalendarClock, onSelect: () => setDialog('schedule') },
+    ...queueMenu(item),
     ...actionsFrom(item.status).map(
       (action) => action !== next && { ...ACTION_LOOKS[action], onSelect: () => move(action) },
     ),
@@ -49,6 +52,7 @@ export function RowActions({ item }: { item: ItemSummary }): ReactNode {
       />
       {dialog === 'preview' && <PreviewOf item={item} onClose={close} />}
       {dialog === 'votes' && <VotesOf item={item} onClose={close} />}
+      {dialog === 'schedule' && <ScheduleOf item={item} onClose={close} />}
       {dialog === 'delete' && <DeleteItems items={[item]} onClose={close} />}
     </>
   );

@@ -1,3 +1,4 @@
+import { Decisions } from '../release/decisions.tsx';
 import { type ReactNode, useState } from 'react';
 import type { Item } from '../../../api/contract/item.ts';
 import { describeError } from '../../../api/errors.ts';
@@ -50,6 +51,7 @@ export function HistoryDialog(props: HistoryProps): ReactNode {
           </>
         )}
       </Loaded>
+      <Decisions itemId={item.id} />
       <Version key={shown} {...props} version={shown} />
     </Dialog>
   );

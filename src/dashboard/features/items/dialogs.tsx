@@ -1,5 +1,6 @@
-import { lazy, type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import type { ItemSummary } from '../../../api/contract/item.ts';
+import { onDemand } from '../../ui/on-demand.tsx';
 
 export interface ItemDialogProps {
   item: ItemSummary;
@@ -7,23 +8,12 @@ export interface ItemDialogProps {
 }
 
 // Rows are on the first screen; what they open is fetched when it is wanted.
-const PreviewDialog = lazy(async () => ({ default: (await import('../preview/preview-dialog.tsx')).PreviewDialog }));
-const VotesDialog = lazy(async () => ({ default: (await import('./votes-dialog.tsx')).VotesDialog }));
+const PreviewDialog = onDemand(async () => (await import('../preview/preview-dialog.tsx')).PreviewDialog);
+export const VotesOf = onDemand(async () => (await import('./votes-dialog.tsx')).VotesDialog);
+export const ScheduleOf = onDemand(async () => (await import('../release/schedule-dialog.tsx')).ScheduleDialog);
 
 /** The saved item as visitors would see it. */
 export function PreviewOf({ item, onClose }: ItemDialogProps): ReactNode {
   const { title, company_name, id, version } = item;
-  return (
-    <Suspense>
-      <PreviewDialog title={title} companyName={company_name} itemId={id} version={version} onClose={onClose} />
-    </Suspense>
-  );
-}
-
-export function VotesOf(props: ItemDialogProps): ReactNode {
-  return (
-    <Suspense>
-      <VotesDialog {...props} />
-    </Suspense>
-  );
+  return <PreviewDialog title={title} companyName={company_name} itemId={id} version={version} onClose={onClose} />;
 }

@@ -1,3 +1,4 @@
+import { ReleaseNote } from './release-note.tsx';
 import { BookOpen, CalendarDays, FileChartColumn, FileText, type LucideIcon, Video } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CONTENT_TYPES, type ContentType, type Status } from '../../../api/content-types.ts';
@@ -43,10 +44,12 @@ interface ItemRowProps {
   /** For lists that span companies. */
   showsCompany?: boolean;
   selection?: { isSelected: boolean; toggle: () => void };
+  /** Lines below the facts. */
+  notes?: ReactNode;
   actions?: ReactNode;
 }
 
-export function ItemRow({ item, timeZone, opener, showsCompany, selection, actions }: ItemRowProps): ReactNode {
+export function ItemRow({ item, timeZone, opener, showsCompany, selection, notes, actions }: ItemRowProps): ReactNode {
   const Icon = TYPE_ICONS[item.type];
   const facts = [
     showsCompany && item.company_name,
@@ -78,8 +81,11 @@ export function ItemRow({ item, timeZone, opener, showsCompany, selection, actio
         <h2>{opener}</h2>
         {item.description && <p className="muted truncate">{item.description}</p>}
         <p className={styles.facts}>
-          <StatusBadge status={item.status} /> {facts.filter(Boolean).join(' · ')}
+          {item.is_outline ? <Badge tone="accent">Outline</Badge> : <StatusBadge status={item.status} />}{' '}
+{facts.filter(Boolean).join(' · ')}
         </p>
+<ReleaseNote item={item} timeZone={timeZone} />
+{notes}
       </div>
       <div className={styles.controls}>
         <div className={styles.votes}>
@@ -101,8 +107,7 @@ export function startOf({ type, date_and_time, time_zone }: ItemSummary): string
   return date_and_time ? formatMoment(date_and_time, time_zone) : 'No date yet';
 }
 
-function dateLine({ status, published_on, release_at, created_at }: ItemSummary, timeZone: string): string {
+function dateLine({ status, published_on, created_at }: ItemSummary, timeZone: string): string {
   if (status === 'stream' && published_on) return `Published ${formatDay(published_on, timeZone)}`;
-  if (status === 'queue' && release_at) return `Due ${formatDay(release_at, timeZone)}`;
   return `Added ${formatDay(created_at, timeZone)}`;
 }

@@ -1,3 +1,5 @@
+import { ApiError, describeError } from '../../../api/errors.ts';
+import { ask } from '../../ui/ask.tsx';
 import { Archive, Inbox, ListPlus, type LucideIcon, Send } from 'lucide-react';
 import { ACTIONS, type Action, actions, type Status } from '../../../api/content-types.ts';
 import type { Batch } from '../../../api/contract/content.ts';
@@ -27,11 +29,19 @@ export function actionsFrom(status: Status): Action[] {
   return actions.filter((action) => ACTIONS[action] !== status);
 }
 
-/** Moves items of one company, and offers to put each back where it was. */
-export async function moveItems(items: ItemSummary[], action: Action): Promise<void> {
-  await api('POST articles/batch', { body: { ...batchOf(items), action } });
+/** Moves items of one company, and offers to put each back where it was. False if the user thinks better of it. */
+export async function moveItems(items: ItemSummary[], action: Action, override?: true): Promise<boolean> {
+  try {
+    await api('POST articles/batch', { body: { ...batchOf(items), action, override } });
+  } catch (error) {
+    if (!(error instanceof ApiError && error.code === 'approval_required')) throw error;
+    const text = `${describeError(error)} If you publish anyway, the item’s history will say so, with your name.`;
+    const insists = await ask({ title: 'Publish without approval?', text, action: 'Publish anyway' });
+    return insists && moveItems(items, action, true);
+  }
   notify(`${ACTION_LOOKS[action].done} ${nameOf(items)}`, { undo: () => putBack(items) });
   await reload();
+  return true;
 }
 
 export async function deleteItems(items: ItemSummary[]): Promise<void> {

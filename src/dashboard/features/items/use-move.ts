@@ -10,7 +10,7 @@ export function useMove(items: ItemSummary[], onMoved?: () => void): { move(acti
   function move(action: Action): void {
     setBusy(true);
     moveItems(items, action)
-      .then(onMoved, notifyError)
+      .then((moved) => moved && onMoved?.(), notifyError)
       .finally(() => setBusy(false));
   }
   return { move, busy };

@@ -9,6 +9,7 @@ export const MAILED_ROUTES: ScreenRoute[] = [
   },
   { path: '/reset-password', Screen: load('ResetPassword', () => import('../../features/sign-in/set-password.tsx')) },
   { path: '/invitation', Screen: load('AcceptInvitation', () => import('../../features/sign-in/set-password.tsx')) },
+  { path: '/review', Screen: load('ReviewLink', () => import('../../features/client-area/review-link.tsx')) },
   { path: '/confirm-email', Screen: load('ConfirmEmail', () => import('../../features/sign-in/confirm-email.tsx')) },
 ];
 

@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import type { SWRResponse } from 'swr';
+import type { ItemSummary } from '../../../api/contract/item.ts';
+import { useAddress } from '../../data/use-address.ts';
+import { Loaded } from '../../ui/loaded.tsx';
+import { Pagination } from '../../ui/pagination.tsx';
+import { PreviewList } from './preview-list.tsx';
+
+interface ClientListProps {
+  query: SWRResponse<{ items: ItemSummary[]; total_count: number }>;
+  empty: ReactNode;
+}
+
+export function ClientList({ query, empty }: ClientListProps): ReactNode {
+  const { page, setPage } = useAddress();
+  return (
+    <Loaded query={query} fallback={null}>
+      {({ items, total_count }) => (
+        <>
+          <PreviewList items={items} empty={empty} />
+          <Pagination page={page} total={total_count} onChange={setPage} settled={!query.isValidating} />
+        </>
+      )}
+    </Loaded>
+  );
+}

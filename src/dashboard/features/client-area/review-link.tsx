@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { navigate } from 'wouter/use-browser-location';
+import { api, forgetLoaded, startSession } from '../../data/session.ts';
+import { useMailedToken } from '../../data/use-mailed-token.ts';
+import { Button, ButtonLink } from '../../ui/button.tsx';
+import { StandalonePage } from '../../ui/layout.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { useApiForm } from '../../ui/use-api-form.ts';
+
+export function ReviewLink(): ReactNode {
+  const token = useMailedToken();
+  const form = useApiForm({});
+  const open = form.submit(async () => {
+    const signIn = await api('POST authentication/authenticate-client', { body: { token } });
+    forgetLoaded();
+    startSession(signIn);
+    navigate('/client/queue', { replace: true });
+  });
+
+  return (
+    <StandalonePage title="Your content is ready to read" description="No password is needed.">
+      <Notice tone="danger">{form.problem}</Notice>
+      <Button variant="primary" busy={form.busy} onClick={open}>
+        Open the queue
+      </Button>
+      <ButtonLink variant="ghost" href="/client/queue">
+        Use my account instead
+      </ButtonLink>
+    </StandalonePage>
+  );
+}

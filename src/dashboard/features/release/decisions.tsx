@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import type { Decision } from '../../../api/contract/release.ts';
+import { useCompany } from '../../data/company.ts';
+import { useApi } from '../../data/use-api.ts';
+import { DataList, DataRow } from '../../ui/data-list.tsx';
+import { formatMoment } from '../../ui/format.ts';
+import styles from './release.module.css';
+
+const VERBS: Record<Decision['kind'], string> = {
+  approved: 'approved',
+  changes_requested: 'asked for changes to',
+  overridden: 'overrode approval of',
+};
+
+/** Who approved which version. Shows nothing for an item without any decision. */
+export function Decisions({ itemId }: { itemId: string }): ReactNode {
+  const { time_zone } = useCompany();
+  const { data } = useApi('GET items/{item_id}/decisions', { params: { item_id: itemId } });
+  if (!data?.total_count) return null;
+  return (
+    <DataList label="Approvals">
+      {data.items.map(({ id, kind, name, version, note, created_at }) => (
+        <DataRow
+          key={id}
+          title={`${name} ${VERBS[kind]} version ${version}`}
+          detail={note && <span className={styles.typed}>{note}</span>}
+        >
+          <span className="muted">{formatMoment(created_at, time_zone)}</span>
+        </DataRow>
+      ))}
+    </DataList>
+  );
+}

@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react';
+import { useCompany } from '../../data/company.ts';
+import { Select, TextField } from '../../ui/field.tsx';
+import { FormDialog } from '../../ui/form-dialog.tsx';
+import { useApiForm } from '../../ui/use-api-form.ts';
+import { clockTimeOf, inZone, momentsAt } from '../editor/zoned-time.ts';
+import type { ItemDialogProps } from '../items/dialogs.tsx';
+import { reschedule } from './queue-menu.ts';
+
+const MODES = [
+  { value: 'turn', label: 'In its turn' },
+  { value: 'pinned', label: 'At a set date and time' },
+];
+
+export function ScheduleDialog({ item, onClose }: ItemDialogProps): ReactNode {
+  const { time_zone } = useCompany();
+  const suggested = item.queue?.pinned_at ?? item.release_at ?? item.queue?.release_at_if_approved;
+  const form = useApiForm({
+    mode: item.queue?.pinned_at ? 'pinned' : 'turn',
+    position: String(item.queue?.position ?? 1),
+    pinned_at: suggested ? clockTimeOf(inZone(suggested, time_zone)) : '',
+  });
+
+  async function save({ mode, position, pinned_at: typed }: Record<'mode' | 'position' | 'pinned_at', string>) {
+    if (mode === 'turn') return reschedule(item, { position: Number(position), pinned_at: null });
+    const [pinned_at] = momentsAt(typed, time_zone);
+    if (pinned_at) return reschedule(item, { pinned_at });
+    throw new Error(typed ? 'The clocks go forward over this time. Choose another.' : 'Enter a date and a time.');
+  }
+
+  return (
+    <FormDialog title="Schedule" action="Save" form={form} onSubmit={save} onClose={onClose}>
+      <p className="muted">{item.title}</p>
+      <Select label="Goes out" options={MODES} {...form.field('mode')} />
+      {form.watch('mode') === 'turn' ? (
+        <TextField key="turn" label="Place in the queue" type="number" min={1} {...form.field('position')} />
+      ) : (
+        <TextField
+          key="pinned"
+          label="Date and time"
+          type="datetime-local"
+          max="2099-12-31T23:59"
+          hint={`On the company’s clock (${time_zone.replaceAll('_', ' ')}). The rest of the queue makes room.`}
+          {...form.field('pinned_at')}
+        />
+      )}
+    </FormDialog>
+  );
+}

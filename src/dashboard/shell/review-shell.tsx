@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import { CompanyContext } from '../data/company.ts';
+import { signOut } from '../data/session.ts';
+import { useApi } from '../data/use-api.ts';
+import { ClientQueue } from '../features/client-area/queue.tsx';
+import { Button } from '../ui/button.tsx';
+import { Loaded } from '../ui/loaded.tsx';
+import { notifyError } from '../ui/toast.tsx';
+import { Wordmark } from '../ui/wordmark.tsx';
+import styles from './review-shell.module.css';
+
+/** All that a review link opens: one company's queue. */
+export function ReviewShell(): ReactNode {
+  return (
+    <Loaded query={useApi('GET articles/companies_and_industries', {})} fallback={null} quiet>
+      {({ items: companies }) => (
+        <CompanyContext value={{ companies, current: companies[0] }}>
+          <header className={styles.header}>
+            <Wordmark />
+            <span className="muted truncate">{companies[0]?.company_name}</span>
+            <Button onClick={() => signOut().catch(notifyError)}>Sign Out</Button>
+          </header>
+          <main>{companies.length > 0 && <ClientQueue />}</main>
+        </CompanyContext>
+      )}
+    </Loaded>
+  );
+}
