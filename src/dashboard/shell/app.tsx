@@ -1,8 +1,8 @@
-import { Asking } from '../ui/ask.tsx';
-import { onDemand } from '../ui/on-demand.tsx';
 import { type ReactNode, Suspense, useEffect } from 'react';
 import { Redirect, Route, Switch, useLocation } from 'wouter';
 import { checkSession, useSession } from '../data/session.ts';
+import { Asking } from '../ui/ask.tsx';
+import { onDemand } from '../ui/on-demand.tsx';
 import { Spinner } from '../ui/spinner.tsx';
 import { Toasts } from '../ui/toast.tsx';
 import { ErrorBoundary } from './error-boundary.tsx';

@@ -1,7 +1,8 @@
 import {
   Archive,
   BookOpen,
-  CalendarDays, CalendarRange,
+  CalendarDays,
+  CalendarRange,
   CodeXml,
   FileChartColumn,
   Handshake,

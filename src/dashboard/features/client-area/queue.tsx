@@ -44,7 +44,11 @@ export function ClientQueue(): ReactNode {
               Check back soon: what your account manager lines up appears here.
             </EmptyState>
           ) : (
-            <EmptyState icon={ListOrdered} title="Nothing goes out that day" action={<ButtonLink href={hrefOf()}>Show all</ButtonLink>}>
+            <EmptyState
+              icon={ListOrdered}
+              title="Nothing goes out that day"
+              action={<ButtonLink href={hrefOf()}>Show all</ButtonLink>}
+            >
               There may be more on other days.
             </EmptyState>
           )

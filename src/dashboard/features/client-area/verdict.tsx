@@ -36,7 +36,12 @@ export function Verdict({ item, onGiven }: { item: ItemSummary; onGiven: () => v
     <div className={styles.verdict}>
       <Notice tone="danger">{form.problem}</Notice>
       {isWriting && (
-        <TextArea label="What should change?" hint="It will not go out until it has been edited." autoFocus {...form.field('note')} />
+        <TextArea
+          label="What should change?"
+          hint="It will not go out until it has been edited."
+          autoFocus
+          {...form.field('note')}
+        />
       )}
       {isWriting ? (
         <Row key="note" end>
@@ -51,7 +56,12 @@ export function Verdict({ item, onGiven }: { item: ItemSummary; onGiven: () => v
             Ask for changes
           </Button>
           {wantsApproval(item) && (
-            <Button variant="primary" icon={Check} busy={form.busy} onClick={form.submit(() => approve(item).then(onGiven))}>
+            <Button
+              variant="primary"
+              icon={Check}
+              busy={form.busy}
+              onClick={form.submit(() => approve(item).then(onGiven))}
+            >
               Approve
             </Button>
           )}

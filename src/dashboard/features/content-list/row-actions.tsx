@@ -1,4 +1,3 @@
-import { queueMenu } from '../release/queue-menu.ts';
 import { CalendarClock, Download, Ellipsis, ExternalLink, Eye, MessageSquareText, Pencil, Trash } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { navigate } from 'wouter/use-browser-location';
@@ -11,6 +10,7 @@ import { PreviewOf, ScheduleOf, VotesOf } from '../items/dialogs.tsx';
 import { ACTION_LOOKS, actionsFrom, STATUS_LOOKS } from '../items/lifecycle.ts';
 import { editorPath } from '../items/paths.ts';
 import { useMove } from '../items/use-move.ts';
+import { queueMenu } from '../release/queue-menu.ts';
 import { DeleteItems } from './delete-items.tsx';
 
 /** The item's next step as a button, and the rest in a menu. */

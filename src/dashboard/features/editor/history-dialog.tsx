@@ -1,4 +1,3 @@
-import { Decisions } from '../release/decisions.tsx';
 import { type ReactNode, useState } from 'react';
 import type { Item } from '../../../api/contract/item.ts';
 import { describeError } from '../../../api/errors.ts';
@@ -14,6 +13,7 @@ import { Notice } from '../../ui/notice.tsx';
 import { PAGE_SIZE, Pagination } from '../../ui/pagination.tsx';
 import { notify } from '../../ui/toast.tsx';
 import { ItemBody } from '../items/item-body.tsx';
+import { Decisions } from '../release/decisions.tsx';
 import styles from './history.module.css';
 import type { ItemEditor } from './use-item-editor.ts';
 

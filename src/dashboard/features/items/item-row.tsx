@@ -1,4 +1,3 @@
-import { ReleaseNote } from './release-note.tsx';
 import { BookOpen, CalendarDays, FileChartColumn, FileText, type LucideIcon, Video } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CONTENT_TYPES, type ContentType, type Status } from '../../../api/content-types.ts';
@@ -7,6 +6,7 @@ import { Badge } from '../../ui/badge.tsx';
 import { formatDay, formatMoment } from '../../ui/format.ts';
 import styles from './item-row.module.css';
 import { STATUS_LOOKS } from './lifecycle.ts';
+import { ReleaseNote } from './release-note.tsx';
 import { Votes } from './votes.tsx';
 
 const TYPE_ICONS: Record<ContentType, LucideIcon> = {
@@ -82,10 +82,10 @@ export function ItemRow({ item, timeZone, opener, showsCompany, selection, notes
         {item.description && <p className="muted truncate">{item.description}</p>}
         <p className={styles.facts}>
           {item.is_outline ? <Badge tone="accent">Outline</Badge> : <StatusBadge status={item.status} />}{' '}
-{facts.filter(Boolean).join(' · ')}
+          {facts.filter(Boolean).join(' · ')}
         </p>
-<ReleaseNote item={item} timeZone={timeZone} />
-{notes}
+        <ReleaseNote item={item} timeZone={timeZone} />
+        {notes}
       </div>
       <div className={styles.controls}>
         <div className={styles.votes}>

@@ -1,11 +1,11 @@
-import { ApiError, describeError } from '../../../api/errors.ts';
-import { ask } from '../../ui/ask.tsx';
 import { Archive, Inbox, ListPlus, type LucideIcon, Send } from 'lucide-react';
 import { ACTIONS, type Action, actions, type Status } from '../../../api/content-types.ts';
 import type { Batch } from '../../../api/contract/content.ts';
 import type { ItemSummary } from '../../../api/contract/item.ts';
+import { ApiError, describeError } from '../../../api/errors.ts';
 import { api } from '../../data/session.ts';
 import { reload } from '../../data/use-api.ts';
+import { ask } from '../../ui/ask.tsx';
 import type { Tone } from '../../ui/badge.tsx';
 import { countOf } from '../../ui/format.ts';
 import { notify } from '../../ui/toast.tsx';

@@ -8,7 +8,9 @@ import styles from './release.module.css';
 export function ApprovalNotice({ item }: { item: Item }): ReactNode {
   const wantsChanges = item.approval === 'changes_requested';
   const decisions = useApi('GET items/{item_id}/decisions', wantsChanges ? { params: { item_id: item.id } } : null);
-  const settings = useApi('GET articles/streaming_settings/{company_name}', { params: { company_name: item.company_name } });
+  const settings = useApi('GET articles/streaming_settings/{company_name}', {
+    params: { company_name: item.company_name },
+  });
   const request = decisions.data?.items.find(({ kind }) => kind === 'changes_requested');
 
   if (wantsChanges && request) {
@@ -22,5 +24,9 @@ export function ApprovalNotice({ item }: { item: Item }): ReactNode {
   if (item.status === 'stream') {
     return <Notice>This client approves content, so a change to a live item is recorded as an override.</Notice>;
   }
-  return item.approval === 'approved' && <Notice tone="success">Approved. If you change it, the client must approve it again.</Notice>;
+  return (
+    item.approval === 'approved' && (
+      <Notice tone="success">Approved. If you change it, the client must approve it again.</Notice>
+    )
+  );
 }

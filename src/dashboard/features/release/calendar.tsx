@@ -50,7 +50,9 @@ export function Calendar(): ReactNode {
       <Loaded query={query}>
         {({ items }) => (
           <div className={styles.calendar}>
-            {items.length === 0 && <Notice>Nothing goes out in this month. Queue something from the pool to fill it.</Notice>}
+            {items.length === 0 && (
+              <Notice>Nothing goes out in this month. Queue something from the pool to fill it.</Notice>
+            )}
             <div className={styles.weekdays} aria-hidden>
               {WEEKDAYS.map(({ short }) => (
                 <span key={short}>{short}</span>

@@ -24,7 +24,10 @@ export function QueueTally(): ReactNode {
   const paused = channels[0]?.state === 'paused';
 
   const togglePause = (): Promise<unknown> =>
-    api('PATCH articles/streaming_settings/{company_name}', { params, body: { paused: !paused } }).then(() => reload(), notifyError);
+    api('PATCH articles/streaming_settings/{company_name}', { params, body: { paused: !paused } }).then(
+      () => reload(),
+      notifyError,
+    );
   const askForReview = (): Promise<unknown> =>
     api('POST articles/queue/ask-for-review', { body: params }).then(
       (sent) => notifyMailed('review link', sent.recipients.join(', '), sent),

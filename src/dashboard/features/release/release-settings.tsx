@@ -39,7 +39,9 @@ function ReleaseForm({ saved }: { saved: Reply<'GET articles/streaming_settings/
   const save = form.submit(async (typed) => {
     // Only what was changed here, so that a colleague's other changes stand.
     const before: Record<string, unknown> = form.formState.defaultValues ?? {};
-    const body = Object.fromEntries(Object.entries(typed).filter(([name, value]) => String(value) !== String(before[name])));
+    const body = Object.fromEntries(
+      Object.entries(typed).filter(([name, value]) => String(value) !== String(before[name])),
+    );
     form.reset(await api('PATCH articles/streaming_settings/{company_name}', { params: { company_name }, body }));
     notify('Release settings saved');
     await reload();
@@ -70,7 +72,10 @@ function ReleaseForm({ saved }: { saved: Reply<'GET articles/streaming_settings/
                 label={short}
                 checked={weekdays.includes(number)}
                 onChange={({ target }) =>
-                  form.setValue('weekdays', target.checked ? [...weekdays, number].sort() : weekdays.filter((day) => day !== number))
+                  form.setValue(
+                    'weekdays',
+                    target.checked ? [...weekdays, number].sort() : weekdays.filter((day) => day !== number),
+                  )
                 }
               />
             ))}
@@ -91,7 +96,10 @@ function ReleaseForm({ saved }: { saved: Reply<'GET articles/streaming_settings/
             {...form.field('send_1_day_before')}
           />
         </Card>
-        <Card title="Social posts" description="As an item is released, it is posted to each connected network with room left that day.">
+        <Card
+          title="Social posts"
+          description="As an item is released, it is posted to each connected network with room left that day."
+        >
           {networks.map((network) => {
             const { label, limitSetting, stopSetting } = NETWORKS[network];
             return (
