@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { contract } from '../../src/api/contract/index.ts';
+import { reviewLinkFor } from '../../src/server/features/accounts/review-links.ts';
 import { onboardCompany } from '../../src/server/features/companies/commands.ts';
+import { REVIEW_CALLS } from '../../src/server/http/review-calls.ts';
 import { caller, newStaff, newTenant, ownerOf, uniqueName } from '../support/callers.ts';
 import { sharedServer } from '../support/server.ts';
 import { anonymousTokenOf, newVisitor } from '../support/visitors.ts';
@@ -13,6 +15,12 @@ async function clientOfSisterCompany({ partner }) {
   return newStaff(server, { partnerId: partner.id, role: 'client', companyIds: [sister.id] });
 }
 
+async function reviewerOf({ platform, client, company, anonymous }) {
+  const token = new URL(await reviewLinkFor(platform, client.user, company)).hash.slice(1);
+  const { access_token } = await anonymous.call('POST authentication/authenticate-client', { body: { token } });
+  return caller(server, async () => access_token);
+}
+
 /** Each kind of caller: the access rules it passes, and whether the tenant's records are its own. */
 const CALLERS = [
   { name: 'nobody', passes: [], signedOut: true, make: () => caller(server) },
@@ -21,8 +29,15 @@ const CALLERS = [
   { name: 'another company’s visitor', passes: [], signedOut: true, make: async () => newVisitor(await newTenant()) },
   { name: 'a visitor', passes: ['visitor'], signedOut: true, make: (tenant) => newVisitor(tenant) },
   { name: 'another partner’s admin', passes: ['staff', 'admin'], make: async () => (await newTenant()).admin },
-  { name: 'another company’s client', passes: ['staff'], make: clientOfSisterCompany },
-  { name: 'the client', passes: ['staff'], inside: true, make: (tenant) => tenant.client },
+  { name: 'another company’s client', passes: ['staff', 'client'], make: clientOfSisterCompany },
+  { name: 'the client', passes: ['staff', 'client'], inside: true, make: (tenant) => tenant.client },
+  {
+    name: 'the client, by review link',
+    passes: ['staff', 'client'],
+    only: REVIEW_CALLS,
+    inside: true,
+    make: reviewerOf,
+  },
   { name: 'the admin', passes: ['staff', 'admin'], inside: true, make: (tenant) => tenant.admin },
   { name: 'the owner', passes: ['staff', 'admin', 'owner'], inside: true, make: () => ownerOf(server) },
 ];
@@ -55,17 +70,18 @@ async function sampleRequest(key, tenant, { optionalCompany }) {
   return { input, namesRecord };
 }
 
-function expectedOutcome({ access }, { passes, signedOut, inside }, namesRecord) {
+function expectedOutcome(key, { passes, only, signedOut, inside }, namesRecord) {
+  const { access } = contract[key];
   if (access === 'public') return 'allowed';
   if (access === 'visitor') return passes.includes(access) ? 'allowed' : 401;
   if (signedOut) return 401;
-  if (!passes.includes(access)) return 403;
+  if (!passes.includes(access) || (only && !only.includes(key))) return 403;
   return namesRecord && !inside ? 404 : 'allowed';
 }
 
 describe.each(Object.entries(contract))('%s', (key, route) => {
   test('declares who may call it, and holds every kind of caller to that', async () => {
-    expect(['public', 'visitor', 'staff', 'admin', 'owner']).toContain(route.access);
+    expect(['public', 'visitor', 'staff', 'client', 'admin', 'owner']).toContain(route.access);
     const outcomes = {};
     const expected = {};
     let tenant = await newTenant();
@@ -78,7 +94,7 @@ describe.each(Object.entries(contract))('%s', (key, route) => {
       const tolerated =
         route.access !== 'public' ? [409] : checksItsOwnCredentials.includes(key) ? [401] : [404, 409, 410];
       outcomes[kind.name] = status < 400 || tolerated.includes(status) ? 'allowed' : status;
-      expected[kind.name] = expectedOutcome(route, kind, sample.namesRecord);
+      expected[kind.name] = expectedOutcome(key, kind, sample.namesRecord);
 
       // The call may have used up its record, or ended the caller's sign-in.
       if (status < 400 && !key.startsWith('GET')) {

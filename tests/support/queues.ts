@@ -21,7 +21,8 @@ export async function tenantWithQueue(now: string, { settings = {}, ...company }
     queue: (title, fields) => tenant.addItem({ title, action: 'queue', ...fields }),
     schedule: ({ id }, body) => admin.send('PATCH items/{item_id}/schedule', { params: { item_id: id }, body }),
     /** Each queued title with its release time, or what it waits for. */
-    plan: async () => (await list('queue')).map(({ title, release_at, queue }) => [title, release_at ?? queue.waiting_for]),
+    plan: async () =>
+      (await list('queue')).map(({ title, release_at, queue }) => [title, release_at ?? queue.waiting_for]),
     live: async () => (await list('stream')).map(({ title }) => title).sort(),
     /** What the worker does every minute, at `instant`. */
     tend(instant?: string) {

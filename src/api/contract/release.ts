@@ -95,13 +95,13 @@ export const releaseRoutes = {
   }),
   ...route('POST items/{item_id}/approve', {
     summary: 'Approve one version of a queued item',
-    access: 'staff',
+    access: 'client',
     body: z.object({ version: readVersion }),
     reply: itemSummary,
   }),
   ...route('POST items/{item_id}/request-changes', {
     summary: 'Hold a queued item until it is edited, and tell the account manager why',
-    access: 'staff',
+    access: 'client',
     body: z.object({ version: readVersion, note: paragraphs(2000).min(1) }),
     reply: itemSummary,
   }),

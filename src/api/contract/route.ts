@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 
 /** Who may call a route. `staff` is any signed-in admin or client; the owner counts as an admin. */
-export type Access = 'public' | 'visitor' | 'staff' | 'admin' | 'owner';
+export type Access = 'public' | 'visitor' | 'staff' | 'client' | 'admin' | 'owner';
 
 export interface Route {
   summary: string;

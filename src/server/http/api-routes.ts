@@ -39,7 +39,7 @@ export function registerApi(
       // Before the body is read, so that a stranger can neither upload nor learn the validation rules.
       async onRequest(request, reply) {
         reply.header('cache-control', 'no-store');
-        callers.set(request, await authorise(platform, identities, route.access, request));
+        callers.set(request, await authorise(platform, identities, key, request));
       },
       async handler(request, reply) {
         const { params, query, body } = request;

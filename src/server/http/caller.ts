@@ -1,8 +1,10 @@
 import type { FastifyRequest } from 'fastify';
 import type { Role } from '../../api/contract/authentication.ts';
-import type { Access } from '../../api/contract/route.ts';
+import { contract, type RouteKey } from '../../api/contract/index.ts';
+import type { Access, Route } from '../../api/contract/route.ts';
 import type { Platform } from '../platform/platform.ts';
 import { forbidden, notSignedIn } from './errors.ts';
+import { REVIEW_CALLS } from './review-calls.ts';
 
 /** A signed-in admin or client. */
 export interface Staff {
@@ -14,6 +16,8 @@ export interface Staff {
   partnerId: string;
   /** The companies of a client. An admin has all of the partner's. */
   companyIds: string[];
+  /** Signed in by a review link, which opens only the queue of one company. */
+  reviewOnly: boolean;
 }
 
 /** Someone signed in to one company's stream. */
@@ -28,6 +32,7 @@ export interface Callers extends Record<Access, unknown> {
   public: undefined;
   visitor: Visitor;
   staff: Staff;
+  client: Staff;
   admin: Staff;
   owner: Staff;
 }
@@ -46,9 +51,10 @@ export function bearerToken(request: FastifyRequest): string | undefined {
 export async function authorise(
   platform: Platform,
   identities: Identities,
-  access: Access,
+  key: RouteKey,
   request: FastifyRequest,
 ): Promise<Callers[Access]> {
+  const { access }: Route = contract[key];
   if (access === 'public') return undefined;
   if (access === 'visitor') {
     const visitor = await identities.visitor(platform, request);
@@ -57,7 +63,8 @@ export async function authorise(
   }
   const staff = await identities.staff(platform, bearerToken(request));
   if (!staff) throw notSignedIn();
-  const allowed = { staff: true, admin: staff.role === 'admin', owner: staff.isOwner };
+  const allowed = { staff: true, client: staff.role === 'client', admin: staff.role === 'admin', owner: staff.isOwner };
   if (!allowed[access]) throw forbidden();
+  if (staff.reviewOnly && !REVIEW_CALLS.includes(key)) throw forbidden('Sign in with your password to do this.');
   return staff;
 }

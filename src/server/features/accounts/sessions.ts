@@ -1,4 +1,4 @@
-import { and, eq, gt, isNull, lt, sql } from 'drizzle-orm';
+import { and, eq, gt, lt, sql } from 'drizzle-orm';
 import type { Staff } from '../../http/caller.ts';
 import { DAY, fromNow, MINUTE } from '../../platform/clock.ts';
 import { only } from '../../platform/database/database.ts';
@@ -58,16 +58,21 @@ export async function identifyStaff(platform: Platform, token: string | undefine
       role: users.role,
       isOwner: users.isOwner,
       partnerId: users.partnerId,
+      reviewOf: sessions.reviewOf,
       companyIds: sql<
         string[]
       >`array(select ${memberships.companyId} from ${memberships} where ${memberships.userId} = ${users.id})`,
     })
     .from(sessions)
     .innerJoin(users, eq(users.id, sessions.userId))
-    .where(
-      and(eq(sessions.id, claims.sessionId), gt(sessions.expiresAt, platform.clock.now()), isNull(sessions.reviewOf)),
-    );
-  return staff;
+    .where(and(eq(sessions.id, claims.sessionId), gt(sessions.expiresAt, platform.clock.now())));
+  if (!staff) return undefined;
+  const { reviewOf, companyIds, ...person } = staff;
+  return {
+    ...person,
+    reviewOnly: reviewOf !== null,
+    companyIds: companyIds.filter((id) => !reviewOf || id === reviewOf),
+  };
 }
 
 export const sessionSweeper = worker(defineJob('accounts.sweep-sessions', { cron: '17 3 * * *' }), async (platform) => {

@@ -38,6 +38,7 @@ export async function itemFor(
         type && eq(items.type, type),
         named && eq(companies.id, named.id),
         staff.role === 'client' ? ne(items.status, 'pool') : undefined,
+        staff.reviewOnly ? eq(items.status, 'queue') : undefined,
       ),
     );
   if (!found) throw notFound(type ? CONTENT_TYPES[type].singular : 'Item');

@@ -14,7 +14,8 @@ async function approvingTenant(settings) {
   const { admin, client } = tenant;
   return {
     ...tenant,
-    approve: ({ id, version }, who = client) => who.send('POST items/{item_id}/approve', { params: { item_id: id }, body: { version } }),
+    approve: ({ id, version }, who = client) =>
+      who.send('POST items/{item_id}/approve', { params: { item_id: id }, body: { version } }),
     edit: ({ id }, body) => admin.call('PATCH articles/{article_id}/edit', { params: { article_id: id }, body }),
     async history({ id }) {
       const { items } = await client.call('GET items/{item_id}/decisions', { params: { item_id: id } });
@@ -32,7 +33,8 @@ test('silence is never approval, and what waits blocks nothing behind it', async
   await tend();
   expect([await live(), await plan()]).toEqual([['Approved'], [['Ignored', 'approval']]]);
 
-  const reminders = async (who) => (await who.call('GET notifications/')).items.filter(({ text }) => text.includes('Ignored'));
+  const reminders = async (who) =>
+    (await who.call('GET notifications/')).items.filter(({ text }) => text.includes('Ignored'));
   expect([(await reminders(admin)).length, (await reminders(client)).length]).toEqual([1, 1]);
   expect((await admin.call('GET overview/')).items[0].attention[0].code).toBe('stale_stream');
   expect((await admin.call('GET overview/')).items[0].attention[1].code).toBe('approval_overdue');
@@ -89,13 +91,18 @@ test('the day filter counts local days, and places what is unapproved on the day
   const { queue, client } = await approvingTenant();
   for (const title of ['Today', 'Tomorrow', 'After']) await queue(title);
   const on = async (day_filter) =>
-    (await client.call('GET articles/client/queued-articles', { params: { day_filter } })).items.map(({ title }) => title);
+    (await client.call('GET articles/client/queued-articles', { params: { day_filter } })).items.map(
+      ({ title }) => title,
+    );
   expect([await on(0), await on(2), await on(3)]).toEqual([['Today'], ['After'], []]);
   expect(await on(undefined)).toHaveLength(3);
 });
 
 test('previews are mailed two days and one day before, once each', async () => {
-  const { queue, schedule, tend, client } = await approvingTenant({ send_1_day_before: true, send_2_days_before: true });
+  const { queue, schedule, tend, client } = await approvingTenant({
+    send_1_day_before: true,
+    send_2_days_before: true,
+  });
   await schedule(await queue('Spring offer'), { pinned_at: '2027-01-08T15:00:00Z' });
   const { email } = client.user;
   for (const instant of ['2027-01-06T14:59Z', '2027-01-06T15:00Z', '2027-01-06T15:01Z']) await tend(instant);
@@ -110,25 +117,31 @@ test('a review link opens one company’s queue, and nothing else, for seven day
   const [queued, archived] = [await queue('To read'), await addItem({ action: 'archive' })];
   const sister = uniqueName();
   await admin.call('POST onboarding_form/create', { body: { company_name: sister } });
-  await admin.call('PATCH people/{user_id}', { params: { user_id: client.user.id }, body: { company_names: [company_name, sister] } });
+  await admin.call('PATCH people/{user_id}', {
+    params: { user_id: client.user.id },
+    body: { company_names: [company_name, sister] },
+  });
   await admin.call('POST articles/queue/ask-for-review', { body: { company_name } });
 
   const [link] = (await nextMail(client.user.email)).links;
   expect((await fetch(link)).status).toBe(200);
-  const open = () => anonymous.send('POST authentication/authenticate-client', { body: { token: new URL(link).hash.slice(1) } });
+  const open = () =>
+    anonymous.send('POST authentication/authenticate-client', { body: { token: new URL(link).hash.slice(1) } });
   clock.advance(6.5 * DAY);
   const { body, headers } = await open();
   expect(body).toMatchObject({ role: 'client', review_only: true });
   const reviewer = caller(server, async () => body.access_token);
 
-  const read = async ({ id }) => (await reviewer.send('GET articles/{article_id}/content', { params: { article_id: id } })).status;
+  const read = async ({ id }) =>
+    (await reviewer.send('GET articles/{article_id}/content', { params: { article_id: id } })).status;
   expect([await read(queued), await read(archived)]).toEqual([200, 404]);
   expect((await reviewer.call('GET articles/companies_and_industries')).items).toMatchObject([{ company_name }]);
   expect((await reviewer.send('PATCH authentication/me', { body: { name: 'Someone' } })).status).toBe(403);
   expect((await reviewer.call('GET articles/client/queued-articles')).items[0].approval).toBe('needed');
   expect((await approve(queued, reviewer)).body.approval).toBe('approved');
 
-  const refresh = (cookie) => anonymous.send('POST authentication/refresh_token', { headers: { cookie: cookie.split(';')[0] } });
+  const refresh = (cookie) =>
+    anonymous.send('POST authentication/refresh_token', { headers: { cookie: cookie.split(';')[0] } });
   const refreshed = await refresh(headers.get('set-cookie'));
   expect(refreshed.body.review_only).toBe(true);
   clock.advance(0.6 * DAY);

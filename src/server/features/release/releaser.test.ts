@@ -1,9 +1,9 @@
+import { eq } from 'drizzle-orm';
 import { expect, test } from 'vitest';
 import { clock } from '../../../../tests/support/clock.ts';
 import { tenantWithQueue } from '../../../../tests/support/queues.ts';
 import { DAY, HOUR } from '../../platform/clock.ts';
 import { items } from '../content/tables.ts';
-import { eq } from 'drizzle-orm';
 
 const MONDAY = '2027-01-04T08:00Z';
 
@@ -53,7 +53,9 @@ test('with eleven queued and the server off for five days, one is released that 
   expect(await live()).toEqual(['Item 1']);
   expect(await admin.call('GET articles/queue/tally', { params: { company_name } })).toMatchObject({
     days_left: 11,
-    channels: expect.arrayContaining([{ channel: 'stream', state: 'on', limit: 1, queued: 10, released_today: 1, left_today: 0 }]),
+    channels: expect.arrayContaining([
+      { channel: 'stream', state: 'on', limit: 1, queued: 10, released_today: 1, left_today: 0 },
+    ]),
   });
 
   await move((await list('stream'))[0], 'archive');
@@ -128,11 +130,16 @@ test.each([
 
   // The worker wakes an hour before each planned time, at it, and once on every day.
   const daily = Array.from({ length: 61 }, (_, day) => Date.parse(start) + day * DAY + 17 * 60_000);
-  const wakings = [...new Set([...daily, ...[...shown.values()].flatMap((at) => [at - HOUR, at])])].sort((a, b) => a - b);
+  const wakings = [...new Set([...daily, ...[...shown.values()].flatMap((at) => [at - HOUR, at])])].sort(
+    (a, b) => a - b,
+  );
   const made = new Map();
   for (const now of wakings) {
     await tend(new Date(now).toISOString());
-    const rows = await platform.db.select({ id: items.id, status: items.status }).from(items).where(eq(items.companyId, company.id));
+    const rows = await platform.db
+      .select({ id: items.id, status: items.status })
+      .from(items)
+      .where(eq(items.companyId, company.id));
     for (const { id, status } of rows) if (status === 'stream' && !made.has(id)) made.set(id, now);
   }
   expect(made).toEqual(shown);

@@ -1,0 +1,16 @@
+import { contentTypes, itemPath } from '../../api/content-types.ts';
+import type { RouteKey } from '../../api/contract/index.ts';
+
+/** All that a review link may call. A call that is not listed is refused, so new ones are safe by default. */
+export const REVIEW_CALLS: RouteKey[] = [
+  'GET articles/companies_and_industries',
+  'GET articles/client/queued-articles',
+  'GET articles/queue/tally',
+  ...contentTypes.map((type) => `GET ${itemPath(type)}/content` as const),
+  'POST previews/',
+  'PATCH articles/{article_id}/vote',
+  'GET items/{item_id}/votes',
+  'GET items/{item_id}/decisions',
+  'POST items/{item_id}/approve',
+  'POST items/{item_id}/request-changes',
+];
