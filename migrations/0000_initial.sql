@@ -232,6 +232,66 @@ CREATE TABLE "votes" (
 	CONSTRAINT "votes_item_id_user_id_pk" PRIMARY KEY("item_id","user_id")
 );
 --> statement-breakpoint
+CREATE TABLE "generation_preferences" (
+	"company_id" text PRIMARY KEY NOT NULL,
+	"pool_target" integer NOT NULL,
+	"monthly_cap" integer NOT NULL,
+	"avoided_phrases" text[] NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "generation_runs" (
+	"id" text PRIMARY KEY NOT NULL,
+	"company_id" text NOT NULL,
+	"kind" text NOT NULL,
+	"status" text DEFAULT 'running' NOT NULL,
+	"item_id" text,
+	"from_version" integer,
+	"was_live" boolean DEFAULT false NOT NULL,
+	"uses_model" boolean NOT NULL,
+	"total" integer NOT NULL,
+	"done" integer DEFAULT 0 NOT NULL,
+	"problem" jsonb,
+	"is_dismissed" boolean DEFAULT false NOT NULL,
+	"requested_by" text,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"ended_at" timestamp (3) with time zone
+);
+--> statement-breakpoint
+CREATE TABLE "text_sketch_marks" (
+	"company_id" text PRIMARY KEY NOT NULL,
+	"content_version" integer NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "text_sketches" (
+	"item_id" text PRIMARY KEY NOT NULL,
+	"company_id" text NOT NULL,
+	"version" integer NOT NULL,
+	"bits" bit(512)
+);
+--> statement-breakpoint
+CREATE TABLE "generation_steps" (
+	"id" text PRIMARY KEY NOT NULL,
+	"run_id" text NOT NULL,
+	"company_id" text NOT NULL,
+	"task" jsonb NOT NULL,
+	"state" text DEFAULT 'open' NOT NULL,
+	"due_at" timestamp (3) with time zone NOT NULL,
+	"claim" text,
+	"attempts" integer DEFAULT 0 NOT NULL,
+	"started_at" timestamp (3) with time zone,
+	"problem" jsonb,
+	"held_edit" jsonb
+);
+--> statement-breakpoint
+CREATE TABLE "generation_usage" (
+	"company_id" text NOT NULL,
+	"month" text NOT NULL,
+	"generations" integer DEFAULT 0 NOT NULL,
+	"input_tokens" bigint DEFAULT 0 NOT NULL,
+	"output_tokens" bigint DEFAULT 0 NOT NULL,
+	CONSTRAINT "generation_usage_company_id_month_pk" PRIMARY KEY("company_id","month")
+);
+--> statement-breakpoint
 CREATE TABLE "notifications" (
 	"id" text PRIMARY KEY NOT NULL,
 	"partner_id" text NOT NULL,
@@ -361,6 +421,16 @@ ALTER TABLE "saved_filters" ADD CONSTRAINT "saved_filters_partner_id_partners_id
 ALTER TABLE "saved_filters" ADD CONSTRAINT "saved_filters_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "votes" ADD CONSTRAINT "votes_item_id_items_id_fk" FOREIGN KEY ("item_id") REFERENCES "public"."items"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "votes" ADD CONSTRAINT "votes_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "generation_preferences" ADD CONSTRAINT "generation_preferences_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "generation_runs" ADD CONSTRAINT "generation_runs_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "generation_runs" ADD CONSTRAINT "generation_runs_item_id_items_id_fk" FOREIGN KEY ("item_id") REFERENCES "public"."items"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "generation_runs" ADD CONSTRAINT "generation_runs_requested_by_users_id_fk" FOREIGN KEY ("requested_by") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "text_sketch_marks" ADD CONSTRAINT "text_sketch_marks_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "text_sketches" ADD CONSTRAINT "text_sketches_item_id_items_id_fk" FOREIGN KEY ("item_id") REFERENCES "public"."items"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "text_sketches" ADD CONSTRAINT "text_sketches_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "generation_steps" ADD CONSTRAINT "generation_steps_run_id_generation_runs_id_fk" FOREIGN KEY ("run_id") REFERENCES "public"."generation_runs"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "generation_steps" ADD CONSTRAINT "generation_steps_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "generation_usage" ADD CONSTRAINT "generation_usage_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "notifications" ADD CONSTRAINT "notifications_partner_id_partners_id_fk" FOREIGN KEY ("partner_id") REFERENCES "public"."partners"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "notifications" ADD CONSTRAINT "notifications_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "preview_mails" ADD CONSTRAINT "preview_mails_item_id_items_id_fk" FOREIGN KEY ("item_id") REFERENCES "public"."items"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -396,6 +466,13 @@ CREATE INDEX "items_words_index" ON "items" USING gin ("words");--> statement-br
 CREATE INDEX "saved_filters_partner_id_index" ON "saved_filters" USING btree ("partner_id");--> statement-breakpoint
 CREATE INDEX "saved_filters_company_id_index" ON "saved_filters" USING btree ("company_id");--> statement-breakpoint
 CREATE INDEX "votes_user_id_index" ON "votes" USING btree ("user_id");--> statement-breakpoint
+CREATE INDEX "generation_runs_company_id_created_at_index" ON "generation_runs" USING btree ("company_id","created_at");--> statement-breakpoint
+CREATE INDEX "generation_runs_item_id_index" ON "generation_runs" USING btree ("item_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "one_running_per_item" ON "generation_runs" USING btree ("item_id") WHERE status = 'running';--> statement-breakpoint
+CREATE INDEX "text_sketches_company_id_index" ON "text_sketches" USING btree ("company_id");--> statement-breakpoint
+CREATE INDEX "generation_steps_run_id_index" ON "generation_steps" USING btree ("run_id");--> statement-breakpoint
+CREATE INDEX "generation_steps_company_id_started_at_index" ON "generation_steps" USING btree ("company_id","started_at");--> statement-breakpoint
+CREATE INDEX "generation_steps_due_at_index" ON "generation_steps" USING btree ("due_at") WHERE state = 'open';--> statement-breakpoint
 CREATE INDEX "notifications_partner_id_created_at_index" ON "notifications" USING btree ("partner_id","created_at");--> statement-breakpoint
 CREATE INDEX "notifications_company_id_index" ON "notifications" USING btree ("company_id");--> statement-breakpoint
 CREATE INDEX "posts_company_id_automatic_day_index" ON "posts" USING btree ("company_id","automatic_day");--> statement-breakpoint

@@ -17,7 +17,7 @@ import styles from './list.module.css';
 import type { ListSection } from './sections.ts';
 import { SelectableList } from './selectable-list.tsx';
 
-export function ListScreen({ section }: { section: ListSection }): ReactNode {
+export function ListScreen({ section, children }: { section: ListSection; children?: ReactNode }): ReactNode {
   const { company_name } = useCompany();
   const { filters: inAddress, change, page, setPage } = useFilters();
   const { status_filter, content_type: ownType } = section.query;
@@ -56,6 +56,7 @@ export function ListScreen({ section }: { section: ListSection }): ReactNode {
         )
       }
     >
+      {children}
       <FilterBar filters={filters} change={change} hasTypes={!ownType} />
       <div
         ref={results}

@@ -1,3 +1,13 @@
 import type { Feature } from '../../http/endpoint.ts';
+import { worker } from '../../platform/jobs.ts';
+import { sketcher } from './checks/sketch-store.ts';
+import { generateEndpoints } from './generate-routes.ts';
+import { generationEndpoints } from './routes.ts';
+import { stepJob } from './runs/steps.ts';
+import { workOneStep } from './runs/worker.ts';
+import { poolTopper, runSweeper } from './supply.ts';
 
-export const generationFeature: Feature = {};
+export const generationFeature: Feature = {
+  endpoints: [...generateEndpoints, ...generationEndpoints],
+  workers: [worker(stepJob, workOneStep), poolTopper, runSweeper, sketcher],
+};

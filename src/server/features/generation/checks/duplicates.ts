@@ -1,0 +1,58 @@
+import { and, eq, inArray, ne, sql } from 'drizzle-orm';
+import type { Finding } from '../../../../api/contract/generation.ts';
+import type { Platform } from '../../../platform/platform.ts';
+import { type Company, companies } from '../../companies/tables.ts';
+import { type ItemRow, items } from '../../content/tables.ts';
+import { sketches } from '../tables.ts';
+import { clip } from '../writing/prompts.ts';
+import { bodyPassages, bodyText, pointAt } from './passages.ts';
+import { countShared, pairsOf, resemblance, SKETCH_BITS } from './sketch.ts';
+import { sketchOfItem } from './sketch-store.ts';
+
+const NEAR_DUPLICATE = 0.28;
+/** Well below that, since a sketch's estimate is off by about 0.04. The texts themselves then decide. */
+const WORTH_READING = 0.17;
+const MOST_CANDIDATES = 4;
+
+/** Compares with the partner's other texts. Only their 64-byte sketches are scanned; few texts are read. */
+export async function findDuplicates({ db }: Platform, company: Company, item: ItemRow): Promise<Finding[]> {
+  const sketch = sketchOfItem(item);
+  if (!sketch) return [];
+  const distance = sql`bit_count(${sketches.bits} # ${sketch}::bit(${sql.raw(String(SKETCH_BITS))}))`;
+  const ofPartner = db.select({ id: companies.id }).from(companies).where(eq(companies.partnerId, company.partnerId));
+  const closest = db
+    .select({ id: sketches.itemId })
+    .from(sketches)
+    .where(
+      and(
+        inArray(sketches.companyId, ofPartner),
+        sql`${distance} <= ${Math.floor((SKETCH_BITS * (1 - WORTH_READING)) / 2)}`,
+        ne(sketches.itemId, item.id),
+      ),
+    )
+    .orderBy(distance)
+    .limit(MOST_CANDIDATES);
+  const { id, type, title, content, pages, status } = items;
+  const candidates = await db
+    .select({ id, type, title, content, pages, status, owner: companies.name })
+    .from(items)
+    .innerJoin(companies, eq(companies.id, items.companyId))
+    .where(inArray(id, closest));
+
+  const ours = pairsOf(bodyText(item));
+  return candidates.flatMap((other): Finding | [] => {
+    const theirs = pairsOf(bodyText(other));
+    // Archiving one of two twins is a way to settle the matter.
+    if (other.status === 'archived' || resemblance(ours, theirs) < NEAR_DUPLICATE) return [];
+    const [likest] = bodyPassages(item)
+      .map((passage) => ({ passage, shared: countShared(pairsOf(passage.text), theirs) }))
+      .sort((a, b) => b.shared - a.shared);
+    if (!likest) return [];
+    return {
+      kind: 'duplicate',
+      message: `Much like “${other.title}”${other.owner === company.name ? '' : ` of ${other.owner}`}`,
+      other: { id: other.id, type: other.type },
+      ...pointAt(likest.passage, 0, clip(likest.passage.text, 100).replace(/…$/, '').length),
+    };
+  });
+}

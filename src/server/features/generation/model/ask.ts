@@ -1,0 +1,113 @@
+import type { LanguageModel } from 'ai';
+import type { z } from 'zod';
+import { SECOND } from '../../../platform/clock.ts';
+import { type ProcessedImage, processImage } from '../../../platform/images/process-image.ts';
+import type { Platform } from '../../../platform/platform.ts';
+import { failureOfCall, GenerationFailure } from './failure.ts';
+import type { Service } from './services.ts';
+
+// The SDKs are imported where they are used, so that a start without a model never loads them.
+
+export interface Tokens {
+  inputTokens?: number;
+  outputTokens?: number;
+}
+
+export interface Asker {
+  platform: Platform;
+  signal: AbortSignal;
+  /** Also told of answers that turn out to be useless, since those are billed too. */
+  onTokens(tokens: Tokens): void;
+}
+
+export interface Question<Answer> {
+  name: string;
+  system: string;
+  prompt: string;
+  schema: z.ZodType<Answer>;
+}
+
+const ANTHROPIC_VERSION = '2026-10-21';
+
+/** One attempt: retries are the run's business, since they must outlast a restart. */
+export function askForText<Answer>(asker: Asker, service: Service, question: Question<Answer>): Promise<Answer> {
+  const { name, system, prompt, schema } = question;
+  return attempt(asker, service, async (abortSignal) => {
+    const { generateText, NoObjectGeneratedError, Output } = await import('ai');
+    const result = await generateText({
+      model: await languageModel(service),
+      system,
+      prompt,
+      output: Output.object({ name, schema }),
+      maxOutputTokens: asker.platform.config.settings.AI_MAX_OUTPUT_TOKENS,
+      providerOptions: { anthropic: { structuredOutputMode: 'outputFormat' } },
+      maxRetries: 0,
+      abortSignal,
+    }).catch((error: unknown) => {
+      if (NoObjectGeneratedError.isInstance(error)) return error;
+      throw error;
+    });
+
+    asker.onTokens(result.usage ?? {});
+    if (result.finishReason === 'length') throw new GenerationFailure('truncated');
+    if (result.finishReason === 'content-filter') throw new GenerationFailure('refused');
+    if (result instanceof Error || result.finishReason !== 'stop') throw new GenerationFailure('bad_reply');
+    return result.output;
+  });
+}
+
+export function askForImage(asker: Asker, service: Service, prompt: string): Promise<ProcessedImage> {
+  return attempt(asker, service, async (abortSignal) => {
+    const { generateImage } = await import('ai');
+    const { createOpenAICompatible } = await import('@ai-sdk/openai-compatible');
+    const { baseURL, apiKey, model } = service;
+    const provider = createOpenAICompatible({ name: 'images', baseURL, apiKey, fetch: withoutResponseFormat });
+    const request = { model: provider.imageModel(model), prompt, maxRetries: 0, abortSignal };
+    const { image, usage } = await generateImage({ ...request, size: '1536x1024' });
+    asker.onTokens(usage);
+    return processImage(Buffer.from(image.uint8Array));
+  });
+}
+
+async function attempt<Result>(
+  { platform, signal }: Asker,
+  service: Service,
+  call: (signal: AbortSignal) => Promise<Result>,
+): Promise<Result> {
+  const { APICallError } = await import('ai');
+  const timeout = AbortSignal.timeout(platform.config.settings.AI_TIMEOUT_SECONDS * SECOND);
+  try {
+    return await call(AbortSignal.any([signal, timeout]));
+  } catch (error) {
+    if (error instanceof GenerationFailure) throw error;
+    if (timeout.aborted || signal.aborted) throw new GenerationFailure('timeout');
+    platform.log.warn({ model: service.model, reason: String(error) }, 'A call to a model failed');
+    if (APICallError.isInstance(error)) throw failureOfCall(error, platform.clock.now(), service.apiKey);
+    throw new GenerationFailure('bad_reply');
+  }
+}
+
+async function languageModel({ provider, baseURL, apiKey, model }: Service): Promise<LanguageModel> {
+  if (provider === 'anthropic') {
+    const { createAnthropic } = await import('@ai-sdk/anthropic');
+    // Without any key the SDK would look for one in the environment.
+    const credentials = apiKey ? { authToken: apiKey } : { apiKey: '' };
+    return createAnthropic({ baseURL, ...credentials, headers: { 'anthropic-version': ANTHROPIC_VERSION } })(model);
+  }
+  const { createOpenAICompatible } = await import('@ai-sdk/openai-compatible');
+  return createOpenAICompatible({
+    name: 'text',
+    baseURL,
+    apiKey,
+    supportsStructuredOutputs: true,
+    // Ollama knows only the older name of the limit, which OpenAI's reasoning models reject.
+    transformRequestBody: ({ max_tokens, ...body }) =>
+      provider === 'ollama' ? { ...body, max_tokens } : { ...body, max_completion_tokens: max_tokens },
+  })(model);
+}
+
+/** The SDK always adds this field, and OpenAI's current image models reject it. */
+const withoutResponseFormat: typeof fetch = (address, init) => {
+  const { response_format: _, ...body } = JSON.parse(String(init?.body));
+  return fetch(address, { ...init, body: JSON.stringify(body) });
+};

@@ -1,0 +1,81 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { and, desc, eq, getTableColumns, gt, inArray, or } from 'drizzle-orm';
+import type { Staff } from '../../../http/caller.ts';
+import { conflict, notFound } from '../../../http/errors.ts';
+import { fromNow, HOUR, SECOND } from '../../../platform/clock.ts';
+import type { Platform } from '../../../platform/platform.ts';
+import { companies } from '../../companies/tables.ts';
+import { visibleTo } from '../../companies/tenancy.ts';
+import { type RunRow, runs, steps } from '../tables.ts';
+import { applyEdit, itemOf } from '../tasks/edits.ts';
+import { inTurn } from './lock.ts';
+import { dropOpenSteps } from './steps.ts';
+
+const LOOK_EVERY = 200;
+
+const nothingHeld = (): Error => conflict('not_held', 'This run has no result waiting.');
+
+export async function runFor({ db }: Platform, staff: Staff, id: string): Promise<RunRow> {
+  const [run] = await db
+    .select(getTableColumns(runs))
+    .from(runs)
+    .innerJoin(companies, eq(companies.id, runs.companyId))
+    .where(and(eq(runs.id, id), visibleTo(staff)));
+  if (!run) throw notFound('Run');
+  return run;
+}
+
+export function currentRuns({ db, clock }: Platform, companyId: string): Promise<RunRow[]> {
+  const isCurrent = or(inArray(runs.status, ['running', 'failed', 'held']), gt(runs.endedAt, fromNow(clock, -HOUR)));
+  return db
+    .select()
+    .from(runs)
+    .where(and(eq(runs.companyId, companyId), eq(runs.isDismissed, false), isCurrent))
+    .orderBy(desc(runs.createdAt))
+    .limit(200);
+}
+
+/** The runs once all have ended, or as they are after `seconds`. Any node may be doing the work. */
+export async function awaitRuns({ db, clock }: Platform, started: RunRow[], seconds: number): Promise<RunRow[]> {
+  const deadline = fromNow(clock, seconds * SECOND);
+  const ids = started.map(({ id }) => id);
+  let latest = started;
+  while (latest.some(({ status }) => status === 'running') && clock.now() < deadline) {
+    await sleep(LOOK_EVERY);
+    latest = await db.select().from(runs).where(inArray(runs.id, ids));
+  }
+  return latest;
+}
+
+/** A worker notices at its next heartbeat and hangs up; whatever it still brings is not saved. */
+export function cancelRun(platform: Platform, run: RunRow): Promise<void> {
+  return inTurn(platform, run.companyId, async () => {
+    await dropOpenSteps(platform, run.id);
+    await platform.db
+      .update(runs)
+      .set({ status: 'cancelled', problem: null, endedAt: platform.clock.now() })
+      .where(and(eq(runs.id, run.id), eq(runs.status, 'running')));
+  });
+}
+
+export function applyHeld(platform: Platform, run: RunRow, authorId: string): Promise<void> {
+  const { db } = platform;
+  return inTurn(platform, run.companyId, async () => {
+    if (!run.itemId) throw nothingHeld();
+    const { version } = await itemOf({ platform, run });
+    const [taken] = await db
+      .update(runs)
+      .set({ status: 'success', fromVersion: version })
+      .where(and(eq(runs.id, run.id), eq(runs.status, 'held')))
+      .returning();
+    if (!taken) throw nothingHeld();
+    for (const { heldEdit } of await db.select().from(steps).where(eq(steps.runId, run.id))) {
+      if (heldEdit) await applyEdit(platform, await itemOf({ platform, run }), heldEdit, authorId);
+    }
+  });
+}
+
+export async function dismissRun({ db }: Platform, run: RunRow): Promise<void> {
+  if (run.status === 'running') throw conflict('regenerating', 'Regenerating in progress');
+  await db.update(runs).set({ isDismissed: true }).where(eq(runs.id, run.id));
+}

@@ -1,0 +1,125 @@
+import { sql } from 'drizzle-orm';
+import {
+  bigint,
+  bit,
+  boolean,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  primaryKey,
+  text,
+  uniqueIndex,
+} from 'drizzle-orm/pg-core';
+import type { Run } from '../../../api/contract/generation.ts';
+import { idColumn, instant } from '../../platform/database/columns.ts';
+import { users } from '../accounts/tables.ts';
+import { companies } from '../companies/tables.ts';
+import { items } from '../content/tables.ts';
+import { SKETCH_BITS } from './checks/sketch.ts';
+import type { Problem } from './model/failure.ts';
+import type { Edit, Task } from './tasks/task.ts';
+
+const companyId = () =>
+  text()
+    .notNull()
+    .references(() => companies.id, { onDelete: 'cascade' });
+
+/** One request to generate something. Its work is done in steps. */
+export const runs = pgTable(
+  'generation_runs',
+  {
+    id: idColumn(),
+    companyId: companyId(),
+    kind: text().$type<Run['kind']>().notNull(),
+    status: text().$type<Run['status']>().notNull().default('running'),
+    itemId: text().references(() => items.id, { onDelete: 'cascade' }),
+    fromVersion: integer(),
+    /** Whoever asked knew that the item was live, and so meant to change it there. */
+    wasLive: boolean().notNull().default(false),
+    usesModel: boolean().notNull(),
+    total: integer().notNull(),
+    done: integer().notNull().default(0),
+    problem: jsonb().$type<Problem>(),
+    isDismissed: boolean().notNull().default(false),
+    /** Null for a top-up. */
+    requestedBy: text().references(() => users.id, { onDelete: 'set null' }),
+    createdAt: instant().notNull(),
+    endedAt: instant(),
+  },
+  (table) => [
+    index().on(table.companyId, table.createdAt),
+    index().on(table.itemId),
+    uniqueIndex('one_running_per_item').on(table.itemId).where(sql`status = 'running'`),
+  ],
+);
+
+export const steps = pgTable(
+  'generation_steps',
+  {
+    id: idColumn(),
+    runId: text()
+      .notNull()
+      .references(() => runs.id, { onDelete: 'cascade' }),
+    companyId: companyId(),
+    task: jsonb().$type<Task>().notNull(),
+    state: text().$type<'open' | 'done' | 'held' | 'failed' | 'dropped'>().notNull().default('open'),
+    /** When a worker may take it. A worker keeps pushing this ahead, so a dead one's step falls due by itself. */
+    dueAt: instant().notNull(),
+    /** Names the attempt under way. Only its holder may settle the step. */
+    claim: text(),
+    attempts: integer().notNull().default(0),
+    startedAt: instant(),
+    problem: jsonb().$type<Problem>(),
+    heldEdit: jsonb().$type<Edit>(),
+  },
+  (table) => [
+    index().on(table.runId),
+    index().on(table.companyId, table.startedAt),
+    index().on(table.dueAt).where(sql`state = 'open'`),
+  ],
+);
+
+export const preferences = pgTable('generation_preferences', {
+  companyId: companyId().primaryKey(),
+  poolTarget: integer().notNull(),
+  monthlyCap: integer().notNull(),
+  avoidedPhrases: text().array().notNull(),
+});
+
+export const usage = pgTable(
+  'generation_usage',
+  {
+    companyId: companyId(),
+    /** As `2027-03`, in the company's zone. */
+    month: text().notNull(),
+    generations: integer().notNull().default(0),
+    inputTokens: bigint({ mode: 'number' }).notNull().default(0),
+    outputTokens: bigint({ mode: 'number' }).notNull().default(0),
+  },
+  (table) => [primaryKey({ columns: [table.companyId, table.month] })],
+);
+
+export const sketches = pgTable(
+  'text_sketches',
+  {
+    itemId: text()
+      .primaryKey()
+      .references(() => items.id, { onDelete: 'cascade' }),
+    companyId: companyId(),
+    version: integer().notNull(),
+    /** Null for an outline, or a text too short to compare. */
+    bits: bit({ dimensions: SKETCH_BITS }),
+  },
+  (table) => [index().on(table.companyId)],
+);
+
+/** The content version at which all of a company's sketches were up to date. */
+export const sketchMarks = pgTable('text_sketch_marks', {
+  companyId: companyId().primaryKey(),
+  contentVersion: integer().notNull(),
+});
+
+export type RunRow = typeof runs.$inferSelect;
+export type Step = typeof steps.$inferSelect;
+export type Preferences = typeof preferences.$inferSelect;

@@ -1,0 +1,108 @@
+import { and, desc, eq } from 'drizzle-orm';
+import { DateTime } from 'luxon';
+import { GATED_CONTENT } from '../../../../api/profile-choices.ts';
+import { wordsOf } from '../../../platform/words.ts';
+import { items } from '../../content/tables.ts';
+import { type Changes, createItem, setItemImage } from '../../content/write.ts';
+import { GenerationFailure, type Problem } from '../model/failure.ts';
+import { steps } from '../tables.ts';
+import { htmlOf, type Topic } from '../writing/answers.ts';
+import { articleSections, outlineOf, outlineTopics } from '../writing/outlines.ts';
+import { brandCover, makePicture, type Picture } from '../writing/pictures.ts';
+import { bulleted, clip } from '../writing/prompts.ts';
+import { knownServices, write } from '../writing/write.ts';
+import type { Save, Task, TaskOf, Work } from './task.ts';
+
+const PLANNING_ROUNDS = 3;
+const TITLES_SHOWN = 80;
+
+export async function planArticles(work: Work, task: TaskOf<'plan-articles'>): Promise<Save> {
+  const { count, round } = task;
+  const proposed = work.run.usesModel ? await askForTopics(work, task) : outlineTopics(work.company, task.topic);
+
+  return async () => {
+    // Read again under the company's lock: another run may have planned meanwhile.
+    const taken = new Set((await titlesOf(work)).map(titleKey));
+    const fresh = proposed.filter(({ title }) => !taken.has(titleKey(title)) && taken.add(titleKey(title)));
+    const next = fresh.slice(0, count).map((topic): Task => ({ do: 'draft', topic }));
+    if (next.length === count) return { next };
+    if (!work.run.usesModel || round === PLANNING_ROUNDS) {
+      return { next, problem: new GenerationFailure('no_topics').problem };
+    }
+    return { next: [...next, { ...task, count: count - next.length, round: round + 1 }] };
+  };
+}
+
+async function askForTopics(work: Work, { count, topic }: TaskOf<'plan-articles'>): Promise<Topic[]> {
+  const today = DateTime.fromJSDate(work.platform.clock.now(), { zone: work.company.timeZone }).setLocale('en');
+  const titles = bulleted((await titlesOf(work)).slice(0, TITLES_SHOWN).map((title) => clip(title, 100)));
+  const values = { count: String(count), topic, titles, month: today.toFormat('LLLL yyyy') };
+  return (await write(work, 'plan-articles', values)).topics;
+}
+
+/** Titles that are planned or exist, newest first. */
+async function titlesOf({ platform: { db }, company }: Work): Promise<string[]> {
+  const open = await db
+    .select({ task: steps.task })
+    .from(steps)
+    .where(and(eq(steps.companyId, company.id), eq(steps.state, 'open')));
+  const existing = await db
+    .select({ title: items.title })
+    .from(items)
+    .where(eq(items.companyId, company.id))
+    .orderBy(desc(items.createdAt));
+  return [...open.flatMap(({ task }) => (task.do === 'draft' ? task.topic : [])), ...existing].map(
+    ({ title }) => title,
+  );
+}
+
+function titleKey(title: string): string {
+  return wordsOf(title).sort().join(' ');
+}
+
+export async function makeDraft(work: Work, { topic }: TaskOf<'draft'>): Promise<Save> {
+  const { platform, company, run } = work;
+  const { text, cover, problem } = await (run.usesModel ? writeDraft(work, topic) : outlineDraft(work, topic));
+  const gated = company.profile.gated_content_strategy?.some(
+    (kind) => kind.toLowerCase() === GATED_CONTENT.articles.toLowerCase(),
+  );
+  const draft = { ...text, imageDescription: cover.description, gated: gated ?? false };
+  const authorship = { authorId: run.requestedBy };
+
+  return async () => {
+    const item = await createItem(platform, { ...draft, companyId: company.id, type: 'articles' }, authorship);
+    await setItemImage(platform, item, cover.image, authorship);
+    return { problem };
+  };
+}
+
+interface Draft {
+  text: Changes & { title: string };
+  cover: Picture;
+  problem?: Problem;
+}
+
+async function writeDraft(work: Work, topic: Topic): Promise<Draft> {
+  const { platform, company } = work;
+  const { body, services, image_description: description, ...words } = await write(work, 'write-article', topic);
+  const text = {
+    ...words,
+    content: htmlOf(body, platform.config),
+    services: knownServices(company, [topic.service, ...services]),
+  };
+  try {
+    const motif = { use: 'a cover', title: text.title, subject: description, description } as const;
+    return { text, cover: await makePicture(work, motif) };
+  } catch (error) {
+    // The text is paid for, and too good to lose over its picture.
+    if (!(error instanceof GenerationFailure)) throw error;
+    const detail = `The image model failed, so a brand cover was drawn instead. ${error.message}`;
+    return { text, cover: await brandCover(company), problem: { ...error.problem, detail } };
+  }
+}
+
+async function outlineDraft({ company }: Work, { title, type, angle, service }: Topic): Promise<Draft> {
+  const content = outlineOf(company, articleSections(type), angle);
+  const text = { title, content, services: knownServices(company, [service]), isOutline: true };
+  return { text, cover: await brandCover(company) };
+}

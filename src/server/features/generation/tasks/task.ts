@@ -1,0 +1,53 @@
+import type { Look } from '../../../../api/contract/generation.ts';
+import type { Company } from '../../companies/tables.ts';
+import type { PageAddress } from '../../content/guide-pages.ts';
+import type { Changes } from '../../content/write.ts';
+import type { Asker } from '../model/ask.ts';
+import type { Problem } from '../model/failure.ts';
+import type { RunRow } from '../tables.ts';
+import type { Topic } from '../writing/answers.ts';
+
+/** The part of an item that a task replaces. */
+export type Target = 'text' | 'image' | 'pages' | PageAddress;
+
+/** `basis` is a digest of the target when the work was asked for; by it a later edit is noticed. */
+export type Task =
+  | { do: 'plan-articles'; count: number; topic?: string; round: number }
+  | { do: 'draft'; topic: Topic }
+  | { do: 'text'; basis: string; wishes?: string }
+  | { do: 'plan-guide'; basis: string; wishes?: string }
+  | { do: 'page'; basis: string; address: PageAddress; wishes?: string }
+  | { do: 'image'; basis: string; look: Look }
+  | { do: 'hero'; title: string; subject: string; look: Look };
+
+export type TaskOf<Name extends Task['do']> = Extract<Task, { do: Name }>;
+
+/** Where the target is a page, `changes.content` is that page's. */
+export interface Edit {
+  target: Target;
+  changes: Changes;
+}
+
+export interface Work extends Asker {
+  company: Company;
+  run: RunRow;
+}
+
+export interface Result {
+  /** More steps for the run. */
+  next?: Task[];
+  held?: Edit;
+  /** Something that went wrong without spoiling the step. */
+  problem?: Problem;
+}
+
+/**
+ * A task has two halves. The slow one asks the model and changes no record. It returns this one, which runs in
+ * the transaction that settles the step, and only if the step is still wanted: so nothing is ever saved twice.
+ */
+export type Save = () => Promise<Result>;
+
+/** Planning makes nothing that people would count. */
+export function isCounted(task: Task): boolean {
+  return task.do !== 'plan-articles' && task.do !== 'plan-guide';
+}

@@ -1,0 +1,60 @@
+import { marked } from 'marked';
+import { z } from 'zod';
+import type { Config } from '../../../platform/config.ts';
+import { cleanHtml } from '../../content/html.ts';
+import { clip } from './prompts.ts';
+
+// Services differ in the schema keywords they accept, so lengths are enforced here and only described to them.
+
+const storable = z.string().overwrite((text) => text.replace(/\p{Cs}|[^\P{Cc}\n\t]/gu, '').trim());
+const text = (length: number, meaning: string): z.ZodString =>
+  storable.overwrite((value) => clip(value, length)).describe(meaning);
+const line = (length: number, meaning: string): z.ZodString =>
+  text(length, meaning).overwrite((value) => value.replace(/\s+/g, ' '));
+
+const title = line(300, 'Plain text, under 70 characters').refine(Boolean);
+const description = line(600, 'One or two sentences for the card that leads to it').refine(Boolean);
+const body = text(100_000, 'Markdown with ## headings. It does not repeat the title').refine(
+  (markdown) => markdown.length >= 80,
+);
+
+const captions = z.object({
+  facebook: text(1000, 'A friendly post of two or three sentences, without a link'),
+  linkedin: text(1500, 'A professional post of three or four sentences, without a link'),
+  twitter: text(250, 'A post for X, under 230 characters, without a link'),
+  gbp: text(1400, 'A Google Business Profile update, without hashtags or phone numbers'),
+});
+
+const topic = z.object({
+  title,
+  angle: line(600, 'What it covers, in a sentence'),
+  service: line(200, 'The service that it belongs to, as listed, or an empty string'),
+  type: line(200, 'The article type'),
+});
+
+export const ANSWERS = {
+  'plan-articles': z.object({ topics: z.array(topic) }),
+  'write-article': z.object({
+    title,
+    description,
+    body,
+    services: z.array(line(200, 'One of the services listed, spelled the same')),
+    captions,
+    image_description: line(300, 'Alt text for a picture that would suit the article, in one sentence'),
+  }),
+  'write-event': z.object({ description, body, captions }),
+  'write-report': z.object({ description, body, captions }),
+  'plan-guide': z.object({
+    pages: z.array(z.object({ title, brief: line(400, 'What it covers') })).refine((pages) => pages.length > 0),
+  }),
+  'write-guide-page': z.object({ body }),
+};
+
+export type Answers = { [Name in keyof typeof ANSWERS]: z.output<(typeof ANSWERS)[Name]> };
+export type Topic = z.output<typeof topic>;
+
+/** A model knows no real addresses, so its links become plain text and its pictures go. */
+export function htmlOf(markdown: string, config: Config): string {
+  const html = marked.parse(markdown.replace(/^# .*\n/, ''), { async: false });
+  return cleanHtml(html, config).replace(/<\/?(a|img)\b[^>]*>/g, '');
+}

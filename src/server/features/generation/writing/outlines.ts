@@ -1,0 +1,76 @@
+import { distinct } from '../../../../api/lists.ts';
+import { escapeHtml } from '../../../platform/html.ts';
+import { servicesOf } from '../../companies/services.ts';
+import type { Company } from '../../companies/tables.ts';
+import { textOf } from '../../content/html.ts';
+import type { Topic } from './answers.ts';
+import { ARTICLE_SHAPES, type Sections } from './outline-shapes.ts';
+import { clip } from './prompts.ts';
+
+const SHAPES = Object.entries(ARTICLE_SHAPES);
+
+/** Every topic that the profile suggests, best first: the client's requests, then subjects and types in rotation. */
+export function outlineTopics(company: Company, topic?: string): Topic[] {
+  const { profile } = company;
+  const services = servicesOf(company);
+  const named = distinct([...services, ...(profile.preferred_topic_pillars ?? []), ...(profile.products ?? [])]);
+  const subjects = topic ? [topic] : named.length > 0 ? named : [profile.industry_category || company.name];
+  const preferred = SHAPES.filter(([type]) => profile.article_types?.includes(type));
+
+  const combinations = (shapes: typeof SHAPES): Topic[] => {
+    const patterns = [0, 1, 2].flatMap((at) => shapes.map(([type, { titles }]) => ({ type, ending: titles[at] })));
+    return patterns.flatMap((_, round) =>
+      subjects.map((subject, at) => {
+        const { type = '', ending } = patterns[(round + at) % patterns.length] ?? {};
+        const title = `${clip(subject.charAt(0).toUpperCase() + subject.slice(1), 200)}: ${ending}`;
+        return { title, type, angle: '', service: services.includes(subject) ? subject : '' };
+      }),
+    );
+  };
+  const requests = [...(profile.manual_topic_selection ?? []).map((name) => ({ name })), ...(profile.topics ?? [])];
+  const requested = requests.map(({ name, description = '' }: { name: string; description?: string }) => ({
+    title: name,
+    angle: description,
+    type: '',
+    service: '',
+  }));
+  return [...(topic ? [] : requested), ...combinations(preferred), ...combinations(SHAPES)];
+}
+
+export function articleSections(type = ''): Sections {
+  return (SHAPES.find(([name]) => name === type)?.[1] ?? ARTICLE_SHAPES.Explainer).sections;
+}
+
+/** A note for the writer. The brackets are what tells it from prose, for people and for the checks. */
+export function note(text: string): string {
+  return `<p>[${escapeHtml(text.replace(/[[\]]/g, '').replace(/\s+/g, ' '))}]</p>`;
+}
+
+export function headings(sections: Sections): string {
+  return Object.entries(sections)
+    .map(([heading, brief]) => `<h2>${escapeHtml(heading)}</h2>${note(brief)}`)
+    .join('');
+}
+
+export function outlineOf({ name, profile }: Company, sections: Sections, angle?: string): string {
+  const guidance = {
+    Cover: angle,
+    'Write for': profile.ideal_customer_description,
+    Voice: profile.brand_voice?.join(', '),
+    Keywords: profile.keywords_to_target?.join(', '),
+    'Places to mention': profile.primary_location?.join(', '),
+  };
+  return [
+    note('Outline for a writer. Replace every note in square brackets with your own text.'),
+    ...Object.entries(guidance).map(([label, value]) => (value ? note(`${label}: ${clip(value, 300)}`) : '')),
+    headings({ ...sections, 'Your next step': `Call to action: invite the reader to get in touch with ${name}.` }),
+  ].join('');
+}
+
+const OUR_HEADINGS = /<h2>[^<]*<\/h2>(?=<p>\[)/g;
+
+/** True of an empty text, and of one that holds only notes and their headings. */
+export function isUnwritten(html: string): boolean {
+  const prose = textOf(html.replace(OUR_HEADINGS, '')).replace(/\[[^[\]]*\]/g, '');
+  return !html.includes('<img') && !/[\p{L}\p{N}]/u.test(prose);
+}

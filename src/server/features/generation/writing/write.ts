@@ -1,0 +1,48 @@
+import { z } from 'zod';
+import { servicesOf } from '../../companies/services.ts';
+import type { Company } from '../../companies/tables.ts';
+import { textOf } from '../../content/html.ts';
+import { askForText } from '../model/ask.ts';
+import { GenerationFailure } from '../model/failure.ts';
+import { textService } from '../model/services.ts';
+import type { Work } from '../tasks/task.ts';
+import { ANSWERS, type Answers } from './answers.ts';
+import { briefOf } from './brief.ts';
+import { withoutPrivateDetails } from './privacy.ts';
+import { clip, type PromptValues, renderPrompt } from './prompts.ts';
+
+const EXISTING_TEXT_LENGTH = 6000;
+
+/** The one way to the text model: a prompt file, with the house rules and the company's brief before it. */
+export async function write<Name extends keyof Answers>(
+  work: Work,
+  name: Name,
+  values: PromptValues,
+): Promise<Answers[Name]> {
+  const { platform, company } = work;
+  const service = textService(platform.config.settings);
+  if (!service) throw new GenerationFailure('no_model');
+  const schemas: { [Each in keyof Answers]: z.ZodType<Answers[Each]> } = ANSWERS;
+  const schema = schemas[name];
+  const rules = await renderPrompt('house-rules', { brief: await briefOf(platform, company) });
+  // Some servers enforce the schema without showing it to the model.
+  const format = await renderPrompt('answer-format', { schema: JSON.stringify(z.toJSONSchema(schema)) });
+  return askForText(work, service, {
+    name,
+    schema,
+    system: `${withoutPrivateDetails(rules, company)}\n\n${format}`,
+    prompt: withoutPrivateDetails(await renderPrompt(name, values), company),
+  });
+}
+
+/** Stored HTML as a prompt quotes it; empty if it has no text. */
+export function quoted(html: string): string {
+  const text = clip(textOf(html), EXISTING_TEXT_LENGTH);
+  return text && `\n"""\n${text}\n"""`;
+}
+
+/** Those of `names` that the company offers, in its own spelling. */
+export function knownServices(company: Company, names: string[]): string[] {
+  const plain = (name: string): string => name.toLowerCase().replaceAll('’', "'");
+  return servicesOf(company).filter((service) => names.map(plain).includes(plain(service)));
+}
