@@ -23,7 +23,7 @@ export async function anonymousTokenOf({ server, anonymous, company }) {
   return caller(server, async () => access_token);
 }
 
-/** The token of the link in a mail that does `action`. */
-export function tokenIn(mail, action: string): string {
-  return mail.links.find((link) => link.includes(`#stream_${action}=`)).split(`#stream_${action}=`)[1];
+/** The token of the link in a mail that has this purpose: `magic`, `subscribe` or `cancel`. */
+export function tokenIn(mail, purpose: string): string {
+  return mail.text.match(`${purpose}_token=(\\S+)`)[1];
 }

@@ -57,7 +57,7 @@ export async function mailAttendee(
 ): Promise<void> {
   const { title, url, venue, joinUrl } = signUp.told;
   const isOff = news === 'calledOff' || news === 'withdrawn';
-  const cancelUrl = linkWithToken(url, 'cancel', await cancelToken.sign(platform, { signUpId: signUp.id }));
+  const cancelUrl = linkWithToken(url, company, 'cancel', await cancelToken.sign(platform, { signUpId: signUp.id }));
   await mailAsCompany(platform, company, {
     to,
     subject: `${NEWS[news].subject}: ${title}`,

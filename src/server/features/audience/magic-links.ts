@@ -37,7 +37,8 @@ export function mailMagicLink(
     const ticket = { companyId: company.id, contactId: contact.id, itemId: where.item?.id, registration };
     const url = linkWithToken(
       landingPage(platform, company, where),
-      'sign_in',
+      company,
+      'magic',
       await magicLink.issue(platform, ticket),
     );
     await mailAsCompany(platform, company, {

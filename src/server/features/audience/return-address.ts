@@ -24,8 +24,13 @@ export function landingPage(platform: Platform, company: Company, { page, item }
 }
 
 /** The stream on that page offers a button that spends the token. Browsers send a fragment to no server. */
-export function linkWithToken(page: string, action: 'sign_in' | 'subscribe' | 'cancel', token: string): string {
+export function linkWithToken(
+  page: string,
+  company: Company,
+  purpose: 'magic' | 'subscribe' | 'cancel',
+  token: string,
+): string {
   const url = new URL(page);
-  url.hash = `stream_${action}=${token}`;
+  url.hash = `stream=${company.slug}&${purpose}_token=${token}`;
   return url.href;
 }

@@ -48,7 +48,10 @@ export function askToSubscribe(
       subject: `Confirm your subscription to ${company.name}`,
       heading: 'One step to go',
       paragraphs: [`Confirm that you would like the newsletter of ${company.name} at this address.`],
-      button: { label: 'Confirm', url: linkWithToken(landingPage(platform, company, where), 'subscribe', token) },
+      button: {
+        label: 'Confirm',
+        url: linkWithToken(landingPage(platform, company, where), company, 'subscribe', token),
+      },
       footnote: 'The link works for seven days. If you did not ask for this, you need do nothing.',
     });
   });

@@ -1,24 +1,27 @@
 import { eq } from 'drizzle-orm';
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import { HttpError } from '../../http/errors.ts';
+import { HttpError, notFound } from '../../http/errors.ts';
 import { MINUTE } from '../../platform/clock.ts';
 import { only } from '../../platform/database/database.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { defineToken } from '../../platform/tokens.ts';
+import { visibilityOf } from '../companies/appearance.ts';
 import { companies } from '../companies/tables.ts';
 import { currentItem } from './find.ts';
 import { type ReportPdf, reportPdf } from './report-pdf.ts';
 
 const PATH = '/downloads/report';
-const downloadToken = defineToken<{ reportId: string }>('report download', 15 * MINUTE);
+const downloadToken = defineToken<{ reportId: string; forVisitor: boolean }>('report download', 15 * MINUTE);
 
 /** A short-lived address that needs no header. Give it only to someone who may read the report. */
 export async function reportDownloadLink(
   platform: Platform,
   report: { id: string },
-  origin = platform.config.publicUrl,
+  { forVisitor = false } = {},
 ): Promise<string> {
-  return `${origin}${PATH}?token=${await downloadToken.sign(platform, { reportId: report.id })}`;
+  const { publicUrl, streamUrl } = platform.config;
+  const token = await downloadToken.sign(platform, { reportId: report.id, forVisitor });
+  return `${forVisitor ? streamUrl : publicUrl}${PATH}?token=${token}`;
 }
 
 export function sendPdf(reply: FastifyReply, { filename, size, stream }: ReportPdf): FastifyReply {
@@ -38,6 +41,8 @@ export function registerReportDownloads(app: FastifyInstance, platform: Platform
       throw new HttpError(410, 'link_expired', 'This link has expired. Go back and download the report again.');
     const report = await currentItem(platform, claims.reportId);
     const company = only(await platform.db.select().from(companies).where(eq(companies.id, report.companyId)));
+    const isShown = report.status === 'stream' && visibilityOf(company).reports;
+    if (claims.forVisitor && !isShown) throw notFound('Report');
     return sendPdf(reply, await reportPdf(platform, company, report));
   });
 }

@@ -4,10 +4,11 @@ import type { Facets, Options } from '../../../../plugin/render.tsx';
 import type { ContentType } from '../../../api/content-types.ts';
 import { distinct } from '../../../api/lists.ts';
 import type { Platform } from '../../platform/platform.ts';
+import { shownBy } from '../audience/shown-items.ts';
 import { visibleTypes } from '../companies/appearance.ts';
 import type { Company } from '../companies/tables.ts';
 import { items } from '../content/tables.ts';
-import { isAbout, shownBy } from './published.ts';
+import { isAbout } from './published.ts';
 
 /** Each visible type, in the usual order, with the number of its published items. */
 export async function countTypes(

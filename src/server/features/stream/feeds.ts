@@ -2,13 +2,14 @@ import { Feed } from 'feed';
 import { hostedAddress, sectionsOf } from '../../../../plugin/render.tsx';
 import { escapeHtml } from '../../platform/html.ts';
 import type { Platform } from '../../platform/platform.ts';
+import { shownBy } from '../audience/shown-items.ts';
 import { hostedPageUrl } from '../companies/presenters.ts';
 import type { Company } from '../companies/tables.ts';
 import { itemColumns } from '../content/find.ts';
 import { presentHtml } from '../content/html.ts';
 import { type ItemRow, items } from '../content/tables.ts';
 import { presentPublicCompany, presentStreamedPages } from './presenters.ts';
-import { NEWEST_FIRST, shownBy } from './published.ts';
+import { NEWEST_FIRST } from './published.ts';
 import type { Answer } from './ready-reply.ts';
 
 const FEED_LENGTH = 30;

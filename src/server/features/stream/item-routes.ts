@@ -1,8 +1,11 @@
 import type { FastifyReply } from 'fastify';
 import { CONTENT_TYPES, type ContentType } from '../../../api/content-types.ts';
+import type { StreamedItem } from '../../../api/contract/stream.ts';
 import { type Endpoint, on } from '../../http/endpoint.ts';
 import { notFound, notSignedIn } from '../../http/errors.ts';
 import type { Platform } from '../../platform/platform.ts';
+import { companyOf, recordOpening } from '../audience/contacts.ts';
+import { identifyVisitor } from '../audience/sign-ins.ts';
 import type { Company } from '../companies/tables.ts';
 import type { ItemRow } from '../content/tables.ts';
 import { presentPreview, presentWhole } from './presenters.ts';
@@ -24,11 +27,19 @@ function previewOf(type: ContentType): (call: PublicCall & { query: { title: str
 }
 
 /** The cache is shared by all visitors, so a gated body must never enter it. */
-function sendContent(call: PublicCall, address: PublicAddress): Promise<FastifyReply> {
+async function sendContent(call: PublicCall, address: PublicAddress): Promise<StreamedItem | FastifyReply> {
+  const { platform, reply } = call;
+  const visitor = await identifyVisitor(platform, reply.request);
+  if (visitor) {
+    const company = await companyOf(platform, visitor);
+    const item = await published(platform, company, address);
+    if (item.gated) await recordOpening(platform, visitor.contactId, item);
+    return presentWhole(platform, company, item);
+  }
   return sendPublicJson(call, async (company) => {
-    const item = await published(call.platform, company, address);
+    const item = await published(platform, company, address);
     if (item.gated) throw notSignedIn('Register to read this.');
-    return presentWhole(call.platform, company, item);
+    return presentWhole(platform, company, item);
   });
 }
 

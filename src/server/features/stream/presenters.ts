@@ -9,6 +9,7 @@ import type {
 import { presentImage } from '../../platform/files/stored-image.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { firstFreeSlug, slugOf } from '../../platform/words.ts';
+import { hasEnded } from '../audience/shown-items.ts';
 import { addressOf, brandColor, heroOf, socialLinks } from '../companies/appearance.ts';
 import { directionsUrl } from '../companies/directions.ts';
 import { hostedPageUrl } from '../companies/presenters.ts';
@@ -17,7 +18,7 @@ import { presentHtml } from '../content/html.ts';
 import type { ItemPage } from '../content/list.ts';
 import { presentBasics } from '../content/presenters.ts';
 import type { ItemHead, ItemRow } from '../content/tables.ts';
-import { hasEnded, relatedTo } from './published.ts';
+import { relatedTo } from './published.ts';
 
 export function presentTeaser(platform: Platform, company: Company, item: ItemHead): Teaser {
   return { ...presentBasics(platform, company, item), has_ended: hasEnded(item, platform.clock.now()) };

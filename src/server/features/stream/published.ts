@@ -2,7 +2,7 @@ import { and, arrayOverlaps, asc, desc, eq, inArray, ne, not, or, type SQL, sql 
 import { isScheduled, type listQuery } from '../../../../plugin/render.tsx';
 import type { ContentType } from '../../../api/content-types.ts';
 import type { Platform } from '../../platform/platform.ts';
-import { visibleTypes } from '../companies/appearance.ts';
+import { shownBy } from '../audience/shown-items.ts';
 import type { Company } from '../companies/tables.ts';
 import { withinDays } from '../content/date-range.ts';
 import { headColumns, itemColumns } from '../content/find.ts';
@@ -13,17 +13,6 @@ import { type ItemHead, type ItemRow, items } from '../content/tables.ts';
 const RELATED_COUNT = 3;
 
 export const NEWEST_FIRST = [desc(items.publishedOn), items.id];
-
-/** What the public may know exists. Every public query starts from this. */
-export function shownBy(company: Company): SQL | undefined {
-  return and(eq(items.companyId, company.id), eq(items.status, 'stream'), inArray(items.type, visibleTypes(company)));
-}
-
-/** An event or webinar is over at its end or, without one, once it has started. */
-export function hasEnded({ type, startsAt, endsAt }: ItemHead, now: Date): boolean {
-  const end = endsAt ?? startsAt;
-  return isScheduled(type) && end !== null && end <= now;
-}
 
 function ended(now: Date): SQL {
   const over = sql`coalesce(${items.endsAt}, ${items.startsAt}, 'infinity') <= ${now.toISOString()}`;

@@ -1,0 +1,114 @@
+import { afterAll, expect, test } from 'vitest';
+import { newTenant, ownerOf } from '../../../../tests/support/callers.ts';
+import { startIdentityServers } from '../../../../tests/support/identity-server.ts';
+import { nextMail } from '../../../../tests/support/mail.ts';
+import { startTestServer } from '../../../../tests/support/server.ts';
+import { newAddress, newVisitor, tokenIn, visitorWith } from '../../../../tests/support/visitors.ts';
+import { newId } from '../../platform/ids.ts';
+import { sha256 } from './tickets.ts';
+
+const identity = await startIdentityServers();
+const server = await startTestServer(identity.settings);
+afterAll(() => Promise.all([server.close(), identity.close()]));
+
+const tenant = await newTenant({ server, profile: { client_website_url: 'https://mill.example/' } });
+const nobody = visitorWith(tenant);
+const PAGE = 'https://mill.example/blog?utm=a%20b&stream_item=rye';
+const code_verifier = 'a secret of this browser';
+const departure = { redirect_url: PAGE, code_challenge: sha256(code_verifier) };
+const someone = (fields) => ({ sub: newId(), email: newAddress(), email_verified: true, name: 'Pat Doe', ...fields });
+const accountOf = (tokens) => visitorWith(tenant, tokens).call('GET stream_plugin/me');
+
+/** Does what a browser would, and resolves to the address where it ends up. */
+async function travel(provider, person, form = {}) {
+  identity.person = person;
+  const { authorization_url } = await nobody.call(`GET stream_plugin/${provider}_login`, { params: departure });
+  const callback = new URL((await fetch(authorization_url, { redirect: 'manual' })).headers.get('location'));
+  const posts = authorization_url.includes('response_mode=form_post');
+  const body = new URLSearchParams({ ...Object.fromEntries(callback.searchParams), ...form });
+  const answer = await (posts
+    ? fetch(callback.origin + callback.pathname, { method: 'POST', body, redirect: 'manual' })
+    : fetch(callback, { redirect: 'manual' }));
+  return answer.headers.get('location');
+}
+
+function exchange(address, verifier = code_verifier) {
+  const code = new URL(address).searchParams.get('stream_code');
+  return nobody.send('POST stream_plugin/get_access_token', { body: { code, code_verifier: verifier } });
+}
+
+const signIn = async (...trip) => (await exchange(await travel(...trip))).body;
+
+test('Google returns to the page with a code that works once, and only with the verifier', async () => {
+  const person = someone();
+  const address = await travel('google', person);
+  expect(address.replace(/&stream_code=[\w-]+$/, '')).toBe(PAGE);
+
+  expect(await accountOf((await exchange(address)).body)).toMatchObject({ email: person.email, verified: true });
+  expect((await exchange(address)).status).toBe(401);
+  expect((await exchange(await travel('google', person), 'another browser')).status).toBe(401);
+  expect((await accountOf(await signIn('google', { ...person, email: newAddress() }))).email).toBe(person.email);
+});
+
+test('Apple posts its answer, with the name beside it, and gets a signed client secret', async () => {
+  const user = JSON.stringify({ name: { firstName: 'Zoë', lastName: 'Ng' } });
+  const tokens = await signIn('apple', someone({ email_verified: 'true', name: undefined }), { user });
+
+  expect(await accountOf(tokens)).toMatchObject({ name: 'Zoë Ng', verified: true });
+  expect(await identity.appleSecret()).toMatchObject({
+    protectedHeader: { alg: 'ES256', kid: 'KEY' },
+    payload: { iss: 'TEAM', sub: 'example.stream' },
+  });
+});
+
+test('only a verified address links to an account that exists', async () => {
+  const first = await newVisitor(tenant);
+  const { email } = first;
+
+  expect(await signIn('facebook', someone({ email }))).toMatchObject({ magic_link_sent: true });
+  expect(await signIn('google', someone({ email, email_verified: false }))).toMatchObject({ magic_link_sent: true });
+  expect(await accountOf(await signIn('google', someone({ email })))).toMatchObject({ email, name: 'Pat Doe' });
+  expect((await first.send('GET stream_plugin/me')).status).toBe(401);
+});
+
+test('Facebook signs a new address in unverified, until the address’s owner turns up', async () => {
+  const person = someone();
+  await signIn('facebook', person);
+  expect(await accountOf(await signIn('facebook', person))).toMatchObject({ email: person.email, verified: false });
+
+  await nobody.call('POST stream_plugin/magic-link', { body: { email: person.email } });
+  const magic_token = tokenIn(await nextMail(person.email), 'magic');
+  await nobody.call('GET stream_plugin/magic-login/{magic_token}', { params: { magic_token } });
+
+  expect(await signIn('facebook', person)).toMatchObject({ magic_link_sent: true });
+  expect(await signIn('facebook', someone({ email: undefined }))).toMatchObject({ code: 'no_email' });
+});
+
+test('a refusal, or an ID token that fails a check, returns without a code', async () => {
+  expect(await travel('apple', someone(), { error: 'user_cancelled_authorize' })).toBe(
+    `${PAGE}&stream_error=cancelled`,
+  );
+  for (const flaw of [{ nonce: 'other' }, { aud: 'other' }, { iss: 'https://other.example' }, { exp: 1 }]) {
+    expect(await travel('google', someone(flaw))).toBe(`${PAGE}&stream_error=failed`);
+  }
+});
+
+test.each([
+  'https://mill.example.other.example/',
+  'http://mill.example/',
+  'https://mill.example:8443/',
+  '//mill.example',
+])('%s is no return address', async (redirect_url) => {
+  const params = { ...departure, redirect_url };
+  expect((await nobody.send('GET stream_plugin/google_login', { params })).status).toBe(422);
+  expect((await nobody.call('GET stream_plugin/sign-in-options', { params })).providers).toEqual([]);
+});
+
+test('providers are offered only when set up, and the owner sees which are', async () => {
+  const options = (visitor) => visitor.call('GET stream_plugin/sign-in-options');
+  expect((await options(nobody)).providers).toEqual(['google', 'facebook', 'apple']);
+  expect((await options(visitorWith(await newTenant()))).providers).toEqual([]);
+
+  const { parts } = await (await ownerOf(server)).call('GET system/');
+  expect(parts.find(({ key }) => key === 'apple-sign-in').summary).toContain('/api/v1/stream_plugin/apple_auth');
+});
