@@ -19,9 +19,16 @@ export type StreamView =
   | { view: 'list'; page: number; type?: StreamContentType; topic?: string; date?: string; search?: string }
   | { view: 'item'; id: string; type: StreamContentType; slug: string; title: string; section?: string };
 
+/** Holds nothing about the person. `item` is what they were reading. */
+export interface StreamSignUp {
+  kind: 'registration' | 'download' | 'event' | 'webinar' | 'newsletter';
+  item?: { id: string; type: StreamContentType; slug: string; title: string };
+}
+
 /** These bubble from the element. */
 export interface ContentStreamEventMap {
   'stream-view': CustomEvent<StreamView>;
+  'stream-sign-up': CustomEvent<StreamSignUp>;
 }
 
 declare global {

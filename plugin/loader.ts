@@ -104,12 +104,15 @@ class ContentStream extends HTMLElement {
     this.observer?.disconnect();
     const script = this.root.querySelector('[script]')?.getAttribute('script');
     if (!script) return;
+    // Without the script, every link still works by loading the page.
+    const wake = (): unknown => import(/* @vite-ignore */ script).catch(() => {});
+    // An emailed link or a sign-in has led here, wherever on the page the stream is.
+    if (/#stream=|stream_(code|error)=/.test(location.href)) wake();
     this.observer = new IntersectionObserver(
       (entries, observer) => {
         if (!entries.some((entry) => entry.isIntersecting)) return;
         observer.disconnect();
-        // Without the script, every link still works by loading the page.
-        import(/* @vite-ignore */ script).catch(() => {});
+        wake();
       },
       { rootMargin: '400px' },
     );

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Teaser } from '../../src/api/contract/stream.ts';
 import type { IconName } from '../rendering/sprite.tsx';
 import { Icon } from './icon.tsx';
+import { Download, SignUp } from './item-actions.tsx';
 import { Day, When } from './item-facts.tsx';
 import { KINDS } from './kinds.ts';
 
@@ -34,6 +35,7 @@ export function EventDetails({ item }: { item: Teaser }): ReactNode {
         )}
       </dl>
       {item.has_ended && <p className="ended">{`This ${KINDS[item.type].toLowerCase()} has ended.`}</p>}
+      <SignUp item={item} />
     </div>
   );
 }
@@ -48,6 +50,7 @@ export function ReportDetails({ item }: { item: Teaser }): ReactNode {
           {at ? <Day at={at} zone={item.time_zone} /> : 'On publication'}
         </Detail>
       </dl>
+      <Download />
     </div>
   );
 }

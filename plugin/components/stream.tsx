@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { type Navigation, NavigationContext } from '../navigation.ts';
 import type { Screen } from '../screen.ts';
 import { Item } from './item.tsx';
+import { KeepInTouch } from './keep-in-touch.tsx';
 import { List } from './list.tsx';
 import { Missing, Notice } from './notice.tsx';
 
@@ -26,6 +27,7 @@ export function Stream({ screen, navigation, busy = false }: StreamProps): React
           </Notice>
         )}
       </div>
+      {!navigation.options.compact && <KeepInTouch />}
     </NavigationContext>
   );
 }

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
-import { Stream } from '../components/stream.tsx';
+import { Stream, type StreamProps } from '../components/stream.tsx';
+import { DeskContext } from '../desk.ts';
 import { hostAddress } from '../host-address.ts';
 import { type LinkAttributes, plainLink, plainNavigation } from '../navigation.ts';
 import type { Place } from '../place.ts';
@@ -8,6 +9,7 @@ import type { Painted } from '../screen.ts';
 import { useViewEvents } from './announce.ts';
 import { createJourney } from './journey.ts';
 import { useArrival } from './use-arrival.ts';
+import { useReception } from './use-reception.tsx';
 
 interface ReaderProps {
   painted: Painted;
@@ -27,12 +29,7 @@ export function Reader(props: ReaderProps): ReactNode {
 /** Links load pages here, since each has its own title and canonical address. */
 function HostedStream({ painted, container }: ReaderProps): ReactNode {
   useViewEvents(container, painted.screen);
-  useEffect(() => {
-    // Most sites refuse to be shown in a frame.
-    if (window.top === window) return;
-    for (const link of container.querySelectorAll('.prose a')) link.setAttribute('target', '_blank');
-  }, [container]);
-  return <Stream screen={painted.screen} navigation={plainNavigation(painted)} />;
+  return <VisitedStream {...{ painted, container }} screen={painted.screen} navigation={plainNavigation(painted)} />;
 }
 
 function EmbeddedStream({ painted, scope, container }: ReaderProps): ReactNode {
@@ -58,5 +55,21 @@ function EmbeddedStream({ painted, scope, container }: ReaderProps): ReactNode {
     };
   }
 
-  return <Stream screen={screen} busy={busy} navigation={{ ...painted, linkTo, go }} />;
+  return <VisitedStream {...{ painted, container, screen, busy }} navigation={{ ...painted, linkTo, go }} />;
+}
+
+/** The stream as this visitor may see it, with any dialog they have opened. */
+function VisitedStream({ painted, container, ...stream }: StreamProps & Omit<ReaderProps, 'scope'>): ReactNode {
+  const { desk, screen, reception } = useReception(painted, stream.screen, container);
+  useEffect(() => {
+    // Most sites refuse to be shown in a frame.
+    if (!painted.hosted || window.top === window || screen.kind !== 'item') return;
+    for (const link of container.querySelectorAll('.prose a')) link.setAttribute('target', '_blank');
+  }, [painted, container, screen]);
+  return (
+    <DeskContext value={desk}>
+      <Stream {...stream} screen={screen} />
+      {reception}
+    </DeskContext>
+  );
 }

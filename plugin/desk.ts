@@ -1,0 +1,25 @@
+import { createContext, use } from 'react';
+import type { Attendance } from '../src/api/contract/audience.ts';
+
+/** What a visitor came to do with an item. Each needs a sign-in first. */
+export type Errand = 'read' | 'download' | 'attend';
+export type Intent = Errand | 'withdraw' | 'sign-in' | 'account' | 'subscribe';
+
+/** What the reading components know of the visitor. The script that does the work is fetched on demand. */
+export interface Desk {
+  ask(intent: Intent): void;
+  /** What was asked for and is not done yet. */
+  intent?: Intent;
+  signedIn?: boolean;
+  attendance?: Attendance;
+  downloadLink?: string;
+  /** Why the last thing asked for was not done. */
+  problem?: { intent: Intent; text: string };
+}
+
+/** Before hydration, everyone is signed out. */
+export const DeskContext = createContext<Desk>({ ask: () => {} });
+
+export const useDesk = (): Desk => use(DeskContext);
+
+export const storageKey = (company: string): string => `tributary:${company}`;

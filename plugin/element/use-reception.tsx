@@ -1,0 +1,68 @@
+import { type ReactNode, useCallback, useEffect, useState } from 'react';
+import type { StreamedItem } from '../../src/api/contract/stream.ts';
+import { isScheduled } from '../components/kinds.ts';
+import { type Desk, type Intent, storageKey } from '../desk.ts';
+import { queryOf } from '../place.ts';
+import type { Screen, Setup } from '../screen.ts';
+
+export type DeskState = Omit<Desk, 'ask'> & {
+  /** A gated item, in full. */
+  opened?: StreamedItem;
+};
+
+/** What an emailed link or a provider leaves in the address. */
+const ARRIVAL = /#stream=|[?&]stream_(code|error)=/;
+
+function hasBeenHere(company: string): boolean {
+  try {
+    return storageKey(company) in localStorage;
+  } catch {
+    return false;
+  }
+}
+
+/** Fetches the script for accounts once there is a use for it, and shows the screen as this visitor may see it. */
+export function useReception(
+  setup: Setup,
+  screen: Screen,
+  container: HTMLElement,
+): { desk: Desk; screen: Screen; reception: ReactNode } {
+  const item = screen.kind === 'item' ? screen.item : undefined;
+  const [script, setScript] = useState<typeof import('../visitor/reception.tsx')>();
+  const [state, setState] = useState<DeskState>({});
+  const update = useCallback((changes: DeskState) => setState((before) => ({ ...before, ...changes })), []);
+
+  // A move closes any dialog, and what was known of one item must never show on the next.
+  const [seen, setSeen] = useState(screen.place);
+  if (queryOf(seen) !== queryOf(screen.place)) {
+    setSeen(screen.place);
+    setState(seen.item === screen.place.item ? { ...state, intent: undefined } : { signedIn: state.signedIn });
+  }
+
+  const { intent, opened } = state;
+  const isWanted = item?.gated || isScheduled(item?.type);
+  useEffect(() => {
+    function fetchIfNeeded(): void {
+      if (!(intent || isWanted || hasBeenHere(setup.company) || ARRIVAL.test(location.href))) return;
+      import('../visitor/reception.tsx').then(setScript, () => {
+        if (intent)
+          update({ intent: undefined, problem: { intent, text: 'This could not be loaded. Reload the page.' } });
+      });
+    }
+    fetchIfNeeded();
+    addEventListener('hashchange', fetchIfNeeded);
+    return () => removeEventListener('hashchange', fetchIfNeeded);
+  }, [intent, isWanted, setup.company, update]);
+
+  function ask(asked: Intent): void {
+    const isPreview = new URLSearchParams(setup.hosted?.kept).has('preview');
+    const problem = isPreview ? { intent: asked, text: 'This is switched off in a preview.' } : undefined;
+    update({ intent: isPreview ? undefined : asked, problem });
+  }
+
+  return {
+    desk: { ...state, ask },
+    screen: screen.kind === 'item' && opened?.id === screen.item.id ? { ...screen, item: opened } : screen,
+    reception: script && <script.Reception {...{ setup, item, container, intent, update }} />,
+  };
+}

@@ -1,0 +1,93 @@
+import { type ComponentProps, createContext, type ReactNode, use, useId, useRef, useState } from 'react';
+import { describeError, ValidationError } from '../../src/api/errors.ts';
+import { LOOKS, type Look } from '../components/ask.tsx';
+import type { Values } from './services.ts';
+
+const Problems = createContext<Record<string, string>>({});
+
+interface FormProps {
+  /** The label of the button. */
+  action: string;
+  look?: Look;
+  onSubmit(values: Values): Promise<unknown>;
+  children?: ReactNode;
+}
+
+/** Fields, if any, and a button that waits for the server. What was typed outlasts a refusal. */
+export function Form({ action, look = 'primary', onSubmit, children }: FormProps): ReactNode {
+  const form = useRef<HTMLFormElement>(null);
+  const [busy, setBusy] = useState(false);
+  const [problems, setProblems] = useState<Record<string, string>>({});
+
+  async function submit(event: { preventDefault(): void }): Promise<void> {
+    event.preventDefault();
+    const element = form.current;
+    if (busy || !element) return;
+    setBusy(true);
+    setProblems({});
+    try {
+      await onSubmit(Object.fromEntries(new FormData(element)));
+    } catch (error) {
+      const details = error instanceof ValidationError ? error.detail : [];
+      const byField = Object.fromEntries(details.map(({ loc, msg }) => [loc[1], msg]));
+      const first = [...element.querySelectorAll<HTMLInputElement>('input:not([tabindex])')].find(
+        ({ name }) => byField[name],
+      );
+      setProblems(first ? byField : { form: describeError(error) });
+      first?.focus();
+    }
+    setBusy(false);
+  }
+
+  return (
+    <form ref={form} noValidate onSubmit={submit}>
+      <Problems value={problems}>{children}</Problems>
+      {problems.form && (
+        <p className="problem" role="alert">
+          {problems.form}
+        </p>
+      )}
+      {/* A sandboxed frame may forbid submitting, but Enter in a field still clicks this. */}
+      <button type="submit" {...LOOKS[look]} aria-busy={busy} onClick={submit}>
+        <span>{action}</span>
+      </button>
+    </form>
+  );
+}
+
+type FieldProps = ComponentProps<'input'> & { name: keyof Values; label: string; hint?: string };
+
+export function Field({ label, hint, ...input }: FieldProps): ReactNode {
+  const id = useId();
+  const problem = use(Problems)[input.name];
+  const note = problem ?? hint;
+  return (
+    <div className={input.type === 'checkbox' ? 'question tick' : 'question'}>
+      <label htmlFor={id}>{label}</label>
+      <input id={id} part="field" aria-invalid={Boolean(problem)} aria-describedby={note && `${id}-note`} {...input} />
+      {note && (
+        <p id={`${id}-note`} className={problem ? 'problem' : 'hint'}>
+          {note}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** Comes with a field that people never meet and robots fill in. */
+export function EmailField({ known }: { known?: string }): ReactNode {
+  return (
+    <>
+      <Field name="email" label="Email" type="email" autoComplete="email" defaultValue={known} required />
+      <input className="unseen" name="homepage" tabIndex={-1} autoComplete="off" aria-hidden="true" />
+    </>
+  );
+}
+
+export function Choice({ look = 'plain', ...button }: ComponentProps<'button'> & { look?: Look }): ReactNode {
+  return (
+    <button type="button" {...LOOKS[look]} {...button}>
+      <span>{button.children}</span>
+    </button>
+  );
+}

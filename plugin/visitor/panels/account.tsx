@@ -1,0 +1,84 @@
+import { type ReactNode, useState } from 'react';
+import type { VisitorAccount } from '../../../src/api/contract/audience.ts';
+import { Panel } from '../dialog.tsx';
+import { Choice, Field, Form } from '../form.tsx';
+import type { Mailed } from '../services.ts';
+import { useAnswer } from '../use-answer.ts';
+import { MailNotice, Message, type PanelBasics, Waiting } from './messages.tsx';
+
+const ERASING = 'Your account, history, event places and subscription will be deleted. This cannot be undone.';
+
+export function AccountPanel({ services, close }: PanelBasics): ReactNode {
+  const { value: loaded, problem } = useAnswer(services.account);
+  const [changed, setChanged] = useState<{ account: VisitorAccount; news: string }>();
+  const [step, setStep] = useState<'password' | 'erase' | 'erased'>();
+  const [mailed, setMailed] = useState<Mailed>();
+  const account = changed?.account ?? loaded;
+  if (!account) return <Waiting problem={problem} close={close} />;
+
+  const show = (news: string) => (now: VisitorAccount) => {
+    setChanged({ account: now, news });
+    setStep(undefined);
+  };
+  const back = <Choice onClick={() => setStep(undefined)}>Back to your account</Choice>;
+  const passwordTitle = account.has_password ? 'Change password' : 'Set a password';
+
+  if (mailed)
+    return <MailNotice mailed={mailed} lead="Open the link we have sent you in this browser." close={close} />;
+  if (step === 'erased')
+    return <Message icon="done" title="Your data is deleted" lead="You are signed out." close={close} />;
+  if (step === 'erase') {
+    return (
+      <Panel title="Delete your data?" lead={ERASING}>
+        <Form action="Yes, delete everything" onSubmit={() => services.erase().then(() => setStep('erased'))} />
+        {back}
+      </Panel>
+    );
+  }
+  if (step === 'password') {
+    return (
+      <Panel title={passwordTitle} lead="This signs you out of other browsers.">
+        <Form action="Save" onSubmit={(values) => services.setPassword(values).then(show('Your password is saved.'))}>
+          <Field
+            name="password"
+            label="New password"
+            type="password"
+            autoComplete="new-password"
+            hint="At least 8 characters."
+          />
+        </Form>
+        {back}
+      </Panel>
+    );
+  }
+  return (
+    <Panel key={changed?.news} title="Your account" lead={[account.name, account.email].filter(Boolean).join('\n')}>
+      {changed && (
+        <p className="ended" role="status">
+          {changed.news}
+        </p>
+      )}
+      <div className="choices">
+        {!account.verified && (
+          <Form
+            look="outlined"
+            action="Confirm my address"
+            onSubmit={() => services.signIn({ email: account.email }).then(setMailed)}
+          />
+        )}
+        <Choice look="outlined" onClick={() => setStep('password')}>
+          {passwordTitle}
+        </Choice>
+        {account.subscription === 'subscribed' && (
+          <Form
+            look="outlined"
+            action="Leave the newsletter"
+            onSubmit={() => services.unsubscribe().then(show('You have left the newsletter.'))}
+          />
+        )}
+        <Form look="outlined" action="Sign out" onSubmit={() => services.signOut().then(close)} />
+      </div>
+      <Choice onClick={() => setStep('erase')}>Delete my data</Choice>
+    </Panel>
+  );
+}

@@ -1,0 +1,104 @@
+import type { LinkSent, SignInOptions, VisitorAccount, VisitorTokens } from '../../src/api/contract/audience.ts';
+import type { Teaser } from '../../src/api/contract/stream.ts';
+import type { ProviderKey } from '../../src/api/sign-in-providers.ts';
+import type { StreamSignUp } from '../content-stream.d.ts';
+import { announce } from '../element/announce.ts';
+import type { Setup } from '../screen.ts';
+import type { MailedLink } from './mailed-link.ts';
+import { canTravel, type ProviderReturn } from './provider-trip.ts';
+import { sessionOf } from './session.ts';
+
+export type Values = Partial<Record<'name' | 'email' | 'password' | 'consent' | 'homepage', string>>;
+export type Mailed = Pick<LinkSent, 'mail_is_set_up'>;
+
+/** All that the dialogs ask of the server. Signing in resolves to nothing, unless a link was mailed instead. */
+export interface Services {
+  options(): Promise<SignInOptions>;
+  register(values: Values): Promise<Mailed | undefined>;
+  signIn(values: Values): Promise<Mailed | undefined>;
+  providerAddress(provider: ProviderKey, challenge: string): Promise<string>;
+  finishTrip(outcome: ProviderReturn): Promise<Mailed | undefined>;
+  spend(link: MailedLink): Promise<void>;
+  subscribe(values: Values): Promise<Mailed>;
+  account(): Promise<VisitorAccount>;
+  setPassword(values: Values): Promise<VisitorAccount>;
+  unsubscribe(): Promise<VisitorAccount>;
+  signOut(): Promise<void>;
+  erase(): Promise<void>;
+}
+
+/** Whether the page's address would not bring a visitor back to what they see now. */
+export const isAddressless = ({ options }: Setup): boolean => Boolean(options.noHistory) || window.top !== window;
+
+export function announceSignUp(container: Element, kind: StreamSignUp['kind'], item?: Teaser): void {
+  const about = item && { id: item.id, type: item.type, slug: item.slug, title: item.title };
+  announce(container, 'stream-sign-up', { kind, item: about });
+}
+
+export function createServices(setup: Setup, container: Element, item?: Teaser): Services {
+  const { api, keep, store } = sessionOf(setup.company);
+  const params = { company_name: setup.company };
+
+  function form({ email = '', homepage }: Values) {
+    const redirect_url = setup.hosted || isAddressless(setup) ? undefined : location.href;
+    return { email, homepage, item_id: item?.id, redirect_url };
+  }
+
+  function enter(reply: VisitorTokens | Mailed): Mailed | undefined {
+    if ('mail_is_set_up' in reply) return reply;
+    keep(reply);
+    return undefined;
+  }
+
+  return {
+    async options() {
+      const asked = { params: { ...params, redirect_url: location.origin } };
+      const options = await api('GET stream_plugin/sign-in-options', asked);
+      return canTravel() ? options : { ...options, providers: [] };
+    },
+    async register({ name = '', password, consent, ...values }) {
+      // The server words the refusal of an empty box, as it does for every field.
+      const body = { ...form(values), name, password: password || undefined, consent: Boolean(consent) as true };
+      const mailed = enter(await api('POST stream_plugin/register', { params, body }));
+      if (!mailed) announceSignUp(container, 'registration', item);
+      return mailed;
+    },
+    async signIn({ password, ...values }) {
+      if (password === undefined) return api('POST stream_plugin/magic-link', { params, body: form(values) });
+      return enter(await api('POST stream_plugin/login', { params, body: { email: values.email ?? '', password } }));
+    },
+    async providerAddress(provider, code_challenge) {
+      const trip = { ...params, code_challenge, redirect_url: location.href, item_id: item?.id };
+      return (await api(`GET stream_plugin/${provider}_login`, { params: trip })).authorization_url;
+    },
+    async finishTrip({ code, verifier }) {
+      if (!code) throw new Error('That sign-in did not work. Try again, or use your email address.');
+      const reply = await api('POST stream_plugin/get_access_token', { body: { code, code_verifier: verifier } });
+      return enter(reply as VisitorTokens | LinkSent);
+    },
+    async spend({ purpose, token }) {
+      if (purpose === 'cancel') return api('POST stream_plugin/cancel-sign-up', { body: { token } });
+      if (purpose === 'subscribe') return api('POST stream_plugin/confirm-subscription', { body: { token } });
+      keep(await api('GET stream_plugin/magic-login/{magic_token}', { params: { magic_token: token } }));
+    },
+    async subscribe(values) {
+      const mailed = await api('POST stream_plugin/subscribe', { params, body: form(values) });
+      announceSignUp(container, 'newsletter', item);
+      return mailed;
+    },
+    account: () => api('GET stream_plugin/me', { params }),
+    setPassword: ({ password = '' }) => api('PUT stream_plugin/me/password', { params, body: { password } }),
+    unsubscribe: () => api('DELETE stream_plugin/me/subscription', { params }),
+    async signOut() {
+      const { tokens } = store.getState();
+      keep();
+      // Without a connection this browser still forgets the tokens, and nobody else has them.
+      if (tokens)
+        await api('POST stream_plugin/logout', { body: { refresh_token: tokens.refresh_token } }).catch(() => {});
+    },
+    async erase() {
+      await api('DELETE stream_plugin/me', { params });
+      keep();
+    },
+  };
+}

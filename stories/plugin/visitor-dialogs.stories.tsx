@@ -1,0 +1,92 @@
+import type { Meta, StoryObj } from '@storybook/react';
+import type { ReactNode } from 'react';
+import { Dialog } from '../../plugin/visitor/dialog.tsx';
+import { AccountPanel } from '../../plugin/visitor/panels/account.tsx';
+import { LinkPanel, WithdrawPanel } from '../../plugin/visitor/panels/confirmations.tsx';
+import { EntrancePanel, ReturnPanel } from '../../plugin/visitor/panels/entrance.tsx';
+import { MailNotice, type PanelBasics } from '../../plugin/visitor/panels/messages.tsx';
+import { SubscribePanel } from '../../plugin/visitor/panels/subscribe.tsx';
+import type { Services } from '../../plugin/visitor/services.ts';
+import { ValidationError } from '../../src/api/errors.ts';
+import { DARK, NARROW, onHost } from './host.tsx';
+import { LONG_TEXT } from './samples.ts';
+
+const MAILED = { mail_is_set_up: true };
+const ACCOUNT = { name: 'Sam Jones', email: 'sam@example.com', verified: true, has_password: true, subscription: null };
+const nothing = async (): Promise<undefined> => undefined;
+const unreachable = (): Promise<never> => Promise.reject(new TypeError('Failed to fetch'));
+
+const SERVICES: Services = {
+  options: async () => ({
+    ...MAILED,
+    company_name: 'Millstone Bakery',
+    consent_text: 'I agree that Millstone Bakery may keep my name and email address.',
+    providers: ['google', 'facebook', 'apple'],
+  }),
+  register: async () => MAILED,
+  signIn: async () => MAILED,
+  subscribe: async () => MAILED,
+  providerAddress: unreachable,
+  finishTrip: unreachable,
+  spend: nothing,
+  account: async () => ({ ...ACCOUNT, subscription: 'subscribed' }),
+  setPassword: async () => ACCOUNT,
+  unsubscribe: async () => ACCOUNT,
+  signOut: nothing,
+  erase: nothing,
+};
+
+interface Scene {
+  panel(basics: PanelBasics): ReactNode;
+  /** Where the server answers otherwise than usual. */
+  answers?: Partial<Services>;
+}
+
+export default {
+  title: 'Plugin/Dialogs',
+  decorators: [onHost],
+  render: ({ panel, answers }) => (
+    <Dialog onClose={nothing}>{panel({ services: { ...SERVICES, ...answers }, close: nothing })}</Dialog>
+  ),
+} satisfies Meta<Scene>;
+
+type Story = StoryObj<Scene>;
+
+const scene = (panel: Scene['panel'], answers?: Scene['answers']): Story => ({ args: { panel, answers } });
+const registering =
+  (title = 'Flour prices this year'): Scene['panel'] =>
+  (basics) => <EntrancePanel {...basics} errand="download" itemTitle={title} travel={nothing} />;
+const link = (purpose: 'magic' | 'subscribe' | 'cancel'): Story =>
+  scene((basics) => <LinkPanel {...basics} link={{ purpose, token: '' }} onSpent={nothing} goOn={nothing} />);
+
+function refuseAddress(): Promise<never> {
+  const detail = [{ loc: ['body', 'email'], msg: 'Enter an email address.' }];
+  return Promise.reject(new ValidationError(new Response(null, { status: 422 }), { detail }));
+}
+
+export const Register = scene(registering());
+export const RegisterDark: Story = { ...Register, ...DARK };
+export const LongText: Story = { ...scene(registering(LONG_TEXT.title)), ...NARROW };
+export const RefusesOnSubmit = scene(registering(), { register: refuseAddress });
+export const Loading = scene(registering(), { options: () => new Promise(() => {}) });
+export const Unreachable = scene(registering(), { options: unreachable });
+export const SignIn = scene((basics) => <EntrancePanel {...basics} travel={nothing} />);
+export const ProviderFailed = scene((basics) => <ReturnPanel {...basics} returned={{ verifier: '' }} goOn={nothing} />);
+
+export const Subscribe = scene((basics) => <SubscribePanel {...basics} signedIn={false} />);
+export const AlreadySubscribed = scene((basics) => <SubscribePanel {...basics} signedIn />);
+export const MailSent = scene(({ close }) => <MailNotice mailed={MAILED} lead="Use the link." close={close} />);
+export const NoMailServer = scene(({ close }) => (
+  <MailNotice mailed={{ mail_is_set_up: false }} lead="" close={close} />
+));
+
+export const SignInLink = link('magic');
+export const SubscriptionLink = link('subscribe');
+export const CancellationLink = link('cancel');
+export const Withdraw = scene(({ close }) => <WithdrawPanel close={close} onConfirm={nothing} />);
+
+export const Account = scene((basics) => <AccountPanel {...basics} />);
+export const AccountDark: Story = { ...Account, ...DARK };
+export const UnverifiedAccount = scene((basics) => <AccountPanel {...basics} />, {
+  account: async () => ({ ...ACCOUNT, verified: false, has_password: false }),
+});

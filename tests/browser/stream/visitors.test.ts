@@ -1,0 +1,216 @@
+import { afterAll, expect, test } from 'vitest';
+import { HOUR } from '../../../src/server/platform/clock.ts';
+import { accessibilityProblems, hostSite, newPage } from '../../support/browser.ts';
+import { newTenant, PASSWORD } from '../../support/callers.ts';
+import { clock } from '../../support/clock.ts';
+import { startIdentityServers } from '../../support/identity-server.ts';
+import { nextMail } from '../../support/mail.ts';
+import { defaultServer, startTestServer } from '../../support/server.ts';
+import { newAddress, newVisitor } from '../../support/visitors.ts';
+
+const identity = await startIdentityServers();
+const server = await startTestServer(identity.settings);
+afterAll(() => Promise.all([server.close(), identity.close()]));
+
+const tenant = await newTenant({ server, profile: { brand_colors: ['teal'] } });
+const publish = (fields) => tenant.addItem({ action: 'publish_to_stream', ...fields });
+const join_url = 'https://meet.example/oven';
+await publish({ type: 'webinars', title: 'Live baking', date_and_time: '2099-01-15T01:00:00Z', capacity: 9, join_url });
+const report = await publish({ type: 'reports', title: 'Flour prices', content: 'Rising fast.' });
+
+const script = `<script async src="${server.url}/plugin/stream.js"></script>`;
+const element = (more = '') => `<content-stream company_name="${tenant.company_name}" ${more}></content-stream>`;
+const REPORT = '/blog?own=1&stream_item=flour-prices';
+
+/** Opens a page of one of the company's own sites. */
+async function visit(body, path, { browser, ...site } = {}) {
+  const origin = await hostSite(body, site);
+  await tenant.admin.call('PATCH settings/', { body: { company_name: tenant.company_name, sites: [origin] } });
+  const opened = await newPage(browser);
+  await opened.page.goto(origin + path);
+  return { ...opened, origin };
+}
+
+const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+const hasFocus = (locator) => locator.evaluate((node) => node.matches(':focus, :has(:focus)'));
+
+async function click(scope, name) {
+  await scope.locator('[hydrated]').waitFor();
+  await button(scope, name).last().click();
+}
+
+async function tabAndEnter(page, target) {
+  for (let stops = 0; stops < 60 && !(await hasFocus(target)); stops++) await page.keyboard.press('Tab');
+  expect(await hasFocus(target)).toBe(true);
+  await page.keyboard.press('Enter');
+}
+
+async function typeRegistration(page, scope, email, password = '') {
+  await expect.poll(() => hasFocus(scope.getByLabel('Name', { exact: true }))).toBe(true);
+  for (const text of ['Sam Jones', email, password]) {
+    await page.keyboard.type(text);
+    await page.keyboard.press('Tab');
+  }
+  await page.keyboard.press('Space');
+  await page.keyboard.press('Enter');
+}
+
+test('by keyboard alone and without cookies, a visitor registers, downloads a report and joins a webinar', async () => {
+  const listeners = `<script>keys=[];kinds=[];addEventListener('keydown',({key})=>/^\\w$/.test(key)&&keys.push(key));
+    addEventListener('stream-sign-up',({detail})=>kinds.push(detail.kind))</script>`;
+  const { page, problems } = await visit(listeners + script + element(), REPORT);
+  const cookieHeaders = [];
+  page.on('response', async (reply) => cookieHeaders.push(await reply.headerValue('set-cookie').catch(() => null)));
+  const email = newAddress();
+  await page.locator('[hydrated]').waitFor();
+
+  await tabAndEnter(page, button(page, 'Download the PDF'));
+  await button(page, 'Continue with Google').waitFor();
+  expect(await accessibilityProblems(page)).toEqual([]);
+  const [download] = await Promise.all([page.waitForEvent('download'), typeRegistration(page, page, email)]);
+  expect(download.suggestedFilename()).toMatch(/flour.prices\.pdf/i);
+  await page.getByText('Rising fast.').waitFor();
+  expect(await hasFocus(button(page, 'Download the PDF'))).toBe(true);
+  expect(await page.evaluate('[keys, kinds]')).toEqual([[], ['registration', 'download']]);
+
+  // An hour on, the access token has expired and must be renewed.
+  clock.advance(HOUR);
+  await page.clock.setSystemTime(clock.now());
+  await page.reload();
+  await page.getByText('Rising fast.').waitFor();
+  await tabAndEnter(page, page.getByRole('link', { name: 'Live baking' }));
+  await page.getByText('9 places left').waitFor();
+  await tabAndEnter(page, button(page, 'Sign up'));
+  expect(await page.getByRole('link', { name: 'Join online' }).getAttribute('href')).toBe(join_url);
+  expect(await hasFocus(button(page, 'Cancel my place'))).toBe(true);
+  expect(await accessibilityProblems(page)).toEqual([]);
+  expect(await page.evaluate('kinds')).toEqual(['webinar']);
+
+  await page.goto((await nextMail(email, /signed up/)).links.at(-1));
+  await click(page, 'Yes, cancel it');
+  await click(page, 'Done');
+  await page.getByText('9 places left').waitFor();
+  expect([cookieHeaders.filter(Boolean), await page.context().cookies(), problems]).toEqual([[], [], []]);
+});
+
+test('signing up works in a sandboxed frame, where storage throws and forms may not submit', async () => {
+  const inner = `${await hostSite(script + element())}/?stream_item=live-baking`;
+  const body = `<iframe title="Blog" sandbox="allow-scripts" src="${inner}" width="900" height="800"></iframe>`;
+  const { page, problems } = await visit(body, '/');
+  const frame = page.frameLocator('iframe');
+
+  await click(frame, 'Sign up');
+  await typeRegistration(page, frame, newAddress());
+  await click(frame, 'Cancel my place');
+  await click(frame, 'Yes, cancel it');
+
+  await frame.getByText('9 places left').waitFor();
+  expect(problems).toEqual([]);
+});
+
+test('under a transform on a dark phone, a dialog is centred, traps the focus, and stays closed after Back', async () => {
+  const head = '<style>body{background:#111;color:#eee}main{transform:translateX(9px);overflow:hidden}</style>';
+  const { page } = await visit(script + element(), '/', { head, browser: { viewport: { width: 360, height: 900 } } });
+  const dialog = page.getByRole('dialog');
+  await page.locator('[hydrated]').waitFor();
+  await page.getByRole('link', { name: 'Flour prices' }).click();
+  await click(page, 'Register to read');
+  await page.getByRole('textbox', { name: 'Email' }).fill('not an address');
+  await click(page, 'Register and read');
+  await page.getByText('Enter an email address.').waitFor();
+
+  const { x, y, width, height } = await dialog.boundingBox();
+  expect([Math.round(x + width / 2), Math.round(y + height / 2)]).toEqual([180, 450]);
+  expect(await accessibilityProblems(page)).toEqual([]);
+  for (const key of [...Array(12).fill('Tab'), ...Array(12).fill('Shift+Tab')]) {
+    await page.keyboard.press(key);
+    expect(await hasFocus(dialog)).toBe(true);
+  }
+  await page.keyboard.press('Escape');
+  await expect.poll(() => hasFocus(button(page, 'Register to read'))).toBe(true);
+
+  await click(page, 'Register to read');
+  await dialog.waitFor();
+  await page.goBack();
+  await page.getByRole('searchbox').waitFor();
+  await page.goForward();
+  await button(page, 'Register to read').waitFor();
+  expect(await dialog.count()).toBe(0);
+});
+
+test('a known address returns to its item by the emailed link, then subscribes and deletes its data', async () => {
+  const { email } = await newVisitor(tenant);
+  const policy = `default-src 'none'; script-src ${server.url}; connect-src ${server.url}; img-src 'self'`;
+  const headers = { 'content-security-policy': policy };
+  const { page, problems, origin } = await visit(script + element(), REPORT, { headers });
+  await click(page, 'Register to read');
+  await typeRegistration(page, page, email);
+  await page.getByText('Check your inbox').waitFor();
+
+  await page.goto((await nextMail(email)).links[0]);
+  await page.getByText('Welcome back').waitFor();
+  await page.getByRole('dialog').getByRole('button', { name: 'Sign in' }).click();
+  await page.getByText('Rising fast.').waitFor();
+  expect(page.url()).toBe(origin + REPORT);
+
+  await click(page, 'Subscribe');
+  await page.getByRole('textbox', { name: 'Email' }).press('Enter');
+  const { links } = await nextMail(email);
+  await page.goto('about:blank');
+  await page.goto(links[0]);
+  for (const name of ['Confirm', 'Done', 'Your account']) await click(page, name);
+  await button(page, 'Leave the newsletter').waitFor();
+  for (const name of ['Delete my data', 'Yes, delete everything', 'Done']) await click(page, name);
+  await page.getByText('For registered readers').waitFor();
+  expect(problems).toEqual([]);
+});
+
+test('two elements share a password sign-in and a sign-out, and keep their own dialogs', async () => {
+  const { email } = await newVisitor(tenant, { password: PASSWORD });
+  const browser = { viewport: { width: 1280, height: 3000 } };
+  const { page } = await visit(script + element('id="a"') + element('id="b"'), '/?stream2_item=flour-prices', {
+    browser,
+  });
+  const [a, b] = [page.locator('#a'), page.locator('#b')];
+
+  for (const name of ['Sign in', 'Use a password instead']) await click(a, name);
+  expect(await b.getByRole('dialog').count()).toBe(0);
+  await a.getByRole('textbox', { name: 'Email' }).fill(email);
+  await a.getByLabel('Password').fill(PASSWORD);
+  await page.keyboard.press('Enter');
+  await b.getByText('Rising fast.').waitFor();
+
+  await b.evaluate((stream) => stream.parentNode.append(stream));
+  await b.getByText('Rising fast.').waitFor();
+  for (const name of ['Your account', 'Sign out']) await click(a, name);
+  await b.getByText('For registered readers').waitFor();
+});
+
+test('a provider brings the visitor back to the item, also far down a page or in a frame', async () => {
+  identity.person = { sub: 'pat', email: newAddress(), email_verified: true };
+  const { page, origin } = await visit(`<div style="height:3000px"></div>${script}${element()}`, REPORT);
+  for (const name of ['Register to read', 'Continue with Google']) await click(page, name);
+  await page.getByText('Rising fast.').waitFor();
+  expect(page.url()).toBe(origin + REPORT);
+
+  identity.person = { sub: 'lee', email: newAddress() };
+  const framed = await visit(`<iframe title="Blog" src="${report.url}?embed" width="900" height="800"></iframe>`, '/');
+  const frame = framed.page.frameLocator('iframe');
+  for (const name of ['Register to read', 'Continue with Facebook']) await click(frame, name);
+  await frame.getByText('Rising fast.').waitFor();
+  await expect.poll(() => framed.page.context().pages().length).toBe(1);
+});
+
+test('without a mail server nobody is told that mail was sent, and a preview takes no sign-up', async () => {
+  const { server: plain, company, company_name, admin } = await newTenant({ server: await defaultServer() });
+  const { page } = await newPage();
+  await page.goto(`${plain.url}/s/${company.slug}`);
+  await click(page, 'Subscribe');
+  await page.getByRole('textbox', { name: 'Email' }).fill(newAddress());
+  await page.keyboard.press('Enter');
+  await page.getByText('We cannot email you').waitFor();
+
+  await page.goto((await admin.call('POST previews/', { body: { company_name } })).url);
+  await click(page, 'Subscribe');
+  expect(await page.getByRole('alert').textContent()).toBe('This is switched off in a preview.');
+});
