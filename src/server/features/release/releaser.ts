@@ -1,3 +1,4 @@
+import { postOnRelease } from '../social/automatic-posts.ts';
 import { and, eq, exists } from 'drizzle-orm';
 import { only } from '../../platform/database/database.ts';
 import { defineJob, worker } from '../../platform/jobs.ts';
@@ -50,7 +51,8 @@ function releaseDue(platform: Platform, { id: companyId }: Company): Promise<Que
   return changeContentOf(platform, companyId, async (company) => {
     const due = dueIn(only(await readQueues(platform, [company])), platform.clock.now());
     for (const { item, day } of due) {
-      await moveItems(platform, companyId, [{ type: item.type, ids: [item.id] }], { to: 'stream' });
+      const moved = await moveItems(platform, companyId, [{ type: item.type, ids: [item.id] }], { to: 'stream' });
+      await postOnRelease(platform, company, only(moved));
       await platform.db.insert(releases).values({ companyId, day });
     }
     const rest = only(await readQueues(platform, [company]));

@@ -1,7 +1,9 @@
+import { NETWORKS, type Network, networks } from '../../../api/networks.ts';
+import { networkUsage } from '../social/automatic-posts.ts';
 import type { ChannelTally, QueueTally } from '../../../api/contract/release.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { streamingOf } from '../companies/streaming.ts';
-import { daysUntil } from '../content/queue/plan.ts';
+import { daysUntil, localDay } from '../content/queue/plan.ts';
 import type { Queue } from '../content/queue/read-queue.ts';
 
 export async function tallyOf(platform: Platform, { company, entries, releasedToday }: Queue): Promise<QueueTally> {
@@ -14,8 +16,22 @@ export async function tallyOf(platform: Platform, { company, entries, releasedTo
     ...allowance(settings.stream_limit, settings.paused, releasedToday),
     queued: entries.length,
   };
+  const usage = await networkUsage(platform, company);
+  const today = localDay(platform.clock.now(), company.timeZone);
+
+  function tallyFor(channel: Network): ChannelTally {
+    const { isConnected, postsToday } = usage[channel];
+    const { limitSetting, stopSetting } = NETWORKS[channel];
+    const allowed = allowance(settings[limitSetting], settings[stopSetting], postsToday);
+    if (!isConnected) return { ...allowed, channel, state: 'not_connected', queued: 0, left_today: 0 };
+    const roomOn = (day: string): number => (day === today ? allowed.left_today : allowed.limit);
+    // A release is posted if fewer than the day's room come before it on its day.
+    const carried = planned.filter(({ day }, index) => planned.slice(0, index).filter((earlier) => earlier.day === day).length < roomOn(day));
+    return { ...allowed, channel, queued: allowed.state === 'on' ? carried.length : 0 };
+  }
+
   return {
-    channels: [stream],
+    channels: [stream, ...networks.map(tallyFor)],
     days_left: last ? daysUntil(last, platform.clock.now(), company.timeZone) + 1 : 0,
     last_release_at: last?.toISOString() ?? null,
     awaiting_approval: entries.filter((entry) => entry.planned.waitingFor === 'approval').length,

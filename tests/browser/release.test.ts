@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { newPage, signIn } from '../support/browser.ts';
+import { nextMail } from '../support/mail.ts';
+import { tenantWithQueue } from '../support/queues.ts';
+import { button, chooseFromMenu, expectUsable, field, link, shows } from './content/steps.ts';
+
+test('an admin plans the queue, and the client answers from a mail on a phone', async () => {
+  const tenant = await tenantWithQueue('2027-03-10T20:00Z', { timeZone: 'America/Los_Angeles' });
+  const { server, admin, client, queue, tend, live } = tenant;
+  await queue('Spring offer', { content: '<p>Ten percent off.</p>' });
+  await queue('New hours');
+  const { page, problems } = await newPage({ timezoneId: 'Asia/Tokyo', locale: 'en-US' });
+  await signIn(page, server.url, admin.user);
+
+  await link(page, 'Queue 2').click();
+  await shows(page, 'Goes out Mar 11, 2027, 9:00 AM PST');
+  await chooseFromMenu(page, /More actions for Spring/, 'Schedule');
+  await field(page, 'Goes out').selectOption('pinned');
+  await field(page, 'Date and time').fill('2027-03-15T07:30');
+  await expectUsable(page);
+  await button(page, 'Save').click();
+  await shows(page, 'Pinned to Mar 15, 2027, 7:30 AM PDT');
+
+  await link(page, 'Schedule').click();
+  await field(page, 'The client must approve each item').check();
+  await expectUsable(page);
+  await button(page, 'Save').click();
+  await shows(page, 'Release settings saved');
+  await page.goto(`${server.url}/admin/calendar?month=2027-03`);
+  await page.getByRole('link', { name: /If approved: 7:30.AM Spring offer/ }).waitFor();
+  await expectUsable(page);
+  await link(page, 'Queue 2').click();
+  await button(page, 'Send for review').click();
+
+  const { page: phone } = await newPage({ viewport: { width: 390, height: 780 }, locale: 'en-US' });
+  await phone.goto((await nextMail(client.user.email)).links[0]);
+  await button(phone, 'Open the queue').click();
+  await shows(phone, '2 items need your approval');
+  await expectUsable(phone);
+  await button(phone, 'Spring offer').click();
+  await shows(phone, 'Ten percent off.');
+  await expectUsable(phone);
+  await phone.getByRole('dialog').getByRole('button', { name: 'Approve' }).click();
+  await shows(phone, 'Pinned to Mar 15, 2027, 7:30 AM PDT');
+  await button(phone, 'New hours').click();
+  await button(phone, 'Ask for changes').click();
+  await field(phone, 'What should change?').fill('We close at six.');
+  await button(phone, 'Send note').click();
+  await shows(phone, 'Changes were requested');
+
+  await link(page, 'New hours').click();
+  await shows(page, 'We close at six.');
+  await button(page, 'Publish').click();
+  await button(page, 'Publish anyway').click();
+  await link(page, 'Stream 1').waitFor();
+  expect(problems.filter((problem) => !problem.includes('status of 409'))).toEqual([]);
+  await page.close();
+
+  await tend('2027-03-15T14:30Z');
+  expect(await live()).toEqual(['New hours', 'Spring offer']);
+});
