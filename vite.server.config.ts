@@ -9,7 +9,11 @@ export default defineConfig({
     outDir: 'dist/server',
     sourcemap: true,
     rolldownOptions: {
-      input: { main: 'src/server/main.ts', 'pglite-worker': 'src/server/platform/database/embedded/worker.ts' },
+      input: {
+        'import-worker': 'src/server/features/newsletter/import/worker.ts',
+        main: 'src/server/main.ts',
+        'pglite-worker': 'src/server/platform/database/embedded/worker.ts',
+      },
       output: { chunkFileNames: '[name]-[hash].js' },
     },
   },

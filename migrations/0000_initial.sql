@@ -292,6 +292,37 @@ CREATE TABLE "generation_usage" (
 	CONSTRAINT "generation_usage_company_id_month_pk" PRIMARY KEY("company_id","month")
 );
 --> statement-breakpoint
+CREATE TABLE "newsletter_settings" (
+	"company_id" text PRIMARY KEY NOT NULL,
+	"chosen" jsonb NOT NULL,
+	"digest_checked_at" timestamp (3) with time zone
+);
+--> statement-breakpoint
+CREATE TABLE "newsletters" (
+	"id" text PRIMARY KEY NOT NULL,
+	"company_id" text NOT NULL,
+	"subject" text DEFAULT '' NOT NULL,
+	"introduction" text DEFAULT '' NOT NULL,
+	"item_ids" text[] DEFAULT '{}' NOT NULL,
+	"is_digest" boolean DEFAULT false NOT NULL,
+	"status" text DEFAULT 'draft' NOT NULL,
+	"send_at" timestamp (3) with time zone,
+	"mail" jsonb,
+	"outbox_only" boolean DEFAULT false NOT NULL,
+	"problem" text,
+	"created_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "newsletter_receipts" (
+	"newsletter_id" text NOT NULL,
+	"contact_id" text NOT NULL,
+	"state" text NOT NULL,
+	"attempts" integer NOT NULL,
+	"problem" text,
+	"at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "newsletter_receipts_newsletter_id_contact_id_pk" PRIMARY KEY("newsletter_id","contact_id")
+);
+--> statement-breakpoint
 CREATE TABLE "notifications" (
 	"id" text PRIMARY KEY NOT NULL,
 	"partner_id" text NOT NULL,
@@ -431,6 +462,10 @@ ALTER TABLE "text_sketches" ADD CONSTRAINT "text_sketches_company_id_companies_i
 ALTER TABLE "generation_steps" ADD CONSTRAINT "generation_steps_run_id_generation_runs_id_fk" FOREIGN KEY ("run_id") REFERENCES "public"."generation_runs"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "generation_steps" ADD CONSTRAINT "generation_steps_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "generation_usage" ADD CONSTRAINT "generation_usage_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "newsletter_settings" ADD CONSTRAINT "newsletter_settings_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "newsletters" ADD CONSTRAINT "newsletters_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "newsletter_receipts" ADD CONSTRAINT "newsletter_receipts_newsletter_id_newsletters_id_fk" FOREIGN KEY ("newsletter_id") REFERENCES "public"."newsletters"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "newsletter_receipts" ADD CONSTRAINT "newsletter_receipts_contact_id_contacts_id_fk" FOREIGN KEY ("contact_id") REFERENCES "public"."contacts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "notifications" ADD CONSTRAINT "notifications_partner_id_partners_id_fk" FOREIGN KEY ("partner_id") REFERENCES "public"."partners"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "notifications" ADD CONSTRAINT "notifications_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "preview_mails" ADD CONSTRAINT "preview_mails_item_id_items_id_fk" FOREIGN KEY ("item_id") REFERENCES "public"."items"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -473,6 +508,10 @@ CREATE INDEX "text_sketches_company_id_index" ON "text_sketches" USING btree ("c
 CREATE INDEX "generation_steps_run_id_index" ON "generation_steps" USING btree ("run_id");--> statement-breakpoint
 CREATE INDEX "generation_steps_company_id_started_at_index" ON "generation_steps" USING btree ("company_id","started_at");--> statement-breakpoint
 CREATE INDEX "generation_steps_due_at_index" ON "generation_steps" USING btree ("due_at") WHERE state = 'open';--> statement-breakpoint
+CREATE INDEX "newsletters_company_id_created_at_index" ON "newsletters" USING btree ("company_id","created_at");--> statement-breakpoint
+CREATE INDEX "newsletters_status_index" ON "newsletters" USING btree ("status");--> statement-breakpoint
+CREATE INDEX "newsletter_receipts_newsletter_id_state_at_index" ON "newsletter_receipts" USING btree ("newsletter_id","state","at");--> statement-breakpoint
+CREATE INDEX "newsletter_receipts_contact_id_index" ON "newsletter_receipts" USING btree ("contact_id");--> statement-breakpoint
 CREATE INDEX "notifications_partner_id_created_at_index" ON "notifications" USING btree ("partner_id","created_at");--> statement-breakpoint
 CREATE INDEX "notifications_company_id_index" ON "notifications" USING btree ("company_id");--> statement-breakpoint
 CREATE INDEX "posts_company_id_automatic_day_index" ON "posts" USING btree ("company_id","automatic_day");--> statement-breakpoint

@@ -20,7 +20,7 @@ const vite = await createServer({
     host: '127.0.0.1',
     port,
     strictPort: true,
-    proxy: { '^/(api/v1|plugin|files|s|demo|healthz)([/?]|$)': `http://127.0.0.1:${serverPort}` },
+    proxy: { '^/(api/v1|plugin|files|s|demo|downloads|unsubscribe|healthz)([/?]|$)': `http://127.0.0.1:${serverPort}` },
   },
 });
 await vite.listen();

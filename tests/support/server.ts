@@ -25,6 +25,7 @@ export async function newInstall(): Promise<Record<string, string>> {
     SAMPLE_DATA: 'false',
     SMTP_URL: mailServer.url,
     MAIL_FROM: 'Example Agency <hello@agency.example>',
+    NEWSLETTER_RATE: '1000',
     RATE_LIMITS: 'off',
     LOG_LEVEL: 'error',
   };

@@ -5,6 +5,8 @@ import { authenticationRoutes } from './authentication.ts';
 import { clientAreaRoutes } from './client-area.ts';
 import { contentRoutes } from './content.ts';
 import { generationRoutes } from './generation.ts';
+import { insightsRoutes } from './insights.ts';
+import { newsletterRoutes } from './newsletter.ts';
 import { notificationRoutes } from './notifications.ts';
 import { onboardingRoutes } from './onboarding.ts';
 import { overviewRoutes } from './overview.ts';
@@ -13,6 +15,7 @@ import { releaseRoutes } from './release.ts';
 import { settingsRoutes } from './settings.ts';
 import { socialRoutes } from './social.ts';
 import { streamRoutes } from './stream.ts';
+import { subscriberRoutes } from './subscribers.ts';
 import { systemRoutes } from './system.ts';
 
 /** Every call of the API. Browsers import only its types, so zod stays out of their bundles. */
@@ -32,6 +35,9 @@ export const contract = {
   ...generationRoutes,
   ...releaseRoutes,
   ...socialRoutes,
+  ...newsletterRoutes,
+  ...subscriberRoutes,
+  ...insightsRoutes,
 };
 
 export type Contract = typeof contract;

@@ -2,6 +2,8 @@ import { audience } from './audience.ts';
 import { companies } from './companies.ts';
 import { content } from './content.ts';
 import { generation } from './generation.ts';
+import { insights } from './insights.ts';
+import { newsletter } from './newsletter.ts';
 import { release } from './release.ts';
 import type { RequiredParameters } from './shape.ts';
 import { social } from './social.ts';
@@ -19,4 +21,6 @@ export const requiredParameters: RequiredParameters = {
   ...generation,
   ...release,
   ...social,
+  ...newsletter,
+  ...insights,
 };

@@ -7,6 +7,8 @@ import { identifyVisitor } from './audience/sign-ins.ts';
 import { companiesFeature } from './companies/index.ts';
 import { contentFeature } from './content/index.ts';
 import { generationFeature } from './generation/index.ts';
+import { insightsFeature } from './insights/index.ts';
+import { newsletterFeature } from './newsletter/index.ts';
 import { notificationsFeature } from './notifications/index.ts';
 import { overviewFeature } from './overview/index.ts';
 import { releaseFeature } from './release/index.ts';
@@ -25,6 +27,8 @@ export const features: Feature[] = [
   socialFeature,
   releaseFeature,
   audienceFeature,
+  newsletterFeature,
+  insightsFeature,
   streamFeature,
   systemFeature,
   overviewFeature,

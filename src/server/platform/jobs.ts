@@ -10,6 +10,8 @@ interface JobOptions extends QueueOptions {
   cron?: string;
   /** How many may run at once on a node. */
   concurrency?: number;
+  /** At most one runs and one waits, across all nodes. For a job that takes no data and drains a table. */
+  single?: true;
 }
 
 /** A named piece of background work. Any feature may enqueue it; one `worker` does it. */
@@ -62,8 +64,8 @@ export function createJobs(engine: Engine, database: Database, log: Logger): Job
     async start(platform, workers) {
       await boss.start();
       for (const { name, options } of workers.map(({ job }) => job)) {
-        const { cron, concurrency: _, ...queue } = options;
-        await boss.createQueue(name, queue);
+        const { cron, single, concurrency: _, ...queue } = options;
+        await boss.createQueue(name, { ...queue, policy: single ? 'stately' : 'standard' });
         await boss.updateQueue(name, queue);
         if (cron && !platform.clock.isManual) await boss.schedule(name, cron, {});
       }

@@ -42,6 +42,8 @@ const schema = z.object({
     )
     .optional(),
 
+  NEWSLETTER_RATE: wholeNumber(1, 10_000).default(10),
+
   ADMIN_EMAIL: z.email('must be an email address').toLowerCase().default('admin@example.com'),
   ADMIN_PASSWORD: z.string().min(8, 'must have at least 8 characters').optional(),
   SAMPLE_DATA: onOff.optional(),

@@ -1,4 +1,3 @@
-import { postOnRelease } from '../social/automatic-posts.ts';
 import { and, eq, exists } from 'drizzle-orm';
 import { only } from '../../platform/database/database.ts';
 import { defineJob, worker } from '../../platform/jobs.ts';
@@ -9,6 +8,7 @@ import { moveItems } from '../content/lifecycle.ts';
 import { type Queue, type QueueEntry, readQueues } from '../content/queue/read-queue.ts';
 import { releases } from '../content/queue/tables.ts';
 import { items } from '../content/tables.ts';
+import { postOnRelease } from '../social/automatic-posts.ts';
 import { announceEmptyQueue, announceStuckItems } from './alerts.ts';
 import { mailDuePreviews } from './preview-mails.ts';
 

@@ -1,10 +1,10 @@
-import { NETWORKS, type Network, networks } from '../../../api/networks.ts';
-import { networkUsage } from '../social/automatic-posts.ts';
 import type { ChannelTally, QueueTally } from '../../../api/contract/release.ts';
+import { NETWORKS, type Network, networks } from '../../../api/networks.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { streamingOf } from '../companies/streaming.ts';
 import { daysUntil, localDay } from '../content/queue/plan.ts';
 import type { Queue } from '../content/queue/read-queue.ts';
+import { networkUsage } from '../social/automatic-posts.ts';
 
 export async function tallyOf(platform: Platform, { company, entries, releasedToday }: Queue): Promise<QueueTally> {
   const settings = streamingOf(company);
@@ -26,7 +26,9 @@ export async function tallyOf(platform: Platform, { company, entries, releasedTo
     if (!isConnected) return { ...allowed, channel, state: 'not_connected', queued: 0, left_today: 0 };
     const roomOn = (day: string): number => (day === today ? allowed.left_today : allowed.limit);
     // A release is posted if fewer than the day's room come before it on its day.
-    const carried = planned.filter(({ day }, index) => planned.slice(0, index).filter((earlier) => earlier.day === day).length < roomOn(day));
+    const carried = planned.filter(
+      ({ day }, index) => planned.slice(0, index).filter((earlier) => earlier.day === day).length < roomOn(day),
+    );
     return { ...allowed, channel, queued: allowed.state === 'on' ? carried.length : 0 };
   }
 

@@ -68,11 +68,14 @@ function withLineBreaks(text: string): string {
   return escapeHtml(text).replaceAll('\n', '<br>');
 }
 
-export function mailButton({ label, url }: Link, { color }: Letterhead): string {
+export function buttonStyle({ color }: Letterhead): string {
   const background = color ?? ACCENT;
   const text = wcagContrast(background, '#fff') >= 4.5 ? '#ffffff' : '#000000';
-  const style = `display:inline-block;padding:12px 20px;border-radius:6px;background:${background};color:${text};font-weight:600;text-decoration:none`;
-  return `<p style="margin:24px 0 0"><a href="${escapeHtml(url)}" style="${style}">${escapeHtml(label)}</a></p>`;
+  return `display:inline-block;padding:12px 20px;border-radius:6px;background:${background};color:${text};font-weight:600;text-decoration:none`;
+}
+
+export function mailButton({ label, url }: Link, from: Letterhead): string {
+  return `<p style="margin:24px 0 0"><a href="${escapeHtml(url)}" style="${buttonStyle(from)}">${escapeHtml(label)}</a></p>`;
 }
 
 /** The frame around every mail. Tables and inline styles are all that mail programs agree on. */

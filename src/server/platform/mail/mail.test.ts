@@ -8,7 +8,7 @@ import { HOUR } from '../clock.ts';
 import { newId } from '../ids.ts';
 import { TRIBUTARY, writeLetter } from './letter.ts';
 import { attemptMail, queueMail, sweepMail, troubledMail } from './queue-mail.ts';
-import { sendBySmtp } from './smtp.ts';
+import { smtpSender } from './smtp.ts';
 import { outgoingMail } from './tables.ts';
 
 const { platform } = await sharedServer();
@@ -84,7 +84,7 @@ test('mail that a crash caught in flight is flagged', async () => {
 });
 
 test('a wrong password or an absent server is worth another try, and names its cause', async () => {
-  const send = (url) => sendBySmtp(url, { from: 'a@example.com', to: newAddress() }, Buffer.from('Hello'));
+  const send = (url) => smtpSender(url)({ from: 'a@example.com', to: newAddress() }, Buffer.from('Hello'));
   expect(await send(mailServer.url.replace('word', 'phrase'))).toEqual({
     outcome: 'later',
     reason: expect.stringContaining('Wrong password'),

@@ -3,7 +3,7 @@ import MailComposer from 'nodemailer/lib/mail-composer';
 import type { Clock } from '../clock.ts';
 import type { Config } from '../config.ts';
 import { createOutbox, type Outbox } from './outbox.ts';
-import { sendBySmtp } from './smtp.ts';
+import { smtpSender } from './smtp.ts';
 
 /** Plain JSON, so that it can wait in the database. */
 export interface Mail {
@@ -22,8 +22,11 @@ export interface Mail {
 
 export type Delivery =
   | { outcome: 'sent' }
-  /** `later`: not taken, and worth another try. `rejected`: refused for good. `unknown`: it may have gone out. */
-  | { outcome: 'later' | 'rejected' | 'unknown'; reason: string };
+  /**
+   * `later`: not taken, and worth another try. `rejected`: this mail is refused for good. `bounced`: so is the
+   * address. `unknown`: it may have gone out.
+   */
+  | { outcome: 'later' | 'rejected' | 'bounced' | 'unknown'; reason: string };
 
 export interface Mailer {
   kind: 'smtp' | 'outbox';
@@ -36,6 +39,7 @@ export function createMailer({ settings }: Config, clock: Clock): Mailer {
   const { SMTP_URL, MAIL_FROM = 'tributary@localhost', DATA_DIR } = settings;
   const [{ name, address: from = '' } = { name: '' }] = addressparser(MAIL_FROM, { flatten: true });
   const outbox = createOutbox(DATA_DIR, clock);
+  const sendBySmtp = SMTP_URL && smtpSender(SMTP_URL);
 
   function compose({ to, fromName, calendar, attachments, ...mail }: Mail): Promise<Buffer> {
     return new MailComposer({
@@ -55,7 +59,7 @@ export function createMailer({ settings }: Config, clock: Clock): Mailer {
     outbox,
     async deliver(mail) {
       const message = await compose(mail);
-      if (SMTP_URL) return sendBySmtp(SMTP_URL, { from, to: mail.to }, message);
+      if (sendBySmtp) return sendBySmtp({ from, to: mail.to }, message);
       await outbox.put(message);
       return { outcome: 'sent' };
     },

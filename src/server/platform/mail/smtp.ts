@@ -6,51 +6,92 @@ import type { Delivery } from './mailer.ts';
 
 interface SmtpError extends Error {
   command?: string;
+  response?: string;
   responseCode?: number;
 }
 
-const TIMEOUTS = { connectionTimeout: 20 * SECOND, greetingTimeout: 20 * SECOND, socketTimeout: 2 * MINUTE };
+type Send = (envelope: { from: string; to: string }, message: Buffer) => Promise<Delivery>;
 
-/**
- * Uses the connection itself, not a transport, to learn whether a failure came before the message was handed over
- * (safe to repeat) or after (it may have arrived).
- */
-export async function sendBySmtp(
-  url: string,
-  envelope: { from: string; to: string },
-  message: Buffer,
-): Promise<Delivery> {
-  const { auth, ...options } = parseConnectionUrl(url);
-  const connection = new SMTPConnection({ ...TIMEOUTS, ...options });
-  let handedOver = false;
-  const body = new Readable({
-    read() {
-      handedOver = true;
-      this.push(message);
-      this.push(null);
-    },
-  });
-  const lost = new Promise<never>((_resolve, reject) => {
-    connection.on('error', reject).on('end', () => reject(new Error('The mail server closed the connection')));
-  });
-  const step = (start: (done: (error?: Error | null) => void) => void): Promise<void> =>
-    Promise.race([lost, new Promise<void>((resolve, reject) => start((error) => (error ? reject(error) : resolve())))]);
+const TIMEOUTS = { connectionTimeout: 20 * SECOND, greetingTimeout: 20 * SECOND, socketTimeout: MINUTE };
+const IDLE_FOR = 2 * SECOND;
+/** Many servers hang up after a hundred. */
+const MAILS_PER_CONNECTION = 90;
 
-  try {
-    await step((done) => connection.connect(done));
-    if (auth) await step((done) => connection.login(auth, done));
-    await step((done) => connection.send(envelope, body, done));
-    connection.quit();
-    return { outcome: 'sent' };
-  } catch (error) {
-    connection.close();
-    return failure(error as SmtpError, handedOver);
-  }
+interface Line {
+  connection: SMTPConnection;
+  mails: number;
+  isLost: boolean;
+  /** Fails the step that is under way. */
+  fail?(error: Error): void;
+  idleTimer?: NodeJS.Timeout;
 }
 
-function failure({ message: reason, command, responseCode }: SmtpError, handedOver: boolean): Delivery {
+/**
+ * Uses connections themselves, not a transport, to learn whether a failure came before the message was handed over
+ * (safe to repeat) or after (it may have arrived). Mails that follow each other share a connection.
+ */
+export function smtpSender(url: string): Send {
+  const { auth, ...options } = parseConnectionUrl(url);
+  const idle = new Set<Line>();
+
+  function takeLine(): Line {
+    for (const line of idle) {
+      idle.delete(line);
+      clearTimeout(line.idleTimer);
+      if (!line.isLost) return line;
+    }
+    const line: Line = { connection: new SMTPConnection({ ...TIMEOUTS, ...options }), mails: 0, isLost: false };
+    const lose = (error = new Error('The mail server closed the connection')): void => {
+      line.isLost = true;
+      line.fail?.(error);
+    };
+    line.connection.on('error', lose).on('end', lose);
+    return line;
+  }
+
+  function putBack(line: Line): void {
+    const hangUp = (): void => {
+      idle.delete(line);
+      if (!line.isLost) line.connection.quit();
+    };
+    if (++line.mails < MAILS_PER_CONNECTION) idle.add(line);
+    line.idleTimer = setTimeout(hangUp, idle.has(line) ? IDLE_FOR : 0);
+  }
+
+  return async (envelope, message) => {
+    const line = takeLine();
+    const { connection } = line;
+    const step = (start: (done: (error?: Error | null) => void) => void): Promise<void> =>
+      new Promise((resolve, reject) => {
+        line.fail = reject;
+        start((error) => (error ? reject(error) : resolve()));
+      });
+    let handedOver = false;
+    const body = new Readable({
+      read() {
+        handedOver = true;
+        this.push(message);
+        this.push(null);
+      },
+    });
+
+    try {
+      if (line.mails === 0) await step((done) => connection.connect(done));
+      if (line.mails === 0 && auth) await step((done) => connection.login(auth, done));
+      await step((done) => connection.send(envelope, body, done));
+      putBack(line);
+      return { outcome: 'sent' };
+    } catch (error) {
+      connection.close();
+      return failure(error as SmtpError, handedOver);
+    }
+  };
+}
+
+function failure({ message: reason, command, response = '', responseCode }: SmtpError, handedOver: boolean): Delivery {
   if (responseCode === undefined) return { outcome: handedOver ? 'unknown' : 'later', reason };
-  // A refused sign-in or sender is the operator's to mend, and says nothing about this recipient.
-  const concernsThisMail = command === 'RCPT TO' || command === 'DATA';
-  return { outcome: responseCode >= 500 && concernsThisMail ? 'rejected' : 'later', reason };
+  if (responseCode >= 500 && command === 'DATA') return { outcome: 'rejected', reason };
+  // A refused sign-in, sender or relay (530, 5.7.x) is the operator's to mend, and says nothing about the address.
+  const blamesAddress = responseCode >= 550 && command === 'RCPT TO' && !/^\d+[ -]5\.7\./.test(response);
+  return { outcome: blamesAddress ? 'bounced' : 'later', reason };
 }

@@ -1,0 +1,119 @@
+import { z } from 'zod';
+import { mailed } from './account.ts';
+import { companyQuery, emailAddress, id, instant, line, listOf, paging, paragraphs } from './fields.ts';
+import { route } from './route.ts';
+
+export const MAX_NEWSLETTER_ITEMS = 20;
+
+const receiptState = z
+  .enum(['waiting', 'sending', 'sent', 'skipped', 'bounced', 'failed', 'unknown'])
+  .describe('`skipped`: left or stopped before their turn. `unknown`: may have arrived, and is not repeated');
+
+const wording = z.object({
+  subject: line(200),
+  introduction: paragraphs(5000),
+  item_ids: z.array(id).max(MAX_NEWSLETTER_ITEMS).describe('Streamed items, in the order in which they appear'),
+});
+
+const newsletter = wording
+  .extend({
+    id: z.string(),
+    company_name: z.string(),
+    status: z.enum(['draft', 'scheduled', 'sending', 'sent', 'stopped']),
+    is_digest: z.boolean(),
+    items: z.array(z.object({ id: z.string(), title: z.string(), is_live: z.boolean() })),
+    send_at: z.string().nullable().describe('When it starts, or started'),
+    outbox_only: z.boolean().describe('It was sent while no mail server was set'),
+    problem: z.string().nullable().describe('Why it could not go out at its time'),
+    receipts: z.record(receiptState, z.int()),
+    created_at: z.string(),
+  })
+  .meta({ id: 'Newsletter' });
+
+const receipt = z.object({ email: z.string(), state: receiptState, problem: z.string().nullable(), at: z.string() });
+
+const settings = z.object({
+  postal_address: line(500).describe('Empty: the intake’s'),
+  reply_to: z
+    .union([emailAddress, z.literal('')], 'Enter an email address.')
+    .describe('Empty: the client’s, from the intake'),
+  digest: z.enum(['off', 'weekly', 'monthly']),
+  digest_weekday: z.int().min(1).max(7).describe('1 is Monday'),
+  digest_day: z.int().min(1).max(28),
+  digest_time: z.iso.time({ precision: -1, error: 'Enter a time such as 09:00.' }),
+  digest_subject: line(200).describe('Empty: “New from” and the company’s name'),
+  digest_introduction: paragraphs(5000),
+});
+
+const settingsReply = settings.extend({
+  ...mailed.shape,
+  sender: z
+    .object({ name: z.string(), postal_address: z.string(), reply_to: z.string() })
+    .describe('As mail will show it'),
+  next_digest_at: z.string().nullable(),
+  subscriber_count: z.int(),
+});
+
+const draft = companyQuery.extend(wording.partial().shape);
+const one = { access: 'staff', reply: newsletter } as const;
+
+export type Newsletter = z.output<typeof newsletter>;
+export type Wording = z.output<typeof wording>;
+export type ReceiptState = z.output<typeof receiptState>;
+export type NewsletterSettings = z.output<typeof settings>;
+
+export const newsletterRoutes = {
+  ...route('GET newsletter/', {
+    summary: 'List a company’s newsletters, newest first',
+    access: 'staff',
+    query: companyQuery.extend(paging),
+    reply: listOf(newsletter),
+  }),
+  ...route('POST newsletter/', { ...one, summary: 'Start a draft', body: draft, status: 201 }),
+  ...route('POST newsletter/preview', {
+    summary: 'Render a newsletter without storing it',
+    access: 'staff',
+    body: draft,
+    reply: z.object({ html: z.string(), text: z.string() }),
+  }),
+  ...route('GET newsletter/settings', {
+    summary: 'Read the sender’s details and the digest’s schedule',
+    access: 'staff',
+    query: companyQuery,
+    reply: settingsReply,
+  }),
+  ...route('PATCH newsletter/settings', {
+    summary: 'Change the settings sent',
+    access: 'staff',
+    body: companyQuery.extend(settings.partial().shape),
+    reply: settingsReply,
+  }),
+  ...route('GET newsletter/{newsletter_id}', { ...one, summary: 'Read a newsletter with its progress' }),
+  ...route('PATCH newsletter/{newsletter_id}', { ...one, summary: 'Change a draft', body: wording.partial() }),
+  ...route('DELETE newsletter/{newsletter_id}', { summary: 'Delete a draft', access: 'staff' }),
+  ...route('POST newsletter/{newsletter_id}/test', {
+    summary: 'Mail a copy to the caller alone',
+    access: 'staff',
+    reply: mailed.extend({ email: z.string() }),
+  }),
+  ...route('POST newsletter/{newsletter_id}/send', {
+    ...one,
+    summary: 'Send a draft to the subscribers, now or later',
+    body: z.object({ send_at: instant.optional() }).nullish(),
+  }),
+  ...route('POST newsletter/{newsletter_id}/cancel', {
+    ...one,
+    summary: 'Make a scheduled newsletter a draft again, or stop one that is being sent',
+  }),
+  ...route('GET newsletter/{newsletter_id}/mail', {
+    summary: 'Read the mail as it was sent',
+    access: 'staff',
+    reply: z.object({ html: z.string(), text: z.string() }),
+  }),
+  ...route('GET newsletter/{newsletter_id}/receipts', {
+    summary: 'List what became of each recipient’s copy',
+    access: 'staff',
+    query: z.object({ state: receiptState.optional(), ...paging }),
+    reply: listOf(receipt),
+  }),
+};

@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import { companyQuery, emailAddress, line, listOf, paging } from './fields.ts';
+import { route } from './route.ts';
+
+const status = z.enum(['pending', 'subscribed', 'unsubscribed', 'bounced']);
+
+const subscriber = z
+  .object({ id: z.string(), email: z.string(), name: z.string(), status, since: z.string().nullable() })
+  .meta({ id: 'Subscriber' });
+
+const filter = companyQuery.extend({
+  search: line(200).optional().describe('Part of a name or an address'),
+  status: status.optional(),
+});
+
+const skippedRow = z.object({
+  row: z.int().describe('As a spreadsheet numbers it'),
+  value: z.string(),
+  reason: z.string(),
+});
+
+const importReport = z.object({
+  committed: z.boolean(),
+  columns: z.array(z.object({ name: z.string(), use: z.enum(['address', 'name', 'opt_out']) })),
+  added: z.int(),
+  already_subscribed: z.int(),
+  opted_out: z.int().describe('Kept as unsubscribed or bounced, so that no later import adds them; also in `skipped`'),
+  sample: z.array(subscriber.pick({ email: true, name: true })).describe('The first of those added'),
+  skipped: z.array(skippedRow),
+});
+
+export const downloadLink = z.object({ download_link: z.string().describe('Needs no header, and lasts five minutes') });
+
+export type Subscriber = z.output<typeof subscriber>;
+export type SubscriberFilter = z.output<typeof filter>;
+export type SkippedRow = z.output<typeof skippedRow>;
+export type ImportReport = z.output<typeof importReport>;
+
+export const subscriberRoutes = {
+  ...route('GET newsletter/subscribers', {
+    summary: 'List a company’s subscribers, newest first',
+    access: 'staff',
+    query: filter.extend(paging),
+    reply: listOf(subscriber).extend({ counts: z.record(status, z.int()) }),
+  }),
+  ...route('POST newsletter/subscribers', {
+    summary: 'Add a subscriber who has agreed; someone who left cannot be added',
+    access: 'staff',
+    body: companyQuery.extend({ email: emailAddress, name: line(200).default('') }),
+    reply: subscriber,
+    status: 201,
+  }),
+  ...route('POST newsletter/subscribers/import', {
+    summary: 'Import subscribers from a CSV, text or xlsx file',
+    access: 'staff',
+    query: companyQuery.extend({
+      preview: z.stringbool().optional().describe('Reports what would happen, and changes nothing'),
+      email_column: line(200)
+        .optional()
+        .describe('A heading or a letter, for a file with several columns of addresses'),
+    }),
+    upload: 'file',
+    reply: importReport,
+  }),
+  ...route('GET newsletter/subscribers/export', {
+    summary: 'Get a link to the subscribers as CSV',
+    access: 'staff',
+    query: filter,
+    reply: downloadLink,
+  }),
+  ...route('POST newsletter/subscribers/{subscriber_id}/unsubscribe', {
+    summary: 'Record that someone has left; only they can subscribe again',
+    access: 'staff',
+    reply: subscriber,
+  }),
+  ...route('DELETE newsletter/subscribers/{subscriber_id}', {
+    summary: 'Take someone off the list who has not opted out',
+    access: 'staff',
+  }),
+};

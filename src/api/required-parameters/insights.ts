@@ -1,0 +1,3 @@
+import type { RequiredParameters } from './shape.ts';
+
+export const insights = {} satisfies Partial<RequiredParameters>;

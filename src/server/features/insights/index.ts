@@ -1,0 +1,3 @@
+import type { Feature } from '../../http/endpoint.ts';
+
+export const insightsFeature: Feature = {};

@@ -1,0 +1,111 @@
+import { and, eq, inArray, type SQL } from 'drizzle-orm';
+import { DateTime } from 'luxon';
+import type { ContentType } from '../../../api/content-types.ts';
+import type { ItemBasics } from '../../../api/contract/item.ts';
+import { escapeHtml } from '../../platform/html.ts';
+import { type Letterhead, mailButton, mailPage } from '../../platform/mail/letter.ts';
+import type { Mail } from '../../platform/mail/mailer.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { letterheadOf } from '../audience/letterhead.ts';
+import { visibleTypes } from '../companies/appearance.ts';
+import type { Company } from '../companies/tables.ts';
+import { headColumns } from '../content/find.ts';
+import { presentBasics } from '../content/presenters.ts';
+import { type ItemHead, items } from '../content/tables.ts';
+import { newsletterOf } from './settings.ts';
+import type { NewsletterRow } from './tables.ts';
+
+/** Stands for each recipient's own link. It is the last address in the mail, whatever the text above it says. */
+const UNSUBSCRIBE = 'about:unsubscribe';
+
+const CALLS_TO_ACTION: Record<ContentType, string> = {
+  articles: 'Read the article',
+  events: 'See the event',
+  webinars: 'See the webinar',
+  reports: 'Get the report',
+  specialty_guides: 'Read the guide',
+};
+
+export function isLiveAt(company: Company): SQL | undefined {
+  return and(eq(items.companyId, company.id), eq(items.status, 'stream'), inArray(items.type, visibleTypes(company)));
+}
+
+/** Those of the items that visitors can open now, in the order given. */
+export async function liveItems({ db }: Platform, company: Company, ids: string[]): Promise<ItemHead[]> {
+  const found = await db
+    .select(headColumns)
+    .from(items)
+    .where(and(isLiveAt(company), inArray(items.id, ids)));
+  return [...new Set(ids)].flatMap((id) => found.find((item) => item.id === id) ?? []);
+}
+
+/** Only teasers go in, so nothing gated is mailed. */
+export async function composeNewsletter(
+  platform: Platform,
+  company: Company,
+  { subject, introduction, itemIds }: Pick<NewsletterRow, 'subject' | 'introduction' | 'itemIds'>,
+): Promise<Omit<Mail, 'to'>> {
+  const { sender } = await newsletterOf(platform, company);
+  const teasers = (await liveItems(platform, company, itemIds)).map((item) => presentBasics(platform, company, item));
+  const from = letterheadOf(platform, company);
+  const paragraphs = introduction.split(/\n\s*\n/).filter(Boolean);
+  const footnote = `You get this newsletter because you subscribed to it.\n${[sender.name, sender.postal_address].filter(Boolean).join(', ')}`;
+
+  const html = [
+    `<h1 style="margin:0 0 16px;font-size:24px;line-height:1.25">${escapeHtml(subject)}</h1>`,
+    ...paragraphs.map((text) => `<p style="margin:0 0 16px">${escapeHtml(text).replaceAll('\n', '<br>')}</p>`),
+    ...teasers.map((teaser) => teaserHtml(teaser, from)),
+  ];
+  const text = [
+    subject,
+    ...paragraphs,
+    ...teasers.map((teaser) =>
+      [teaser.title, occasionOf(teaser), teaser.description, teaser.url].filter(Boolean).join('\n'),
+    ),
+    `${footnote}\nUnsubscribe: ${UNSUBSCRIBE}\n`,
+  ];
+  const footerLinks = [{ label: 'Unsubscribe', url: UNSUBSCRIBE }];
+  return {
+    subject,
+    fromName: sender.name,
+    replyTo: sender.reply_to || undefined,
+    html: mailPage({ from, subject, footnote, footerLinks }, html.join('\n')),
+    text: text.join('\n\n'),
+  };
+}
+
+function occasionOf({ type, date_and_time, time_zone: zone, venue }: ItemBasics): string {
+  if (!date_and_time || (type !== 'events' && type !== 'webinars')) return '';
+  const start = DateTime.fromISO(date_and_time, { zone, locale: 'en' }).toFormat("cccc, LLLL d 'at' h:mm a ZZZZ");
+  return [start, venue].filter(Boolean).join(' · ');
+}
+
+function teaserHtml(teaser: ItemBasics, from: Letterhead): string {
+  const { type, title, description, image, image_description, url } = teaser;
+  const occasion = occasionOf(teaser);
+  // The card is a JPEG, which every mail program shows.
+  const picture =
+    image &&
+    `<img src="${escapeHtml(image.card_url)}" alt="${escapeHtml(image_description)}" width="504" style="display:block;width:100%;height:auto;margin-bottom:16px;border-radius:6px">`;
+  return [
+    '<div style="margin-top:28px;padding-top:28px;border-top:1px solid #e4e7e9">',
+    picture,
+    `<h2 style="margin:0 0 8px;font-size:19px;line-height:1.3"><a href="${escapeHtml(url)}" style="color:inherit;text-decoration:none">${escapeHtml(title)}</a></h2>`,
+    occasion && `<p style="margin:0 0 8px;font-weight:600">${escapeHtml(occasion)}</p>`,
+    description && `<p style="margin:0">${escapeHtml(description)}</p>`,
+    mailButton({ label: CALLS_TO_ACTION[type], url }, from),
+    '</div>',
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
+
+/** One recipient's copy, with one-click unsubscribe (RFC 8058). */
+export function copyFor(mail: Omit<Mail, 'to'>, to: string, unsubscribeUrl: string): Mail {
+  const withLink = (body: string): string => {
+    const at = body.lastIndexOf(UNSUBSCRIBE);
+    return body.slice(0, at) + unsubscribeUrl + body.slice(at + UNSUBSCRIBE.length);
+  };
+  const headers = { 'List-Unsubscribe': `<${unsubscribeUrl}>`, 'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click' };
+  return { ...mail, to, headers, html: withLink(mail.html), text: withLink(mail.text) };
+}

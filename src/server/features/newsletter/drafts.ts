@@ -1,0 +1,124 @@
+import { and, eq, type SQL, sql } from 'drizzle-orm';
+import type { Wording } from '../../../api/contract/newsletter.ts';
+import type { Staff } from '../../http/caller.ts';
+import { conflict, invalidField, notFound } from '../../http/errors.ts';
+import { only } from '../../platform/database/database.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { contacts } from '../audience/tables.ts';
+import { type Company, companies } from '../companies/tables.ts';
+import { visibleTo } from '../companies/tenancy.ts';
+import { composeNewsletter, liveItems } from './compose.ts';
+import { sendNewslettersJob } from './sender.ts';
+import { newsletterOf } from './settings.ts';
+import { type NewsletterRow, newsletters, receipts } from './tables.ts';
+
+export interface Found {
+  newsletter: NewsletterRow;
+  company: Company;
+}
+
+/** The tenancy check for one newsletter. In a transaction, it locks the row. */
+export async function newsletterFor({ db }: Platform, staff: Staff, id: string): Promise<Found> {
+  const [found] = await db
+    .select({ newsletter: newsletters, company: companies })
+    .from(newsletters)
+    .innerJoin(companies, eq(companies.id, newsletters.companyId))
+    .where(and(eq(newsletters.id, id), visibleTo(staff)))
+    .for('no key update', { of: newsletters });
+  if (!found) throw notFound('Newsletter');
+  return found;
+}
+
+export function subscribersOf({ id }: Company): SQL | undefined {
+  return and(eq(contacts.companyId, id), eq(contacts.subscription, 'subscribed'));
+}
+
+export async function createDraft(
+  { db, clock }: Platform,
+  company: Company,
+  { subject, introduction, item_ids: itemIds }: Partial<Wording>,
+  isDigest = false,
+): Promise<NewsletterRow> {
+  const values = { companyId: company.id, subject, introduction, itemIds, isDigest, createdAt: clock.now() };
+  return only(await db.insert(newsletters).values(values).returning());
+}
+
+export async function updateNewsletter(
+  { db }: Platform,
+  { id }: NewsletterRow,
+  changes: Partial<NewsletterRow>,
+): Promise<NewsletterRow> {
+  return only(await db.update(newsletters).set(changes).where(eq(newsletters.id, id)).returning());
+}
+
+export function mustBeDraft({ status }: NewsletterRow): void {
+  if (status === 'scheduled') throw conflict('not_a_draft', 'This newsletter is scheduled. Cancel that first.');
+  if (status !== 'draft') throw conflict('not_a_draft', 'This newsletter has already gone out.');
+}
+
+/** Why the newsletter cannot be sent as things stand, if there is a reason. */
+export async function obstacleTo(platform: Platform, { newsletter, company }: Found): Promise<Error | undefined> {
+  if (!newsletter.subject) return invalidField('subject', 'Give the newsletter a subject.');
+  if ((await liveItems(platform, company, newsletter.itemIds)).length === 0) {
+    return invalidField('item_ids', 'Choose at least one item that is on the stream.');
+  }
+  if (!(await newsletterOf(platform, company)).sender.postal_address) {
+    return conflict(
+      'no_postal_address',
+      'A newsletter must show the company’s postal address. Add it in the newsletter’s settings.',
+    );
+  }
+  if ((await platform.db.$count(contacts, subscribersOf(company))) === 0) {
+    return conflict('no_subscribers', 'There are no subscribers to send it to.');
+  }
+  return undefined;
+}
+
+export async function sendDraft(platform: Platform, found: Found, sendAt?: Date): Promise<NewsletterRow> {
+  mustBeDraft(found.newsletter);
+  const obstacle = await obstacleTo(platform, found);
+  if (obstacle) throw obstacle;
+  if (!sendAt) return startSending(platform, found);
+  if (sendAt <= platform.clock.now() || sendAt.getUTCFullYear() > 2099) {
+    throw invalidField('send_at', 'Choose a time that is still to come, before 2100.');
+  }
+  return updateNewsletter(platform, found.newsletter, { status: 'scheduled', sendAt, problem: null });
+}
+
+/** Fixes the mail and stores every recipient, in the caller's transaction, before anything is sent. */
+export async function startSending(platform: Platform, { newsletter, company }: Found): Promise<NewsletterRow> {
+  const { db, clock, jobs, mailer } = platform;
+  const now = clock.now();
+  const recipients = db
+    .select({
+      newsletterId: sql<string>`${newsletter.id}`.as('newsletter_id'),
+      contactId: contacts.id,
+      state: sql<'waiting'>`'waiting'`.as('state'),
+      attempts: sql<number>`0`.as('attempts'),
+      problem: sql<null>`null`.as('problem'),
+      at: sql<Date>`${now.toISOString()}::timestamptz`.as('at'),
+    })
+    .from(contacts)
+    .where(subscribersOf(company));
+  await db.insert(receipts).select(recipients);
+  await jobs.enqueue(sendNewslettersJob, {});
+  return updateNewsletter(platform, newsletter, {
+    status: 'sending',
+    sendAt: now,
+    problem: null,
+    itemIds: (await liveItems(platform, company, newsletter.itemIds)).map(({ id }) => id),
+    mail: await composeNewsletter(platform, company, newsletter),
+    outboxOnly: mailer.kind === 'outbox',
+  });
+}
+
+export async function cancelSending(platform: Platform, newsletter: NewsletterRow): Promise<NewsletterRow> {
+  if (newsletter.status === 'scheduled')
+    return updateNewsletter(platform, newsletter, { status: 'draft', sendAt: null });
+  if (newsletter.status !== 'sending') return newsletter;
+  await platform.db
+    .update(receipts)
+    .set({ state: 'skipped', problem: 'Sending was stopped.', at: platform.clock.now() })
+    .where(and(eq(receipts.newsletterId, newsletter.id), eq(receipts.state, 'waiting')));
+  return updateNewsletter(platform, newsletter, { status: 'stopped' });
+}

@@ -1,0 +1,107 @@
+import { and, eq, sql } from 'drizzle-orm';
+import type { ImportReport } from '../../../../api/contract/subscribers.ts';
+import { newId } from '../../../platform/ids.ts';
+import type { Platform } from '../../../platform/platform.ts';
+import { erasedOptOuts } from '../../audience/erasure.ts';
+import { type Contact, contactActivities, contacts } from '../../audience/tables.ts';
+import type { Company } from '../../companies/tables.ts';
+import type { List, Person } from './read-list.ts';
+
+/** A transaction each, so that other requests get their turn. An import that is cut short can simply be repeated. */
+const BATCH = 500;
+const SAMPLE = 5;
+
+const EARLIER = {
+  unsubscribed: 'They left the newsletter earlier.',
+  bounced: 'Mail to this address was refused for good.',
+};
+
+export async function importPeople(
+  platform: Platform,
+  company: Company,
+  { columns, people, skipped }: List,
+  { commit }: { commit: boolean },
+): Promise<ImportReport> {
+  const report: ImportReport = {
+    committed: commit,
+    columns,
+    added: 0,
+    already_subscribed: 0,
+    opted_out: 0,
+    sample: [],
+    skipped,
+  };
+  for (let start = 0; start < people.length; start += BATCH) {
+    const batch = people.slice(start, start + BATCH);
+    await platform.transaction(async () => {
+      const statusOf = await currentStatuses(platform, company, batch);
+      const changing = batch.filter((person) => judge(person, statusOf(person), report));
+      if (commit && changing.length > 0) await store(platform, company, changing);
+    });
+  }
+  report.skipped.sort((a, b) => a.row - b.row);
+  return report;
+}
+
+async function currentStatuses(
+  platform: Platform,
+  company: Company,
+  batch: Person[],
+): Promise<(person: Person) => Contact['subscription']> {
+  const emails = batch.map(({ email }) => email);
+  const known = await platform.db
+    .select({ email: contacts.email, subscription: contacts.subscription })
+    .from(contacts)
+    .where(and(eq(contacts.companyId, company.id), sql`${contacts.email} = any(${sql.param(emails)})`));
+  const statuses = new Map(known.map(({ email, subscription }) => [email, subscription]));
+  const erased = await erasedOptOuts(platform, company.id, emails);
+  return ({ email }) => (erased.has(email) ? 'unsubscribed' : (statuses.get(email) ?? null));
+}
+
+/** Enters the person in the report. True if their status is to change. */
+function judge(
+  { row, email, name, consent, because }: Person,
+  status: Contact['subscription'],
+  report: ImportReport,
+): boolean {
+  const skip = (reason: string): void => void report.skipped.push({ row, value: email, reason });
+  if (status === 'unsubscribed' || status === 'bounced') {
+    skip(EARLIER[status]);
+    return false;
+  }
+  if (consent === 'unclear') {
+    skip(`${because}, which does not say that they agreed.`);
+    return false;
+  }
+  if (consent !== 'subscribed') {
+    report.opted_out += 1;
+    skip(`${because}, so they are kept as ${consent}.`);
+    return true;
+  }
+  if (status === 'subscribed') {
+    report.already_subscribed += 1;
+    return false;
+  }
+  if (report.added++ < SAMPLE) report.sample.push({ email, name });
+  return true;
+}
+
+/** The condition holds even against someone who unsubscribes while the import runs. */
+async function store({ db, clock }: Platform, company: Company, people: Person[]): Promise<void> {
+  const now = clock.now().toISOString();
+  const rows = JSON.stringify(people.map(({ email, name, consent }) => ({ id: newId(), email, name, consent })));
+  await db.execute(sql`
+    with incoming as (select * from jsonb_to_recordset(${rows}) as row (id text, email text, name text, consent text)),
+    changed as (
+      insert into ${contacts} (id, company_id, email, name, subscription, subscription_changed_at, source, created_at)
+      select id, ${company.id}, email, name, consent, ${now}, 'import', ${now} from incoming
+      on conflict (company_id, email) do update set
+        subscription = excluded.subscription,
+        subscription_changed_at = excluded.subscription_changed_at,
+        name = coalesce(nullif(${contacts.name}, ''), excluded.name)
+      where coalesce(${contacts.subscription}, '') not in ('unsubscribed', 'bounced', excluded.subscription)
+      returning id, email, subscription
+    )
+    insert into ${contactActivities} (id, company_id, contact_id, kind, at)
+    select incoming.id, ${company.id}, changed.id, changed.subscription, ${now} from changed join incoming using (email)`);
+}

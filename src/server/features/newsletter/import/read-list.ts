@@ -1,0 +1,75 @@
+import type { ImportReport, SkippedRow } from '../../../../api/contract/subscribers.ts';
+import { type Consent, stricter } from './consent.ts';
+import { type Column, findLayout, type Layout } from './layout.ts';
+import { type Mailbox, mailboxIn, tidy } from './mailbox.ts';
+import { type Row, readRows } from './read-rows.ts';
+import { UnreadableList } from './unreadable.ts';
+
+export const MAX_ROWS = 250_000;
+
+export interface Person extends Mailbox {
+  row: number;
+  consent: Consent;
+  /** The cell that says not to mail them. */
+  because?: string;
+}
+
+export interface List {
+  columns: ImportReport['columns'];
+  /** Each address once. */
+  people: Person[];
+  skipped: SkippedRow[];
+}
+
+export async function readList(bytes: Buffer, emailColumn?: string): Promise<List> {
+  const rows = (await readRows(bytes)).filter(({ cells }) => cells.some((cell) => tidy(cell)));
+  if (rows.length > MAX_ROWS + 1) {
+    throw new UnreadableList(`This file has more than ${MAX_ROWS.toLocaleString('en')} rows. Split it.`, 'too_big');
+  }
+  const layout = findLayout(rows, emailColumn);
+  const heading = layout.header?.cells.join();
+  const people = new Map<string, Person>();
+  const skipped: SkippedRow[] = [];
+
+  for (const row of layout.body) {
+    if (row.cells.join() === heading) continue;
+    const read = readPerson(row, layout);
+    const earlier = 'email' in read && people.get(read.email);
+    if (!('email' in read)) skipped.push(read);
+    else if (!earlier) people.set(read.email, read);
+    else {
+      earlier.name ||= read.name;
+      if (stricter(earlier.consent, read.consent) !== earlier.consent)
+        Object.assign(earlier, { consent: read.consent, because: read.because });
+      skipped.push({ row: row.number, value: read.email, reason: `A duplicate, merged with row ${earlier.row}.` });
+    }
+  }
+
+  const used = (columns: Column[], use: List['columns'][number]['use']): List['columns'] =>
+    columns.map(({ name }) => ({ name, use }));
+  const columns = [
+    ...used(layout.addresses, 'address'),
+    ...used(layout.names.flat(), 'name'),
+    ...used(layout.consents, 'opt_out'),
+  ];
+  return { columns, people: [...people.values()], skipped };
+}
+
+function readPerson({ number: row, cells }: Row, { addresses, names, consents }: Layout): Person | SkippedRow {
+  const cell = ({ index }: Column): string => tidy(cells[index]);
+  const written = addresses.map(cell).find(Boolean);
+  const mailbox = mailboxIn(written);
+  const name = names.map((group) => group.map(cell).join(' ').trim()).find(Boolean) ?? mailbox?.name ?? '';
+  if (!mailbox) {
+    const value = (written ?? (name || cells.map(tidy).find(Boolean)) ?? '').slice(0, 200);
+    return { row, value, reason: written ? 'This is not an email address.' : 'The row has no email address.' };
+  }
+
+  const person: Person = { row, email: mailbox.email, name: [...name].slice(0, 200).join(''), consent: 'subscribed' };
+  for (const column of consents) {
+    const consent = stricter(person.consent, column.read(cell(column)));
+    const said = cell(column) ? `is “${cell(column).slice(0, 50)}”` : 'is empty';
+    if (consent !== person.consent) Object.assign(person, { consent, because: `“${column.name}” ${said}` });
+  }
+  return person;
+}

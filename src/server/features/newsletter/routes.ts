@@ -1,0 +1,145 @@
+import { and, desc, eq } from 'drizzle-orm';
+import type { Newsletter } from '../../../api/contract/newsletter.ts';
+import type { Staff } from '../../http/caller.ts';
+import { type Endpoint, on } from '../../http/endpoint.ts';
+import { RATES } from '../../http/limits.ts';
+import { throttle } from '../../http/throttle.ts';
+import { only } from '../../platform/database/database.ts';
+import { queueMail } from '../../platform/mail/queue-mail.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { presentUser } from '../accounts/users.ts';
+import { contacts } from '../audience/tables.ts';
+import { companyFor } from '../companies/tenancy.ts';
+import { pageWindow } from '../content/list.ts';
+import { composeNewsletter, copyFor } from './compose.ts';
+import {
+  cancelSending,
+  createDraft,
+  type Found,
+  mustBeDraft,
+  newsletterFor,
+  sendDraft,
+  updateNewsletter,
+} from './drafts.ts';
+import { presentNewsletterSettings, presentNewsletters } from './presenters.ts';
+import { changeNewsletterSettings } from './settings.ts';
+import { type NewsletterRow, newsletters, receipts } from './tables.ts';
+import { sampleUnsubscribeUrl } from './unsubscribe.ts';
+
+/** Runs `command` on the newsletter in the path, under its lock, and presents the result. */
+async function withNewsletter(
+  { platform, caller, params }: { platform: Platform; caller: Staff; params: { newsletter_id: string } },
+  command: (found: Found) => Promise<NewsletterRow>,
+): Promise<Newsletter> {
+  const { company, newsletter } = await platform.transaction(async () => {
+    const found = await newsletterFor(platform, caller, params.newsletter_id);
+    return { ...found, newsletter: await command(found) };
+  });
+  return only(await presentNewsletters(platform, company, [newsletter]));
+}
+
+export const newsletterEndpoints: Endpoint[] = [
+  on('GET newsletter/', async ({ platform, caller, query }) => {
+    const company = await companyFor(platform, caller, query.company_name);
+    const ofCompany = eq(newsletters.companyId, company.id);
+    const { offset, limit } = pageWindow(query);
+    const rows = await platform.db
+      .select()
+      .from(newsletters)
+      .where(ofCompany)
+      .orderBy(desc(newsletters.createdAt))
+      .offset(offset)
+      .limit(limit);
+    return {
+      items: await presentNewsletters(platform, company, rows),
+      total_count: await platform.db.$count(newsletters, ofCompany),
+    };
+  }),
+
+  on('POST newsletter/', async ({ platform, caller, body }) => {
+    const company = await companyFor(platform, caller, body.company_name);
+    return only(await presentNewsletters(platform, company, [await createDraft(platform, company, body)]));
+  }),
+
+  on('POST newsletter/preview', async ({ platform, caller, body }) => {
+    const { company_name, subject = '', introduction = '', item_ids: itemIds = [] } = body;
+    const mail = await composeNewsletter(platform, await companyFor(platform, caller, company_name), {
+      subject,
+      introduction,
+      itemIds,
+    });
+    return copyFor(mail, '', sampleUnsubscribeUrl(platform));
+  }),
+
+  on('GET newsletter/settings', async ({ platform, caller, query }) =>
+    presentNewsletterSettings(platform, await companyFor(platform, caller, query.company_name)),
+  ),
+
+  on('PATCH newsletter/settings', async ({ platform, caller, body: { company_name, ...changes } }) => {
+    const company = await companyFor(platform, caller, company_name);
+    await changeNewsletterSettings(platform, company, changes);
+    return presentNewsletterSettings(platform, company);
+  }),
+
+  on('GET newsletter/{newsletter_id}', (call) => withNewsletter(call, async ({ newsletter }) => newsletter)),
+
+  on('PATCH newsletter/{newsletter_id}', (call) =>
+    withNewsletter(call, ({ newsletter }) => {
+      mustBeDraft(newsletter);
+      const { item_ids: itemIds, ...words } = call.body;
+      return updateNewsletter(call.platform, newsletter, { ...words, itemIds, problem: null });
+    }),
+  ),
+
+  on('DELETE newsletter/{newsletter_id}', ({ platform, caller, params }) =>
+    platform.transaction(async () => {
+      mustBeDraft((await newsletterFor(platform, caller, params.newsletter_id)).newsletter);
+      await platform.db.delete(newsletters).where(eq(newsletters.id, params.newsletter_id));
+    }),
+  ),
+
+  on('POST newsletter/{newsletter_id}/send', (call) => {
+    const sendAt = call.body?.send_at ? new Date(call.body.send_at) : undefined;
+    return withNewsletter(call, (found) => sendDraft(call.platform, found, sendAt));
+  }),
+
+  on('POST newsletter/{newsletter_id}/cancel', (call) =>
+    withNewsletter(call, ({ newsletter }) => cancelSending(call.platform, newsletter)),
+  ),
+
+  on('POST newsletter/{newsletter_id}/test', async ({ platform, caller, params }) => {
+    const { newsletter, company } = await newsletterFor(platform, caller, params.newsletter_id);
+    await throttle(platform, RATES.mailsFromNetwork, `newsletter tests ${caller.userId}`);
+    const { email } = await presentUser(platform, caller.userId);
+    const mail = copyFor(await composeNewsletter(platform, company, newsletter), email, sampleUnsubscribeUrl(platform));
+    await queueMail(platform, { ...mail, subject: `[Test] ${mail.subject}` });
+    return { email, mail_is_set_up: platform.mailer.kind === 'smtp' };
+  }),
+
+  on('GET newsletter/{newsletter_id}/mail', async ({ platform, caller, params }) => {
+    const { newsletter, company } = await newsletterFor(platform, caller, params.newsletter_id);
+    return copyFor(
+      newsletter.mail ?? (await composeNewsletter(platform, company, newsletter)),
+      '',
+      sampleUnsubscribeUrl(platform),
+    );
+  }),
+
+  on('GET newsletter/{newsletter_id}/receipts', async ({ platform, caller, params, query }) => {
+    const { newsletter } = await newsletterFor(platform, caller, params.newsletter_id);
+    const wanted = and(eq(receipts.newsletterId, newsletter.id), query.state && eq(receipts.state, query.state));
+    const { offset, limit } = pageWindow(query);
+    const rows = await platform.db
+      .select({ email: contacts.email, state: receipts.state, problem: receipts.problem, at: receipts.at })
+      .from(receipts)
+      .innerJoin(contacts, eq(contacts.id, receipts.contactId))
+      .where(wanted)
+      .orderBy(receipts.contactId)
+      .offset(offset)
+      .limit(limit);
+    return {
+      items: rows.map((row) => ({ ...row, at: row.at.toISOString() })),
+      total_count: await platform.db.$count(receipts, wanted),
+    };
+  }),
+];

@@ -1,0 +1,71 @@
+import { eq } from 'drizzle-orm';
+import type { NewsletterSettings } from '../../../api/contract/newsletter.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { addressOf } from '../companies/appearance.ts';
+import type { Company } from '../companies/tables.ts';
+import { addDays, localDay, momentOf } from '../content/queue/plan.ts';
+import { newsletterSettings } from './tables.ts';
+
+const DEFAULTS: NewsletterSettings = {
+  postal_address: '',
+  reply_to: '',
+  digest: 'off',
+  digest_weekday: 2,
+  digest_day: 1,
+  digest_time: '10:00',
+  digest_subject: '',
+  digest_introduction: '',
+};
+
+export interface CompanyNewsletter {
+  settings: NewsletterSettings;
+  sender: { name: string; postal_address: string; reply_to: string };
+  nextDigestAt?: Date;
+}
+
+/** In a transaction, this locks the settings. */
+export async function newsletterOf({ db }: Platform, company: Company): Promise<CompanyNewsletter> {
+  const [row] = await db
+    .select()
+    .from(newsletterSettings)
+    .where(eq(newsletterSettings.companyId, company.id))
+    .for('update');
+  const settings = { ...DEFAULTS, ...row?.chosen };
+  return {
+    settings,
+    sender: {
+      name: company.name,
+      postal_address: settings.postal_address || addressOf(company),
+      reply_to: settings.reply_to || company.profile.client_email || '',
+    },
+    nextDigestAt: row?.digestCheckedAt ? digestAfter(row.digestCheckedAt, settings, company.timeZone) : undefined,
+  };
+}
+
+function digestAfter(
+  after: Date,
+  { digest, digest_weekday, digest_day, digest_time }: NewsletterSettings,
+  zone: string,
+): Date {
+  for (let day = localDay(after, zone); ; day = addDays(day, 1)) {
+    const date = new Date(day);
+    const isDigestDay =
+      digest === 'weekly' ? (date.getUTCDay() || 7) === digest_weekday : date.getUTCDate() === digest_day;
+    if (isDigestDay && momentOf(day, digest_time, zone) > after) return momentOf(day, digest_time, zone);
+  }
+}
+
+export function changeNewsletterSettings(
+  platform: Platform,
+  company: Company,
+  changes: Partial<NewsletterSettings>,
+): Promise<void> {
+  return platform.transaction(async () => {
+    const chosen = { ...(await newsletterOf(platform, company)).settings, ...changes };
+    const set = { chosen, digestCheckedAt: chosen.digest === 'off' ? null : platform.clock.now() };
+    await platform.db
+      .insert(newsletterSettings)
+      .values({ companyId: company.id, ...set })
+      .onConflictDoUpdate({ target: newsletterSettings.companyId, set });
+  });
+}

@@ -1,0 +1,49 @@
+import { type Endpoint, on } from '../../http/endpoint.ts';
+import { readUpload } from '../../http/uploads.ts';
+import { setSubscription } from '../audience/subscriptions.ts';
+import { companyFor } from '../companies/tenancy.ts';
+import { pageWindow } from '../content/list.ts';
+import { importPeople } from './import/merge.ts';
+import { readInWorker } from './import/read-in-worker.ts';
+import {
+  addSubscriber,
+  listSubscribers,
+  presentSubscriber,
+  removeSubscriber,
+  subscriberExport,
+  subscriberFor,
+} from './subscribers.ts';
+
+export const subscriberEndpoints: Endpoint[] = [
+  on('GET newsletter/subscribers', async ({ platform, caller, query }) =>
+    listSubscribers(platform, await companyFor(platform, caller, query.company_name), query, pageWindow(query)),
+  ),
+
+  on('POST newsletter/subscribers', async ({ platform, caller, body }) =>
+    presentSubscriber(await addSubscriber(platform, await companyFor(platform, caller, body.company_name), body)),
+  ),
+
+  on('POST newsletter/subscribers/import', async ({ platform, caller, query, request }) => {
+    const company = await companyFor(platform, caller, query.company_name);
+    const list = await readInWorker((await readUpload(request)).bytes, query.email_column);
+    return importPeople(platform, company, list, { commit: !query.preview });
+  }),
+
+  on('GET newsletter/subscribers/export', async ({ platform, caller, query: { company_name, ...filter } }) => {
+    const company = await companyFor(platform, caller, company_name);
+    return { download_link: await subscriberExport.linkFor(platform, { ...filter, companyId: company.id }) };
+  }),
+
+  on('POST newsletter/subscribers/{subscriber_id}/unsubscribe', ({ platform, caller, params }) =>
+    platform.transaction(async () => {
+      const contact = await subscriberFor(platform, caller, params.subscriber_id);
+      return presentSubscriber(await setSubscription(platform, contact, 'unsubscribed'));
+    }),
+  ),
+
+  on('DELETE newsletter/subscribers/{subscriber_id}', ({ platform, caller, params }) =>
+    platform.transaction(async () =>
+      removeSubscriber(platform, await subscriberFor(platform, caller, params.subscriber_id)),
+    ),
+  ),
+];

@@ -1,0 +1,111 @@
+import { and, desc, eq, gt, inArray, isNotNull, isNull, lte, notInArray, or } from 'drizzle-orm';
+import { MAX_NEWSLETTER_ITEMS } from '../../../api/contract/newsletter.ts';
+import { DAY } from '../../platform/clock.ts';
+import { defineJob, worker } from '../../platform/jobs.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { contacts } from '../audience/tables.ts';
+import { type Company, companies } from '../companies/tables.ts';
+import { items } from '../content/tables.ts';
+import { notify } from '../notifications/notify.ts';
+import { isLiveAt } from './compose.ts';
+import { createDraft, type Found, obstacleTo, startSending, subscribersOf, updateNewsletter } from './drafts.ts';
+import { newsletterOf } from './settings.ts';
+import { newsletterSettings, newsletters } from './tables.ts';
+
+/** Starts the newsletters and digests whose time has come. */
+export async function startDueNewsletters(platform: Platform): Promise<void> {
+  const { db, clock, log } = platform;
+  const isDue = and(eq(newsletters.status, 'scheduled'), lte(newsletters.sendAt, clock.now()));
+  const attempt = (work: () => Promise<void>): Promise<void> =>
+    platform.transaction(work).catch((error: unknown) => log.error(error, 'A newsletter could not be started'));
+
+  const due = await db
+    .select({ id: newsletters.id, company: companies })
+    .from(newsletters)
+    .innerJoin(companies, eq(companies.id, newsletters.companyId))
+    .where(isDue);
+  for (const { id, company } of due) {
+    await attempt(async () => {
+      const [newsletter] = await db
+        .select()
+        .from(newsletters)
+        .where(and(eq(newsletters.id, id), isDue))
+        .for('no key update');
+      if (newsletter) await startOrExplain(platform, { newsletter, company });
+    });
+  }
+
+  const withDigest = await db
+    .select({ company: companies })
+    .from(newsletterSettings)
+    .innerJoin(companies, eq(companies.id, newsletterSettings.companyId))
+    .where(isNotNull(newsletterSettings.digestCheckedAt));
+  for (const { company } of withDigest) await attempt(() => startDigest(platform, company));
+}
+
+/** Nobody is watching, so a newsletter that cannot go becomes a draft again and both sides are told why. */
+async function startOrExplain(platform: Platform, found: Found): Promise<void> {
+  const { newsletter, company } = found;
+  const obstacle = await obstacleTo(platform, found);
+  if (!obstacle) {
+    await startSending(platform, found);
+    return;
+  }
+  await updateNewsletter(platform, newsletter, { status: 'draft', sendAt: null, problem: obstacle.message });
+  const text = `The newsletter “${newsletter.subject}” was not sent. ${obstacle.message}`;
+  for (const audience of ['admin', 'client'] as const) {
+    await notify(platform, company, { text, audience, tone: 'danger', path: `/${audience}/newsletter` });
+  }
+}
+
+async function startDigest(platform: Platform, company: Company): Promise<void> {
+  const { db, clock } = platform;
+  const { settings, nextDigestAt } = await newsletterOf(platform, company);
+  if (!nextDigestAt || nextDigestAt > clock.now()) return;
+  await db
+    .update(newsletterSettings)
+    .set({ digestCheckedAt: clock.now() })
+    .where(eq(newsletterSettings.companyId, company.id));
+
+  // A day more than the period, so that nothing slips between two digests. What was mailed is left out anyway.
+  const since = new Date(nextDigestAt.getTime() - (settings.digest === 'weekly' ? 8 : 32) * DAY);
+  const item_ids = await unmailedItems(platform, company, since);
+  if (item_ids.length === 0 || (await db.$count(contacts, subscribersOf(company))) === 0) return;
+  const wording = {
+    subject: settings.digest_subject || `New from ${company.name}`,
+    introduction: settings.digest_introduction,
+    item_ids,
+  };
+  await startOrExplain(platform, { company, newsletter: await createDraft(platform, company, wording, true) });
+}
+
+async function unmailedItems({ db, clock }: Platform, company: Company, since: Date): Promise<string[]> {
+  const earlier = await db
+    .select({ itemIds: newsletters.itemIds })
+    .from(newsletters)
+    .where(
+      and(
+        eq(newsletters.companyId, company.id),
+        inArray(newsletters.status, ['sending', 'sent']),
+        gt(newsletters.sendAt, since),
+      ),
+    );
+  const isStillAhead = or(
+    notInArray(items.type, ['events', 'webinars']),
+    isNull(items.startsAt),
+    gt(items.startsAt, clock.now()),
+  );
+  const mailed = earlier.flatMap(({ itemIds }) => itemIds);
+  const found = await db
+    .select({ id: items.id })
+    .from(items)
+    .where(and(isLiveAt(company), gt(items.publishedOn, since), notInArray(items.id, mailed), isStillAhead))
+    .orderBy(desc(items.publishedOn))
+    .limit(MAX_NEWSLETTER_ITEMS);
+  return found.map(({ id }) => id);
+}
+
+export const newsletterStarter = worker(
+  defineJob('newsletter.start', { cron: '* * * * *', retryLimit: 0 }),
+  startDueNewsletters,
+);

@@ -1,0 +1,89 @@
+import { createHmac, timingSafeEqual } from 'node:crypto';
+import { eq } from 'drizzle-orm';
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import { escapeHtml } from '../../platform/html.ts';
+import { buttonStyle, type Letterhead, mailPage, TRIBUTARY } from '../../platform/mail/letter.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { deriveKey } from '../../platform/tokens.ts';
+import { companyOf } from '../audience/contacts.ts';
+import { letterheadOf } from '../audience/letterhead.ts';
+import { setSubscription } from '../audience/subscriptions.ts';
+import { contacts } from '../audience/tables.ts';
+
+function tokenFor(platform: Platform, contactId: string): string {
+  const proof = createHmac('sha256', deriveKey(platform, 'unsubscribe')).update(contactId).digest('base64url');
+  return `${contactId}.${proof.slice(0, 22)}`;
+}
+
+/** It never expires, since old mail must still offer a way out. */
+export function unsubscribeUrl(platform: Platform, contactId: string): string {
+  return `${platform.config.streamUrl}/unsubscribe/${tokenFor(platform, contactId)}`;
+}
+
+/** What a test mail links to. */
+export function sampleUnsubscribeUrl({ config }: Platform): string {
+  return `${config.streamUrl}/unsubscribe/test`;
+}
+
+function contactIdIn(platform: Platform, token: string): string | undefined {
+  const [contactId = ''] = token.split('.');
+  const [given, expected] = [Buffer.from(token), Buffer.from(tokenFor(platform, contactId))];
+  return given.length === expected.length && timingSafeEqual(given, expected) ? contactId : undefined;
+}
+
+function sendPage(reply: FastifyReply, from: Letterhead, heading: string, text: string, form = ''): FastifyReply {
+  const body = `<h1 style="margin:0 0 12px;font-size:22px">${escapeHtml(heading)}</h1><p style="margin:0">${escapeHtml(text)}</p>${form}`;
+  return reply
+    .type('text/html; charset=utf-8')
+    .headers({ 'cache-control': 'no-store', 'x-robots-tag': 'noindex' })
+    .send(mailPage({ from, subject: heading }, body));
+}
+
+/** A GET only asks, since scanners open every link. The POST serves both the page's button and one-click. */
+export async function registerUnsubscribe(app: FastifyInstance, platform: Platform): Promise<void> {
+  await app.register(async (scope) => {
+    // Mail providers post the one-click pair in either form encoding, and it says nothing that the address does not.
+    scope.removeAllContentTypeParsers();
+    scope.addContentTypeParser('*', { parseAs: 'buffer', bodyLimit: 10_000 }, (_request, _body, done) => done(null));
+
+    scope.route<{ Params: { token: string } }>({
+      method: ['GET', 'POST'],
+      url: '/unsubscribe/:token',
+      async handler({ method, params: { token } }, reply) {
+        if (token === 'test')
+          return sendPage(reply, TRIBUTARY, 'This was a test', 'Subscribers get a link of their own here.');
+        const contactId = contactIdIn(platform, token);
+        if (!contactId)
+          return sendPage(reply.status(404), TRIBUTARY, 'This link is incomplete', 'Open it again from the mail.');
+
+        const contact = await platform.transaction(async () => {
+          const [found] = await platform.db
+            .select()
+            .from(contacts)
+            .where(eq(contacts.id, contactId))
+            .for('no key update');
+          return found && method === 'POST' ? setSubscription(platform, found, 'unsubscribed') : found;
+        });
+        if (!contact) return sendPage(reply, TRIBUTARY, 'You are not subscribed', 'Your address is no longer stored.');
+
+        const from = letterheadOf(platform, await companyOf(platform, contact));
+        if (contact.subscription !== 'subscribed') {
+          return sendPage(
+            reply,
+            from,
+            'You are unsubscribed',
+            `${contact.email} gets no more newsletters from ${from.name}.`,
+          );
+        }
+        const button = `<form method="post" style="margin-top:24px"><button style="border:0;font:inherit;cursor:pointer;${buttonStyle(from)}">Unsubscribe</button></form>`;
+        return sendPage(
+          reply,
+          from,
+          'Leave this newsletter?',
+          `${from.name} will stop sending it to ${contact.email}.`,
+          button,
+        );
+      },
+    });
+  });
+}

@@ -1,0 +1,53 @@
+import { Readable } from 'node:stream';
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import type { JWTPayload } from 'jose';
+import Papa from 'papaparse';
+import { MINUTE } from '../platform/clock.ts';
+import type { Platform } from '../platform/platform.ts';
+import { defineToken } from '../platform/tokens.ts';
+import { HttpError } from './errors.ts';
+
+export interface Download<Claims> {
+  /** Whoever calls this has done the access check: the link itself needs no header. */
+  linkFor(platform: Platform, claims: Claims): Promise<string>;
+  /** For the feature's `pages`. */
+  register(app: FastifyInstance, platform: Platform): void;
+}
+
+/** A file behind a short-lived link, so that a browser can save it as it streams. */
+export function defineDownload<Claims extends JWTPayload>(
+  name: string,
+  send: (platform: Platform, claims: Claims, reply: FastifyReply) => Promise<FastifyReply>,
+): Download<Claims> {
+  const path = `/downloads/${name}`;
+  const kind = defineToken<Claims>(`download ${name}`, 5 * MINUTE);
+  return {
+    linkFor: async (platform, claims) =>
+      `${platform.config.publicUrl}${path}?token=${await kind.sign(platform, claims)}`,
+    register(app, platform) {
+      app.get<{ Querystring: { token?: string } }>(path, async ({ query }, reply) => {
+        const claims = await kind.verify(platform, String(query.token));
+        if (!claims) throw new HttpError(410, 'link_expired', 'This link has expired. Start the download again.');
+        return send(platform, claims, reply.header('cache-control', 'no-store'));
+      });
+    },
+  };
+}
+
+/** As Excel opens it: with a byte-order mark, CRLF, and no cell that could be taken for a formula. */
+export function sendCsv(
+  reply: FastifyReply,
+  filename: string,
+  header: string[],
+  batches: AsyncIterable<string[][]>,
+): FastifyReply {
+  const lines = (rows: string[][]): string => `${Papa.unparse(rows, { escapeFormulae: /^\s*[=+\-@]|^[\t\r]/ })}\r\n`;
+  async function* text(): AsyncGenerator<string> {
+    yield `\ufeff${lines([header])}`;
+    for await (const rows of batches) if (rows.length > 0) yield lines(rows);
+  }
+  return reply
+    .type('text/csv; charset=utf-8')
+    .header('content-disposition', `attachment; filename*=UTF-8''${encodeURIComponent(filename)}`)
+    .send(Readable.from(text(), { highWaterMark: 1 }));
+}
