@@ -9,6 +9,7 @@ import { Page } from '../../ui/layout.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { PAGE_SIZE, Pagination } from '../../ui/pagination.tsx';
+import { GenerateDrafts, PoolProgress } from '../generation/on-demand.tsx';
 import { editorPath } from '../items/paths.ts';
 import { EmptyList } from './empty-list.tsx';
 import { FilterBar } from './filter-bar.tsx';
@@ -44,19 +45,24 @@ export function ListScreen({ section, children }: { section: ListSection; childr
   }, [query.data]);
 
   const { creates } = section;
+  const isPool = section.name === 'pool';
   return (
     <Page
       title={section.title}
       description={section.description}
       actions={
         creates && (
-          <ButtonLink variant="primary" icon={Plus} href={editorPath(creates)}>
-            New {CONTENT_TYPES[creates].singular.toLowerCase()}
-          </ButtonLink>
+          <>
+            {isPool && <GenerateDrafts />}
+            <ButtonLink variant="primary" icon={Plus} href={editorPath(creates)}>
+              New {CONTENT_TYPES[creates].singular.toLowerCase()}
+            </ButtonLink>
+          </>
         )
       }
     >
       {children}
+      <PoolProgress isPool={isPool} />
       <FilterBar filters={filters} change={change} hasTypes={!ownType} />
       <div
         ref={results}

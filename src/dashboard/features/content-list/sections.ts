@@ -28,7 +28,8 @@ export const LIST_SECTIONS: ListSection[] = [
     creates: 'articles',
     empty: {
       title: 'The pool is empty',
-      advice: 'Choose New article to write one. It waits here until you queue or publish it.',
+      advice:
+        'Choose Generate drafts, or New article to write your own. Drafts wait here until you queue or publish them.',
     },
   },
   {

@@ -4,6 +4,7 @@ import { useLocation } from 'wouter';
 import { ACTIONS, type Action } from '../../../api/content-types.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Menu } from '../../ui/menu.tsx';
+import { GenerateMenu } from '../generation/editor-generation.tsx';
 import { PreviewOf, VotesOf } from '../items/dialogs.tsx';
 import { ACTION_LOOKS, actionsFrom, moveItems, STATUS_LOOKS } from '../items/lifecycle.ts';
 import { HistoryDialog } from './history-dialog.tsx';
@@ -22,7 +23,7 @@ export function EditorActions({ editor }: { editor: ItemEditor }): ReactNode {
 
   const move = (action: Action): void =>
     withSaved(async (saved) => {
-      await moveItems([saved], action);
+      if (!(await moveItems([saved], action))) return;
       // All dates, or an older item would seem to have vanished.
       navigate(`${STATUS_LOOKS[ACTIONS[action]].list}?date=all`);
     });
@@ -30,6 +31,7 @@ export function EditorActions({ editor }: { editor: ItemEditor }): ReactNode {
   return (
     <>
       <IconButton icon={Eye} label="Preview" busy={form.busy} onClick={() => withSaved(() => setDialog('preview'))} />
+      <GenerateMenu editor={editor} />
       {isLive ? (
         <Button variant="primary" busy={form.busy || !isChanged} onClick={save}>
           Update live

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
+import { ApprovalNotice } from '../release/approval-notice.tsx';
 import { HistoryDialog } from './history-dialog.tsx';
 import type { ItemEditor } from './use-item-editor.ts';
 
@@ -44,6 +45,12 @@ export function EditorNotices({ editor }: { editor: ItemEditor }): ReactNode {
           Your unsaved changes from last time are back.
         </Notice>
       )}
+      {item?.is_outline && (
+        <Notice tone="warning">
+          This is an outline, not finished text. It can be queued or published once you have written it.
+        </Notice>
+      )}
+      {item && <ApprovalNotice item={item} />}
       {item?.status === 'stream' && (
         <Notice tone={isChanged ? 'warning' : 'neutral'}>
           This is live. Visitors see your changes only when you choose Update live.

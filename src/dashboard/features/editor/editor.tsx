@@ -5,9 +5,12 @@ import { ImageField } from '../../ui/image-field.tsx';
 import { Page, Stack } from '../../ui/layout.tsx';
 import { TagInput } from '../../ui/tag-input.tsx';
 import { Switch } from '../../ui/toggle.tsx';
+import { ChecksPanel } from '../generation/checks-panel.tsx';
+import { EditorRuns } from '../generation/editor-generation.tsx';
 import { StatusBadge } from '../items/item-row.tsx';
 import { useServices } from '../items/use-services.ts';
 import { BodyField } from './body-field.tsx';
+import { Captions } from './captions.tsx';
 import styles from './editor.module.css';
 import { EditorActions } from './editor-actions.tsx';
 import { EditorNotices } from './editor-notices.tsx';
@@ -44,6 +47,7 @@ export function Editor(props: EditorProps): ReactNode {
       actions={<EditorActions editor={editor} />}
     >
       <EditorNotices editor={editor} />
+      {item && <EditorRuns editor={editor} item={item} />}
       <div className={styles.columns}>
         <div className={styles.head}>
           <Stack>
@@ -61,8 +65,10 @@ export function Editor(props: EditorProps): ReactNode {
         <Body editor={editor} />
         <div className={styles.aside}>
           <Stack>
+            {item && <ChecksPanel editor={editor} item={item} />}
             {Aside && <Aside editor={editor} />}
             <Presentation editor={editor} />
+            <Captions editor={editor} />
           </Stack>
         </div>
       </div>

@@ -31,6 +31,9 @@ export interface ItemEditor {
   isRestored: boolean;
   /** A colleague's newer version, found on saving. */
   conflict?: Item;
+  /** The guide's page or sub-page that is open; absent for its introduction. */
+  openPageId?: string;
+  openPage(id?: string): void;
   save(): void;
   /** Saves the writer's changes on top of the colleague's version. */
   overwrite(): void;
@@ -54,6 +57,7 @@ export function useItemEditor({ type, stored, onCreated }: EditorProps): ItemEdi
   const [item, setItem] = useState(stored && { ...stored, version: draft.version ?? stored.version });
   const [savedValues, setSavedValues] = useState(() => startFrom(stored));
   const [conflict, setConflict] = useState<Item>();
+  const [openPageId, openPage] = useState<string>();
   const image = useAttachment('image', setItemImage);
   const reportFile = useAttachment('PDF', setReportFile);
   const attachments = [image, reportFile];
@@ -125,7 +129,7 @@ export function useItemEditor({ type, stored, onCreated }: EditorProps): ItemEdi
     });
 
   return {
-    ...{ type, form, item, image, reportFile, conflict, isChanged, show, revert },
+    ...{ type, form, item, image, reportFile, conflict, isChanged, show, revert, openPageId, openPage },
     isRestored: isRestored && isTextChanged,
     save: saveOver(item),
     overwrite: saveOver(conflict),

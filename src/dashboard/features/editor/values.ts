@@ -1,4 +1,5 @@
 import type { Item } from '../../../api/contract/item.ts';
+import { networks } from '../../../api/networks.ts';
 import { inZone } from './zoned-time.ts';
 
 const BLANK = {
@@ -15,6 +16,7 @@ const BLANK = {
   join_url: '',
   capacity: null,
   pages: [],
+  captions: {},
 } satisfies Partial<Item>;
 
 /** The form of every type, named as requests name it. A type shows only the fields that it has. */
@@ -25,7 +27,14 @@ const FIELDS = Object.keys(BLANK) as (keyof Values)[];
 export function valuesOf(item: Partial<Values>): Values {
   const values = Object.fromEntries(FIELDS.map((name) => [name, item[name] ?? BLANK[name]])) as Values;
   const { date_and_time: start, ends_at: end, time_zone } = values;
-  return { ...values, date_and_time: start && inZone(start, time_zone), ends_at: end && inZone(end, time_zone) };
+  // The form gives every caption field a value, which must not look like a change.
+  const captions = Object.fromEntries(networks.map((network) => [network, values.captions[network] ?? '']));
+  return {
+    ...values,
+    captions,
+    date_and_time: start && inZone(start, time_zone),
+    ends_at: end && inZone(end, time_zone),
+  };
 }
 
 /** Only what differs is saved or kept as a draft, so a colleague's change to another field survives. */

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Card } from '../../ui/layout.tsx';
+import { GenerateBanner } from '../generation/generate-banner.tsx';
 import { BRAND_COLORS } from '../intake/steps/shared.ts';
 import { BrandImageField } from './brand-image-field.tsx';
 import type { SectionProps } from './sections.tsx';
@@ -17,6 +18,7 @@ export function Branding({ settings }: SectionProps): ReactNode {
           <BrandImageField kind="facebook" settings={settings} />
           <BrandImageField kind="twitter" settings={settings} />
         </div>
+        <GenerateBanner />
       </Card>
     </>
   );

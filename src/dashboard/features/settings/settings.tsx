@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import { useCompany } from '../../data/company.ts';
+import { GenerationSettings } from '../generation/generation-settings.tsx';
+import { ReleaseSettings } from '../release/release-settings.tsx';
 import { Branding } from './branding.tsx';
 import { General } from './general.tsx';
 import { Profile } from './profile.tsx';
@@ -9,6 +11,8 @@ const SECTIONS: Sections = [
   { path: '', label: 'General', Cards: General },
   { path: 'branding', label: 'Branding', Cards: Branding },
   { path: 'profile', label: 'Profile', Cards: Profile },
+  { path: 'generation', label: 'Generation', Cards: GenerationSettings },
+  { path: 'release', label: 'Release', Cards: ReleaseSettings },
 ];
 
 export function Settings(): ReactNode {

@@ -21,6 +21,8 @@ const ACTIONS: Record<string, ReactNode> = {
       </ButtonLink>
     </TestButton>
   ),
+  text_model: <TestButton label="Test the text model" call="POST system/test-text-model" />,
+  image_model: <TestButton label="Test the image model" call="POST system/test-image-model" />,
 };
 
 const MAIL_STATES = {

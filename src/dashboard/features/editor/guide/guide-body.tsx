@@ -1,8 +1,9 @@
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { flushSync } from 'react-dom';
 import { FieldNote, TextField } from '../../../ui/field.tsx';
 import { Stack } from '../../../ui/layout.tsx';
 import { notify } from '../../../ui/toast.tsx';
+import { GeneratePage } from '../../generation/editor-generation.tsx';
 import { RichText } from '../../rich-text/rich-text.tsx';
 import { BodyField } from '../body-field.tsx';
 import styles from '../editor.module.css';
@@ -12,8 +13,8 @@ import { Outline } from './outline.tsx';
 import { Templates } from './templates.tsx';
 
 /** A guide's outline and its open page. The whole tree is one field, saved with the rest of the form. */
-export function GuideBody({ editor: { form } }: { editor: ItemEditor }): ReactNode {
-  const [openId, setOpenId] = useState<string>();
+export function GuideBody({ editor }: { editor: ItemEditor }): ReactNode {
+  const { form, openPageId: openId, openPage: setOpenId } = editor;
   const titleField = useRef<HTMLInputElement>(null);
   const entries = entriesOf(form.watch('pages'));
   const openAt = entries.findIndex(({ id }) => id === openId);
@@ -78,6 +79,7 @@ export function GuideBody({ editor: { form } }: { editor: ItemEditor }): ReactNo
               error={errorAt(openAt, 'content')}
               onChange={(content) => editOpen({ content })}
             />
+            <GeneratePage editor={editor} id={open.id} />
           </Stack>
         ) : (
           <BodyField form={form} label="Introduction" />

@@ -1,0 +1,88 @@
+import type { ReactNode } from 'react';
+import type { ItemSummary } from '../../../api/contract/item.ts';
+import { IMAGE_STYLES } from '../../../api/profile-choices.ts';
+import { Select, TextArea } from '../../ui/field.tsx';
+import { FormDialog } from '../../ui/form-dialog.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { notify } from '../../ui/toast.tsx';
+import { Checkbox } from '../../ui/toggle.tsx';
+import { useApiForm } from '../../ui/use-api-form.ts';
+import { follow, useGenerationSettings } from './use-runs.ts';
+import { requestWish, type Wish, type WishDetails } from './wishes.ts';
+
+const KEPT = 'The present version stays in the history.';
+
+const WORDING: Record<Wish['what'], { title: string; effect: string }> = {
+  text: { title: 'New text', effect: `The body and the captions are written anew. ${KEPT}` },
+  image: { title: 'New image', effect: `The cover is replaced. ${KEPT}` },
+  pages: { title: 'Write the pages', effect: `A guide without pages has them planned first. ${KEPT}` },
+  page: { title: 'Write this page', effect: `The page’s text is replaced. ${KEPT}` },
+  hero: { title: 'New banner', effect: 'It replaces the stream’s banner at once, and the present one is deleted.' },
+};
+const ARTICLE_EFFECT = `The title, description, body and captions are written anew. ${KEPT}`;
+
+const STYLES = [{ value: '', label: 'As in the profile' }, ...IMAGE_STYLES.map((value) => ({ value, label: value }))];
+
+interface GenerateDialogProps {
+  item: ItemSummary;
+  wish: Wish;
+  onClose: () => void;
+  /** More fields, above the rest. */
+  children?: ReactNode;
+}
+
+export function GenerateDialog({ item, wish, onClose, children }: GenerateDialogProps): ReactNode {
+  const settings = useGenerationSettings();
+  const form = useApiForm<WishDetails>({ prompt: '', style: '', only_unwritten: true });
+  if (!settings) return null;
+
+  const { what } = wish;
+  const { title, effect } = WORDING[what];
+  const isImage = what === 'image' || what === 'hero';
+  const hasModel = isImage ? settings.has_image_model : settings.has_text_model;
+  const makesOutline = !isImage && !hasModel;
+  const changesLive = item.status === 'stream' && what !== 'hero' && !makesOutline;
+
+  async function start(details: WishDetails): Promise<void> {
+    const run = await requestWish(item, wish, details);
+    if (hasModel) notify(run.message);
+    await follow(run);
+  }
+
+  return (
+    <FormDialog
+      title={title}
+      action={makesOutline ? 'Make an outline' : changesLive ? 'Generate and update live' : 'Generate'}
+      form={form}
+      onSubmit={start}
+      onClose={onClose}
+    >
+      {makesOutline ? (
+        <Notice tone="warning">
+          No text model is set. Where nothing is written yet you can have an outline for a writer; written text is never
+          replaced.
+        </Notice>
+      ) : (
+        <p className="muted">{what === 'text' && item.type === 'articles' ? ARTICLE_EFFECT : effect}</p>
+      )}
+      {isImage && !hasModel && (
+        <Notice>No image model is set, so abstract artwork is drawn in the brand’s colours.</Notice>
+      )}
+      {changesLive && (
+        <Notice tone="warning">This is live. Visitors will see the result before you have checked it.</Notice>
+      )}
+      {children}
+      {isImage && <Select label="Style" options={STYLES} {...form.field('style')} />}
+      {(hasModel || what === 'page') && (
+        <TextArea
+          label={what === 'page' ? 'What should the page say?' : 'Instructions (optional)'}
+          hint={isImage ? 'What the picture should show.' : 'Facts to include, an angle, or what to do differently.'}
+          {...form.field('prompt')}
+        />
+      )}
+      {what === 'pages' && hasModel && (
+        <Checkbox label="Skip pages that are written" {...form.field('only_unwritten')} />
+      )}
+    </FormDialog>
+  );
+}

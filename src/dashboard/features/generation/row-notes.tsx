@@ -1,0 +1,31 @@
+import { TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { ItemSummary } from '../../../api/contract/item.ts';
+import styles from './generation.module.css';
+import { RunStatus } from './run-status.tsx';
+import { useFindings } from './use-findings.ts';
+import { needsAttention, useRuns } from './use-runs.ts';
+
+/** What is being generated for a row, and what the checks found. `items` are all the rows of its page. */
+export function RowNotes({ item, items }: { item: ItemSummary; items: ItemSummary[] }): ReactNode {
+  const runs = useRuns().filter((run) => run.item_id === item.id && needsAttention(run));
+  const findings = useFindings(item, items) ?? [];
+  const [first] = item.status === 'archived' ? [] : findings;
+  if (runs.length === 0 && !first) return null;
+  return (
+    <div className={styles.notes}>
+      {first && (
+        <p className={styles.warning}>
+          <TriangleAlert />
+          <span>
+            {first.message} · {first.place}
+            {findings.length > 1 && ` · and ${findings.length - 1} more`}
+          </span>
+        </p>
+      )}
+      {runs.map((run) => (
+        <RunStatus key={run.run_id} run={run} isLive={item.status === 'stream'} />
+      ))}
+    </div>
+  );
+}
