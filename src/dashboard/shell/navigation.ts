@@ -1,7 +1,7 @@
 import {
   Archive,
   BookOpen,
-  CalendarDays,
+  CalendarDays, ChartLine, Contact, Share2,
   CalendarRange,
   CodeXml,
   FileChartColumn,
@@ -46,6 +46,11 @@ export const NAVIGATION: Record<Role, Record<string, NavigationLink[]>> = {
       { label: 'Reports', href: '/admin/reports', icon: FileChartColumn, count: 'reports' },
       { label: 'Offers', href: '/admin/offers', icon: Tag, count: 'offers' },
     ],
+    Audience: [
+      { label: 'Newsletter', href: '/admin/newsletter', icon: Mail },
+      { label: 'Leads', href: '/admin/leads', icon: Contact },
+      { label: 'Results', href: '/admin/results', icon: ChartLine },
+    ],
     Company: [
       { label: 'Plugin', href: '/admin/plugin', icon: CodeXml },
       { label: 'Settings', href: '/admin/settings', icon: Settings },
@@ -61,8 +66,13 @@ export const NAVIGATION: Record<Role, Record<string, NavigationLink[]>> = {
     Content: [
       { label: 'Queue', href: '/client/queue', icon: ListOrdered },
       { label: 'Stream', href: '/client/stream', icon: Radio },
-      { label: 'Newsletter', href: '/client/newsletter', icon: Mail },
     ],
+    Audience: [
+      { label: 'Newsletter', href: '/client/newsletter', icon: Mail },
+      { label: 'Leads', href: '/client/leads', icon: Contact },
+      { label: 'Results', href: '/client/results', icon: ChartLine },
+    ],
+    Company: [{ label: 'Connections', href: '/client/connections', icon: Share2 }],
   },
 };
 

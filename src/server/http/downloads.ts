@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { JWTPayload } from 'jose';
-import Papa from 'papaparse';
+import { toCsv } from '../../api/csv.ts';
 import { MINUTE } from '../platform/clock.ts';
 import type { Platform } from '../platform/platform.ts';
 import { defineToken } from '../platform/tokens.ts';
@@ -34,17 +34,16 @@ export function defineDownload<Claims extends JWTPayload>(
   };
 }
 
-/** As Excel opens it: with a byte-order mark, CRLF, and no cell that could be taken for a formula. */
+/** Streams the batches, so that a long list takes no more memory than a short one. */
 export function sendCsv(
   reply: FastifyReply,
   filename: string,
   header: string[],
   batches: AsyncIterable<string[][]>,
 ): FastifyReply {
-  const lines = (rows: string[][]): string => `${Papa.unparse(rows, { escapeFormulae: /^\s*[=+\-@]|^[\t\r]/ })}\r\n`;
   async function* text(): AsyncGenerator<string> {
-    yield `\ufeff${lines([header])}`;
-    for await (const rows of batches) if (rows.length > 0) yield lines(rows);
+    yield toCsv([header], { first: true });
+    for await (const rows of batches) if (rows.length > 0) yield toCsv(rows);
   }
   return reply
     .type('text/csv; charset=utf-8')

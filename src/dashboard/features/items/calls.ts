@@ -1,3 +1,4 @@
+import { saveDownload } from '../../data/download.ts';
 import { CONTENT_TYPES, type ContentType, type ItemPath, itemPath } from '../../../api/content-types.ts';
 import type { Item, ItemFields, ItemSummary } from '../../../api/contract/item.ts';
 import { api } from '../../data/session.ts';
@@ -51,10 +52,9 @@ export function setReportFile({ id }: ItemRef, file: File | null): Promise<Item>
   return api('PATCH reports/{report_id}/upload-file', { params, form: { file } });
 }
 
-/** Links expire, so each download asks for a new one. */
 export async function downloadReport(report: ItemRef): Promise<void> {
   const { download_link } = await readItem(report);
-  if (download_link) Object.assign(document.createElement('a'), { href: download_link, download: '' }).click();
+  if (download_link) saveDownload(download_link);
 }
 
 /** `null` removes the image. */

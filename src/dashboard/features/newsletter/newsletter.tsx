@@ -1,19 +1,39 @@
-import { Mail } from 'lucide-react';
+import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useParams } from 'wouter';
 import { ButtonLink } from '../../ui/button.tsx';
-import { EmptyState } from '../../ui/empty-state.tsx';
 import { Page } from '../../ui/layout.tsx';
+import { Tabs } from '../../ui/tabs.tsx';
+import { NewsletterList } from './newsletter-list.tsx';
+import { NewsletterSettings } from './newsletter-settings.tsx';
+import { Readiness } from './readiness.tsx';
+import { Subscribers } from './subscribers.tsx';
+import { useNewsletterHome } from './use-newsletter.ts';
+
+const SECTIONS = [
+  { path: '', label: 'Newsletters', Section: NewsletterList },
+  { path: '/subscribers', label: 'Subscribers', Section: Subscribers },
+  { path: '/settings', label: 'Digest and sender', Section: NewsletterSettings },
+] as const;
 
 export function Newsletter(): ReactNode {
+  const home = useNewsletterHome();
+  const { section } = useParams();
+  const { path, Section } = SECTIONS.find((each) => each.path === `/${section}`) ?? SECTIONS[0];
   return (
-    <Page title="Newsletter">
-      <EmptyState
-        icon={Mail}
-        title="No newsletters"
-        action={<ButtonLink href="/client/stream">See your stream</ButtonLink>}
-      >
-        This version does not send newsletters. Your readers find everything on your stream.
-      </EmptyState>
+    <Page
+      narrow
+      title="Newsletter"
+      description="The best of the stream, mailed to those who asked for it."
+      actions={
+        <ButtonLink variant={path ? 'secondary' : 'primary'} icon={Plus} href={`${home}/edit`}>
+          New newsletter
+        </ButtonLink>
+      }
+    >
+      <Tabs label="Newsletter sections" tabs={SECTIONS.map((each) => ({ href: home + each.path, label: each.label }))} current={home + path} />
+      {!path && <Readiness />}
+      <Section />
     </Page>
   );
 }

@@ -3,8 +3,9 @@ import { useCompany } from '../../data/company.ts';
 import { Select, TextField } from '../../ui/field.tsx';
 import { FormDialog } from '../../ui/form-dialog.tsx';
 import { useApiForm } from '../../ui/use-api-form.ts';
-import { clockTimeOf, inZone, momentsAt } from '../editor/zoned-time.ts';
+import { clockTimeOf, inZone } from '../editor/zoned-time.ts';
 import type { ItemDialogProps } from '../items/dialogs.tsx';
+import { typedInstant } from './typed-instant.ts';
 import { reschedule } from './queue-menu.ts';
 
 const MODES = [
@@ -23,9 +24,7 @@ export function ScheduleDialog({ item, onClose }: ItemDialogProps): ReactNode {
 
   async function save({ mode, position, pinned_at: typed }: Record<'mode' | 'position' | 'pinned_at', string>) {
     if (mode === 'turn') return reschedule(item, { position: Number(position), pinned_at: null });
-    const [pinned_at] = momentsAt(typed, time_zone);
-    if (pinned_at) return reschedule(item, { pinned_at });
-    throw new Error(typed ? 'The clocks go forward over this time. Choose another.' : 'Enter a date and a time.');
+    return reschedule(item, { pinned_at: typedInstant(typed, time_zone) });
   }
 
   return (

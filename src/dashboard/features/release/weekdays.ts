@@ -1,5 +1,6 @@
 /** As the API numbers them. */
-export const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'].map((short, index) => ({
+export const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'].map((name, index) => ({
   number: index + 1,
-  short,
+  name,
+  short: name.slice(0, 3),
 }));

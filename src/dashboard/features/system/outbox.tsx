@@ -11,7 +11,7 @@ import { Facts, Page, Stack } from '../../ui/layout.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Pagination } from '../../ui/pagination.tsx';
 import { TimeAgo } from '../../ui/time-ago.tsx';
-import styles from './system.module.css';
+import { MailFrame } from '../../ui/mail-frame.tsx';
 
 export function Outbox(): ReactNode {
   const { page, setPage } = useAddress();
@@ -73,12 +73,7 @@ function OutboxMail({ id }: { id: string }): ReactNode {
       {({ from, to, html, text, attachments }) => (
         <Stack>
           <Facts facts={{ From: from, To: to, ...(attachments.length > 0 && { Attached: attachments.join(', ') }) }} />
-          <iframe
-            className={styles.mail}
-            title="The mail"
-            sandbox="allow-popups allow-popups-to-escape-sandbox"
-            srcDoc={html.replace('<head>', '<head><base target="_blank">')}
-          />
+          <MailFrame title="The mail" html={html} />
           <CodeBlock label="Plain text" code={text} />
         </Stack>
       )}

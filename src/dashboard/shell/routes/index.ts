@@ -4,7 +4,7 @@ import { COMPANY_ROUTES } from './company.ts';
 import { CONTENT_ROUTES, GALLERY_ROUTE } from './content.tsx';
 import { GENERATION_ADMIN_ROUTES } from './generation.ts';
 import { INSIGHTS_ADMIN_ROUTES, INSIGHTS_CLIENT_ROUTES } from './insights.ts';
-import { NEWSLETTER_ADMIN_ROUTES, NEWSLETTER_CLIENT_ROUTES } from './newsletter.ts';
+import { NEWSLETTER_ROUTES } from './newsletter.ts';
 import { AGENCY_ROUTES, MAILED_ROUTES, PERSONAL_ROUTES } from './people.ts';
 import { PREVIEW_ROUTES } from './preview.ts';
 import type { ScreenRoute } from './screen-route.ts';
@@ -17,13 +17,14 @@ export const AREAS: Record<Role, { home: string; routes: ScreenRoute[] }> = {
   admin: {
     home: '/admin/pool',
     routes: [
-      ...CONTENT_ROUTES,
+      // Before the editor, whose path would match a newsletter’s too.
+...NEWSLETTER_ROUTES,
+...CONTENT_ROUTES,
       ...PREVIEW_ROUTES,
       ...COMPANY_ROUTES,
       ...AGENCY_ROUTES,
       ...PERSONAL_ROUTES,
       ...GENERATION_ADMIN_ROUTES,
-      ...NEWSLETTER_ADMIN_ROUTES,
       ...INSIGHTS_ADMIN_ROUTES,
     ],
   },
@@ -33,7 +34,7 @@ export const AREAS: Record<Role, { home: string; routes: ScreenRoute[] }> = {
       ...CLIENT_ROUTES,
       ...PERSONAL_ROUTES,
       ...SOCIAL_CLIENT_ROUTES,
-      ...NEWSLETTER_CLIENT_ROUTES,
+      ...NEWSLETTER_ROUTES,
       ...INSIGHTS_CLIENT_ROUTES,
     ],
   },

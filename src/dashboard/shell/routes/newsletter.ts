@@ -1,7 +1,7 @@
-import type { ScreenRoute } from './screen-route.ts';
+import { load, type ScreenRoute } from './screen-route.ts';
 
-/** Paths below /admin. */
-export const NEWSLETTER_ADMIN_ROUTES: ScreenRoute[] = [];
-
-/** Paths below /client. */
-export const NEWSLETTER_CLIENT_ROUTES: ScreenRoute[] = [];
+/** Paths below both /admin and /client. */
+export const NEWSLETTER_ROUTES: ScreenRoute[] = [
+  { path: '/newsletter/edit/:id?', Screen: load('OneNewsletter', () => import('../../features/newsletter/one-newsletter.tsx')) },
+  { path: '/newsletter/:section?', Screen: load('Newsletter', () => import('../../features/newsletter/newsletter.tsx')) },
+];

@@ -1,0 +1,76 @@
+import type { ReactNode } from 'react';
+import type { NewsletterSettings as Values } from '../../../api/contract/newsletter.ts';
+import { useCompany } from '../../data/company.ts';
+import { api } from '../../data/session.ts';
+import { reload } from '../../data/use-api.ts';
+import { Button } from '../../ui/button.tsx';
+import { Select, TextArea, TextField } from '../../ui/field.tsx';
+import { formatMoment } from '../../ui/format.ts';
+import { Card, Row, Stack } from '../../ui/layout.tsx';
+import { Loaded } from '../../ui/loaded.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { notify } from '../../ui/toast.tsx';
+import { useApiForm } from '../../ui/use-api-form.ts';
+import { WEEKDAYS } from '../release/weekdays.ts';
+import styles from './newsletter.module.css';
+import { type Settings, useNewsletterSettings } from './use-newsletter.ts';
+
+const FREQUENCIES = [
+  { value: 'off', label: 'Off' },
+  { value: 'weekly', label: 'Every week' },
+  { value: 'monthly', label: 'Every month' },
+];
+const DAYS_OF_WEEK = WEEKDAYS.map(({ number, name }) => ({ value: String(number), label: name }));
+
+export function NewsletterSettings(): ReactNode {
+  return <Loaded query={useNewsletterSettings()}>{(saved) => <SettingsForm saved={saved} />}</Loaded>;
+}
+
+function SettingsForm({ saved }: { saved: Settings }): ReactNode {
+  const { company_name, time_zone } = useCompany();
+  const form = useApiForm<Values>(saved);
+  const digest = form.watch('digest');
+  const number = (name: 'digest_weekday' | 'digest_day') => ({ ...form.register(name, { valueAsNumber: true }), error: form.errorOf(name) });
+  const save = form.submit(async (values) => {
+    await api('PATCH newsletter/settings', { body: { ...values, company_name } });
+    notify('Newsletter settings saved');
+    await reload();
+  });
+
+  return (
+    <form noValidate onSubmit={save}>
+      <Stack>
+        <Card title="Digest" description="Mails what is new on the stream by itself. When nothing is new, nothing is sent.">
+          <div className={styles.fields}>
+            <Select label="Send a digest" options={FREQUENCIES} {...form.field('digest')} />
+            {digest === 'weekly' && <Select label="On" options={DAYS_OF_WEEK} {...number('digest_weekday')} />}
+            {digest === 'monthly' && <TextField label="On day (1 to 28)" type="number" min={1} max={28} {...number('digest_day')} />}
+            {digest !== 'off' && <TextField label="At" type="time" {...form.field('digest_time')} />}
+          </div>
+          {digest !== 'off' && (
+            <>
+              <TextField label="Subject" placeholder={`New from ${company_name}`} {...form.field('digest_subject')} />
+              <TextArea label="Introduction" {...form.field('digest_introduction')} />
+            </>
+          )}
+          {saved.next_digest_at && <Notice tone="accent">The next one is due {formatMoment(saved.next_digest_at, time_zone)}.</Notice>}
+        </Card>
+        <Card title="Sender" description={`Newsletters come from “${saved.sender.name}”.`}>
+          <TextField
+            label="Postal address"
+            placeholder={saved.sender.postal_address}
+            hint="Required, and shown at the foot of every newsletter. If this is empty, the intake’s is used."
+            {...form.field('postal_address')}
+          />
+          <TextField label="Replies go to" type="email" placeholder={saved.sender.reply_to} {...form.field('reply_to')} />
+        </Card>
+        <Notice tone="danger">{form.problem}</Notice>
+        <Row end>
+          <Button type="submit" variant="primary" busy={form.busy}>
+            Save
+          </Button>
+        </Row>
+      </Stack>
+    </form>
+  );
+}

@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import { ButtonLink } from '../../ui/button.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { useNewsletterHome, useNewsletterSettings } from './use-newsletter.ts';
+
+/** What would keep a newsletter from reaching anyone. */
+export function Readiness(): ReactNode {
+  const home = useNewsletterHome();
+  const { data } = useNewsletterSettings();
+  if (!data) return null;
+  return (
+    <>
+      {!data.mail_is_set_up && (
+        <Notice tone="warning">No mail server is set, so mail only reaches this server’s outbox, not your subscribers.</Notice>
+      )}
+      {!data.sender.postal_address && (
+        <Notice tone="warning" actions={<ButtonLink href={`${home}/settings`}>Add the address</ButtonLink>}>
+          A newsletter must show the company’s postal address.
+        </Notice>
+      )}
+      {data.subscriber_count === 0 && (
+        <Notice actions={<ButtonLink href={`${home}/subscribers`}>Add subscribers</ButtonLink>}>
+          There are no subscribers yet. Visitors can subscribe on the stream.
+        </Notice>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import { Ellipsis, MailX, Trash } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Subscriber } from '../../../api/contract/subscribers.ts';
+import { useCompany } from '../../data/company.ts';
+import { api } from '../../data/session.ts';
+import { reload } from '../../data/use-api.ts';
+import { ask } from '../../ui/ask.tsx';
+import { Badge, type Tone } from '../../ui/badge.tsx';
+import { IconButton } from '../../ui/button.tsx';
+import { DataRow } from '../../ui/data-list.tsx';
+import { formatDay } from '../../ui/format.ts';
+import { Menu } from '../../ui/menu.tsx';
+import { notifyError } from '../../ui/toast.tsx';
+
+export const STATUSES: Record<Subscriber['status'], { label: string; tone: Tone }> = {
+  subscribed: { label: 'Subscribed', tone: 'success' },
+  pending: { label: 'Not confirmed', tone: 'warning' },
+  unsubscribed: { label: 'Unsubscribed', tone: 'neutral' },
+  bounced: { label: 'Bounced', tone: 'danger' },
+};
+
+export function SubscriberRow({ subscriber: { id, email, name, status, since } }: { subscriber: Subscriber }): ReactNode {
+  const { time_zone } = useCompany();
+  const params = { subscriber_id: id };
+  const confirmed = (action: string, text: string, run: () => Promise<unknown>) => async (): Promise<void> => {
+    if (await ask({ title: `${action} ${email}?`, text, action })) await run().then(() => reload(), notifyError);
+  };
+  const items = [
+    {
+      label: 'Unsubscribe',
+      icon: MailX,
+      onSelect: confirmed('Unsubscribe', 'For someone who asked to stop. Only they can subscribe again; no import will.', () =>
+        api('POST newsletter/subscribers/{subscriber_id}/unsubscribe', { params }),
+      ),
+    },
+    {
+      label: 'Remove',
+      icon: Trash,
+      danger: true,
+      onSelect: confirmed('Remove', 'For an address that was added by mistake. It can be added again later.', () =>
+        api('DELETE newsletter/subscribers/{subscriber_id}', { params }),
+      ),
+    },
+  ];
+
+  return (
+    <DataRow title={email} detail={[name, since && formatDay(since, time_zone)].filter(Boolean).join(' · ')}>
+      <Badge tone={STATUSES[status].tone}>{STATUSES[status].label}</Badge>
+      {(status === 'subscribed' || status === 'pending') && (
+        <Menu label={email} items={items} trigger={(props) => <IconButton icon={Ellipsis} label={`Actions for ${email}`} {...props} />} />
+      )}
+    </DataRow>
+  );
+}
