@@ -5,6 +5,7 @@ import type { ItemSummary } from '../../../api/contract/item.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Menu, type MenuItem } from '../../ui/menu.tsx';
 import { notifyError } from '../../ui/toast.tsx';
+import { useGenerationMenu } from '../generation/on-demand.tsx';
 import { downloadReport } from '../items/calls.ts';
 import { PreviewOf, ScheduleOf, VotesOf } from '../items/dialogs.tsx';
 import { ACTION_LOOKS, actionsFrom, STATUS_LOOKS } from '../items/lifecycle.ts';
@@ -18,6 +19,7 @@ export function RowActions({ item }: { item: ItemSummary }): ReactNode {
   const { move, busy } = useMove([item]);
   const [dialog, setDialog] = useState<'preview' | 'votes' | 'schedule' | 'delete'>();
   const close = (): void => setDialog(undefined);
+  const generation = useGenerationMenu(item);
   const { next } = STATUS_LOOKS[item.status];
 
   const items: (MenuItem | false)[] = [
@@ -32,6 +34,7 @@ export function RowActions({ item }: { item: ItemSummary }): ReactNode {
     { label: 'Votes and reasons', icon: MessageSquareText, onSelect: () => setDialog('votes') },
     item.status === 'queue' && { label: 'Schedule', icon: CalendarClock, onSelect: () => setDialog('schedule') },
     ...queueMenu(item),
+    ...generation.items,
     ...actionsFrom(item.status).map(
       (action) => action !== next && { ...ACTION_LOOKS[action], onSelect: () => move(action) },
     ),
@@ -53,6 +56,7 @@ export function RowActions({ item }: { item: ItemSummary }): ReactNode {
       {dialog === 'preview' && <PreviewOf item={item} onClose={close} />}
       {dialog === 'votes' && <VotesOf item={item} onClose={close} />}
       {dialog === 'schedule' && <ScheduleOf item={item} onClose={close} />}
+      {generation.dialog}
       {dialog === 'delete' && <DeleteItems items={[item]} onClose={close} />}
     </>
   );

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import type { ItemSummary } from '../../../api/contract/item.ts';
 import { useCompany } from '../../data/company.ts';
+import { RowNotes } from '../generation/on-demand.tsx';
 import { ItemList, ItemRow } from '../items/item-row.tsx';
 import { editorPath } from '../items/paths.ts';
 import { BulkBar } from './bulk-bar.tsx';
@@ -33,6 +34,7 @@ export function SelectableList({ items, total, empty }: SelectableListProps): Re
             timeZone={time_zone}
             opener={<Link href={editorPath(item.type, item.id)}>{item.title}</Link>}
             selection={{ isSelected, toggle }}
+            notes={<RowNotes item={item} items={items} />}
             actions={<RowActions item={item} />}
           />
         );

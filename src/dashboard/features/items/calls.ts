@@ -1,6 +1,6 @@
-import { saveDownload } from '../../data/download.ts';
 import { CONTENT_TYPES, type ContentType, type ItemPath, itemPath } from '../../../api/content-types.ts';
 import type { Item, ItemFields, ItemSummary } from '../../../api/contract/item.ts';
+import { saveDownload } from '../../data/download.ts';
 import { api } from '../../data/session.ts';
 
 export type ItemRef = Pick<ItemSummary, 'type' | 'id'>;

@@ -34,7 +34,14 @@ export function Composer({ saved }: { saved?: Newsletter }): ReactNode {
   const { subject = '', introduction = '', items = [] } = { ...saved, ...storage.getJson<Values>(unsaved) };
   const form = useApiForm<Values>({ subject, introduction, items });
   const { subscribe } = form;
-  useEffect(() => subscribe({ formState: { values: true }, callback: ({ values }) => storage.set(unsaved, JSON.stringify(values)) }), [subscribe, unsaved]);
+  useEffect(
+    () =>
+      subscribe({
+        formState: { values: true },
+        callback: ({ values }) => storage.set(unsaved, JSON.stringify(values)),
+      }),
+    [subscribe, unsaved],
+  );
 
   const id = useRef(saved?.id);
   const [isSending, setSending] = useState(false);
@@ -66,7 +73,8 @@ export function Composer({ saved }: { saved?: Newsletter }): ReactNode {
     await reload();
   }
   const discard = form.submit(async () => {
-    if (!(await ask({ title: 'Delete this draft?', text: 'It cannot be brought back.', action: 'Delete draft' }))) return;
+    if (!(await ask({ title: 'Delete this draft?', text: 'It cannot be brought back.', action: 'Delete draft' })))
+      return;
     if (id.current) await api('DELETE newsletter/{newsletter_id}', { params: { newsletter_id: id.current } });
     storage.set(unsaved, null);
     navigate(home);
@@ -91,12 +99,19 @@ export function Composer({ saved }: { saved?: Newsletter }): ReactNode {
         </>
       }
     >
-      <Notice tone="danger">{form.problem ?? (saved?.problem && `It was not sent at its time. ${saved.problem}`)}</Notice>
+      <Notice tone="danger">
+        {form.problem ?? (saved?.problem && `It was not sent at its time. ${saved.problem}`)}
+      </Notice>
       <Readiness />
       <div className={styles.columns}>
         <Stack>
           <TextField label="Subject" autoComplete="off" maxLength={200} {...form.field('subject')} />
-          <TextArea label="Introduction" hint="Optional. A blank line starts a new paragraph." maxLength={5000} {...form.field('introduction')} />
+          <TextArea
+            label="Introduction"
+            hint="Optional. A blank line starts a new paragraph."
+            maxLength={5000}
+            {...form.field('introduction')}
+          />
           <ItemPicker value={form.watch('items')} onChange={(picked) => form.setValue('items', picked)} />
         </Stack>
         {html && <MailFrame title="Preview of the newsletter" html={html} tall />}

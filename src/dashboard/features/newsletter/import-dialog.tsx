@@ -33,7 +33,8 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
       setState({ report: await api('POST newsletter/subscribers/import', { params, form: { file: chosen } }) });
       if (!preview) await reload();
     } catch (error) {
-      if (error instanceof ValidationError && error.detail[0]?.type === 'ambiguous_columns') setColumn(email_column ?? '');
+      if (error instanceof ValidationError && error.detail[0]?.type === 'ambiguous_columns')
+        setColumn(email_column ?? '');
       setState({ problem: describeError(error) });
     }
   }
@@ -62,7 +63,12 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
       )}
       <Notice tone="danger">{problem}</Notice>
       {column !== undefined && !report && (
-        <TextField label="Column with the addresses" hint="Its heading or its letter." value={column} onChange={({ target }) => setColumn(target.value)} />
+        <TextField
+          label="Column with the addresses"
+          hint="Its heading or its letter."
+          value={column}
+          onChange={({ target }) => setColumn(target.value)}
+        />
       )}
       {busy && <Spinner />}
       {report && <Report report={report} />}
@@ -75,7 +81,9 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
         )}
         {file && report && !report.committed && report.added + report.opted_out > 0 && (
           <Button variant="primary" onClick={() => send(file, false, column)}>
-            {report.added === 0 ? 'Record the opt-outs' : `Import ${amount(report.added)} ${report.added === 1 ? 'subscriber' : 'subscribers'}`}
+            {report.added === 0
+              ? 'Record the opt-outs'
+              : `Import ${amount(report.added)} ${report.added === 1 ? 'subscriber' : 'subscribers'}`}
           </Button>
         )}
       </Row>
@@ -83,26 +91,35 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
   );
 }
 
-function Report({ report: { committed, columns, added, already_subscribed, sample, skipped } }: { report: ImportReport }): ReactNode {
+function Report({
+  report: { committed, columns, added, already_subscribed, sample, skipped },
+}: {
+  report: ImportReport;
+}): ReactNode {
   const usedFor = (use: ImportReport['columns'][number]['use']): string =>
     columns.flatMap((column) => (column.use === use ? column.name : [])).join(', ') || 'None found';
 
   function saveSkipped(): void {
-    const text = toCsv([['Row', 'Value', 'Reason'], ...skipped.map(({ row, value, reason }) => [String(row), value, reason])], { first: true });
+    const text = toCsv(
+      [['Row', 'Value', 'Reason'], ...skipped.map(({ row, value, reason }) => [String(row), value, reason])],
+      { first: true },
+    );
     saveDownload(URL.createObjectURL(new Blob([text], { type: 'text/csv' })), 'skipped-rows.csv');
   }
 
   return (
     <>
       <dl className={styles.figures}>
-        {Object.entries({ [committed ? 'Added' : 'To add']: added, 'Already subscribed': already_subscribed, Skipped: skipped.length }).map(
-          ([label, count]) => (
-            <div key={label}>
-              <dt className="muted">{label}</dt>
-              <dd>{amount(count)}</dd>
-            </div>
-          ),
-        )}
+        {Object.entries({
+          [committed ? 'Added' : 'To add']: added,
+          'Already subscribed': already_subscribed,
+          Skipped: skipped.length,
+        }).map(([label, count]) => (
+          <div key={label}>
+            <dt className="muted">{label}</dt>
+            <dd>{amount(count)}</dd>
+          </div>
+        ))}
       </dl>
       {!committed && (
         <Facts
@@ -110,7 +127,8 @@ function Report({ report: { committed, columns, added, already_subscribed, sampl
             'Addresses from': usedFor('address'),
             'Names from': usedFor('name'),
             'Opt-outs from': usedFor('opt_out'),
-            'The first to add': sample.map(({ email, name }) => (name ? `${name} (${email})` : email)).join(', ') || 'Nobody',
+            'The first to add':
+              sample.map(({ email, name }) => (name ? `${name} (${email})` : email)).join(', ') || 'Nobody',
           }}
         />
       )}

@@ -16,7 +16,11 @@ export type Picked = Newsletter['items'][number];
 export function ItemPicker({ value, onChange }: { value: Picked[]; onChange: (picked: Picked[]) => void }): ReactNode {
   const { company_name, time_zone } = useCompany();
   const [page, setPage] = useState(1);
-  const query = useApi('GET articles/client/streamed-articles', { params: { company_name, page } }, { keepPreviousData: true });
+  const query = useApi(
+    'GET articles/client/streamed-articles',
+    { params: { company_name, page } },
+    { keepPreviousData: true },
+  );
   const remove = (id: string): void => onChange(value.filter((picked) => picked.id !== id));
 
   return (
@@ -27,7 +31,11 @@ export function ItemPicker({ value, onChange }: { value: Picked[]; onChange: (pi
       ) : (
         <DataList label="In this newsletter">
           {value.map((picked, index) => (
-            <DataRow key={picked.id} title={picked.title} detail={!picked.is_live && 'No longer on the stream, so it is left out.'}>
+            <DataRow
+              key={picked.id}
+              title={picked.title}
+              detail={!picked.is_live && 'No longer on the stream, so it is left out.'}
+            >
               <IconButton
                 icon={ArrowUp}
                 label={`Move up ${picked.title}`}
@@ -50,7 +58,11 @@ export function ItemPicker({ value, onChange }: { value: Picked[]; onChange: (pi
                 {items.map(({ id, title, type, published_on }) => {
                   const isPicked = value.some((picked) => picked.id === id);
                   return (
-                    <DataRow key={id} title={title} detail={`${CONTENT_TYPES[type].singular} · ${formatDay(published_on ?? '', time_zone)}`}>
+                    <DataRow
+                      key={id}
+                      title={title}
+                      detail={`${CONTENT_TYPES[type].singular} · ${formatDay(published_on ?? '', time_zone)}`}
+                    >
                       <IconButton
                         variant="secondary"
                         icon={isPicked ? Check : Plus}

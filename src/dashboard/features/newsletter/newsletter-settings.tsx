@@ -30,7 +30,10 @@ function SettingsForm({ saved }: { saved: Settings }): ReactNode {
   const { company_name, time_zone } = useCompany();
   const form = useApiForm<Values>(saved);
   const digest = form.watch('digest');
-  const number = (name: 'digest_weekday' | 'digest_day') => ({ ...form.register(name, { valueAsNumber: true }), error: form.errorOf(name) });
+  const number = (name: 'digest_weekday' | 'digest_day') => ({
+    ...form.register(name, { valueAsNumber: true }),
+    error: form.errorOf(name),
+  });
   const save = form.submit(async (values) => {
     await api('PATCH newsletter/settings', { body: { ...values, company_name } });
     notify('Newsletter settings saved');
@@ -40,11 +43,16 @@ function SettingsForm({ saved }: { saved: Settings }): ReactNode {
   return (
     <form noValidate onSubmit={save}>
       <Stack>
-        <Card title="Digest" description="Mails what is new on the stream by itself. When nothing is new, nothing is sent.">
+        <Card
+          title="Digest"
+          description="Mails what is new on the stream by itself. When nothing is new, nothing is sent."
+        >
           <div className={styles.fields}>
             <Select label="Send a digest" options={FREQUENCIES} {...form.field('digest')} />
             {digest === 'weekly' && <Select label="On" options={DAYS_OF_WEEK} {...number('digest_weekday')} />}
-            {digest === 'monthly' && <TextField label="On day (1 to 28)" type="number" min={1} max={28} {...number('digest_day')} />}
+            {digest === 'monthly' && (
+              <TextField label="On day (1 to 28)" type="number" min={1} max={28} {...number('digest_day')} />
+            )}
             {digest !== 'off' && <TextField label="At" type="time" {...form.field('digest_time')} />}
           </div>
           {digest !== 'off' && (
@@ -53,7 +61,9 @@ function SettingsForm({ saved }: { saved: Settings }): ReactNode {
               <TextArea label="Introduction" {...form.field('digest_introduction')} />
             </>
           )}
-          {saved.next_digest_at && <Notice tone="accent">The next one is due {formatMoment(saved.next_digest_at, time_zone)}.</Notice>}
+          {saved.next_digest_at && (
+            <Notice tone="accent">The next one is due {formatMoment(saved.next_digest_at, time_zone)}.</Notice>
+          )}
         </Card>
         <Card title="Sender" description={`Newsletters come from “${saved.sender.name}”.`}>
           <TextField
@@ -62,7 +72,12 @@ function SettingsForm({ saved }: { saved: Settings }): ReactNode {
             hint="Required, and shown at the foot of every newsletter. If this is empty, the intake’s is used."
             {...form.field('postal_address')}
           />
-          <TextField label="Replies go to" type="email" placeholder={saved.sender.reply_to} {...form.field('reply_to')} />
+          <TextField
+            label="Replies go to"
+            type="email"
+            placeholder={saved.sender.reply_to}
+            {...form.field('reply_to')}
+          />
         </Card>
         <Notice tone="danger">{form.problem}</Notice>
         <Row end>

@@ -31,7 +31,11 @@ export function Newsletter(): ReactNode {
         </ButtonLink>
       }
     >
-      <Tabs label="Newsletter sections" tabs={SECTIONS.map((each) => ({ href: home + each.path, label: each.label }))} current={home + path} />
+      <Tabs
+        label="Newsletter sections"
+        tabs={SECTIONS.map((each) => ({ href: home + each.path, label: each.label }))}
+        current={home + path}
+      />
       {!path && <Readiness />}
       <Section />
     </Page>

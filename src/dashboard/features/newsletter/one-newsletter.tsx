@@ -8,12 +8,18 @@ import { Progress } from './progress.tsx';
 /** A draft is edited; anything further along is followed. */
 export function OneNewsletter(): ReactNode {
   const { id } = useParams();
-  const query = useApi('GET newsletter/{newsletter_id}', id ? { params: { newsletter_id: id } } : null, { fresh: true });
+  const query = useApi('GET newsletter/{newsletter_id}', id ? { params: { newsletter_id: id } } : null, {
+    fresh: true,
+  });
   if (!id) return <Composer />;
   return (
     <Loaded query={query}>
       {(newsletter) =>
-        newsletter.status === 'draft' ? <Composer key={id} saved={newsletter} /> : <Progress newsletter={newsletter} refresh={query.mutate} />
+        newsletter.status === 'draft' ? (
+          <Composer key={id} saved={newsletter} />
+        ) : (
+          <Progress newsletter={newsletter} refresh={query.mutate} />
+        )
       }
     </Loaded>
   );

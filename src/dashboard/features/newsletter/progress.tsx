@@ -20,9 +20,17 @@ import { amount, useNewsletterHome } from './use-newsletter.ts';
 const OUTCOMES: { state: ReceiptState; label: string; meaning: string }[] = [
   { state: 'sent', label: 'Sent', meaning: 'The mail server accepted these.' },
   { state: 'waiting', label: 'Waiting', meaning: 'Their turn has not come, or the mail server asked to try later.' },
-  { state: 'bounced', label: 'Bounced', meaning: 'These addresses were refused for good, and get no more newsletters.' },
+  {
+    state: 'bounced',
+    label: 'Bounced',
+    meaning: 'These addresses were refused for good, and get no more newsletters.',
+  },
   { state: 'failed', label: 'Failed', meaning: 'The mail server would not take these. They stay subscribed.' },
-  { state: 'unknown', label: 'Uncertain', meaning: 'Sending broke off at the last moment. These may have arrived, so they are not repeated.' },
+  {
+    state: 'unknown',
+    label: 'Uncertain',
+    meaning: 'Sending broke off at the last moment. These may have arrived, so they are not repeated.',
+  },
   { state: 'skipped', label: 'Skipped', meaning: 'They had left by their turn, or sending was stopped.' },
 ];
 
@@ -40,7 +48,11 @@ export function Progress({ newsletter, refresh }: { newsletter: Newsletter; refr
   }, [isOpen, status, refresh]);
 
   async function cancel(): Promise<void> {
-    const question = { title: 'Stop sending?', text: 'Those who have not had it yet never will.', action: 'Stop sending' };
+    const question = {
+      title: 'Stop sending?',
+      text: 'Those who have not had it yet never will.',
+      action: 'Stop sending',
+    };
     if (status === 'sending' && !(await ask(question))) return;
     await api('POST newsletter/{newsletter_id}/cancel', { params });
     await reload();
@@ -59,7 +71,11 @@ export function Progress({ newsletter, refresh }: { newsletter: Newsletter; refr
           <ButtonLink icon={ArrowLeft} href={useNewsletterHome()}>
             Newsletters
           </ButtonLink>
-          {isOpen && <Button onClick={() => cancel().catch(notifyError)}>{status === 'sending' ? 'Stop sending' : 'Cancel and edit'}</Button>}
+          {isOpen && (
+            <Button onClick={() => cancel().catch(notifyError)}>
+              {status === 'sending' ? 'Stop sending' : 'Cancel and edit'}
+            </Button>
+          )}
         </>
       }
     >
@@ -67,10 +83,17 @@ export function Progress({ newsletter, refresh }: { newsletter: Newsletter; refr
         <Stack>
           {outbox_only && <Notice tone="warning">No mail server was set, so this only reached the outbox.</Notice>}
           {status === 'scheduled' ? (
-            <Notice>It goes to whoever is subscribed at that time, with those of its items that are still on the stream.</Notice>
+            <Notice>
+              It goes to whoever is subscribed at that time, with those of its items that are still on the stream.
+            </Notice>
           ) : (
             <>
-              <progress className={styles.progress} aria-label="Progress" max={total} value={total - receipts.waiting - receipts.sending} />
+              <progress
+                className={styles.progress}
+                aria-label="Progress"
+                max={total}
+                value={total - receipts.waiting - receipts.sending}
+              />
               <Receipts newsletter={newsletter} />
             </>
           )}
@@ -94,7 +117,9 @@ function Receipts({ newsletter: { id, receipts, outbox_only, status } }: { newsl
     if (count > 0 || status === 'sent') void mutate();
   }, [count, status, mutate]);
   const inOutbox = { label: 'In the outbox', meaning: 'The owner can read these under System.' };
-  const outcomes = OUTCOMES.map((outcome) => (outcome.state === 'sent' && outbox_only ? { ...outcome, ...inOutbox } : outcome));
+  const outcomes = OUTCOMES.map((outcome) =>
+    outcome.state === 'sent' && outbox_only ? { ...outcome, ...inOutbox } : outcome,
+  );
 
   return (
     <>
@@ -102,7 +127,11 @@ function Receipts({ newsletter: { id, receipts, outbox_only, status } }: { newsl
         {outcomes
           .filter((outcome) => receipts[outcome.state] > 0 || outcome.state === state)
           .map((outcome) => (
-            <Button key={outcome.state} aria-pressed={outcome.state === state} onClick={() => show({ state: outcome.state, page: 1 })}>
+            <Button
+              key={outcome.state}
+              aria-pressed={outcome.state === state}
+              onClick={() => show({ state: outcome.state, page: 1 })}
+            >
               {outcome.label} {amount(receipts[outcome.state])}
             </Button>
           ))}

@@ -11,7 +11,9 @@ export function Readiness(): ReactNode {
   return (
     <>
       {!data.mail_is_set_up && (
-        <Notice tone="warning">No mail server is set, so mail only reaches this server’s outbox, not your subscribers.</Notice>
+        <Notice tone="warning">
+          No mail server is set, so mail only reaches this server’s outbox, not your subscribers.
+        </Notice>
       )}
       {!data.sender.postal_address && (
         <Notice tone="warning" actions={<ButtonLink href={`${home}/settings`}>Add the address</ButtonLink>}>

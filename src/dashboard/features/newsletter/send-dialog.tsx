@@ -11,7 +11,13 @@ const WHEN = [
   { value: 'later', label: 'Later' },
 ];
 
-export function SendDialog({ onSend, onClose }: { onSend: (at?: string) => Promise<void>; onClose: () => void }): ReactNode {
+export function SendDialog({
+  onSend,
+  onClose,
+}: {
+  onSend: (at?: string) => Promise<void>;
+  onClose: () => void;
+}): ReactNode {
   const { time_zone } = useCompany();
   const { data: settings } = useNewsletterSettings();
   const form = useApiForm({ when: 'now', send_at: '' });
@@ -26,11 +32,18 @@ export function SendDialog({ onSend, onClose }: { onSend: (at?: string) => Promi
     >
       <p className="muted">
         {count !== undefined && `It is for ${count === 1 ? '1 subscriber' : `${amount(count)} subscribers`}. `}
-        {settings?.mail_is_set_up === false ? 'With no mail server set, it only reaches the outbox.' : 'What has been sent cannot be called back.'}
+        {settings?.mail_is_set_up === false
+          ? 'With no mail server set, it only reaches the outbox.'
+          : 'What has been sent cannot be called back.'}
       </p>
       <Select label="When" options={WHEN} {...form.field('when')} />
       {isLater && (
-        <TextField label="Date and time" type="datetime-local" hint={`In ${time_zone.replaceAll('_', ' ')}.`} {...form.field('send_at')} />
+        <TextField
+          label="Date and time"
+          type="datetime-local"
+          hint={`In ${time_zone.replaceAll('_', ' ')}.`}
+          {...form.field('send_at')}
+        />
       )}
     </FormDialog>
   );

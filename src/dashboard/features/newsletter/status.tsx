@@ -12,7 +12,11 @@ const LOOKS: Record<Newsletter['status'], [string, Tone]> = {
   stopped: ['Stopped', 'danger'],
 };
 
-export function NewsletterBadge({ newsletter: { status, outbox_only, problem } }: { newsletter: Newsletter }): ReactNode {
+export function NewsletterBadge({
+  newsletter: { status, outbox_only, problem },
+}: {
+  newsletter: Newsletter;
+}): ReactNode {
   if (problem) return <Badge tone="danger">Not sent</Badge>;
   if (status === 'sent' && outbox_only) return <Badge tone="warning">In the outbox</Badge>;
   const [label, tone] = LOOKS[status];

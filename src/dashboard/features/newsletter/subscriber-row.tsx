@@ -19,7 +19,11 @@ export const STATUSES: Record<Subscriber['status'], { label: string; tone: Tone 
   bounced: { label: 'Bounced', tone: 'danger' },
 };
 
-export function SubscriberRow({ subscriber: { id, email, name, status, since } }: { subscriber: Subscriber }): ReactNode {
+export function SubscriberRow({
+  subscriber: { id, email, name, status, since },
+}: {
+  subscriber: Subscriber;
+}): ReactNode {
   const { time_zone } = useCompany();
   const params = { subscriber_id: id };
   const confirmed = (action: string, text: string, run: () => Promise<unknown>) => async (): Promise<void> => {
@@ -29,8 +33,10 @@ export function SubscriberRow({ subscriber: { id, email, name, status, since } }
     {
       label: 'Unsubscribe',
       icon: MailX,
-      onSelect: confirmed('Unsubscribe', 'For someone who asked to stop. Only they can subscribe again; no import will.', () =>
-        api('POST newsletter/subscribers/{subscriber_id}/unsubscribe', { params }),
+      onSelect: confirmed(
+        'Unsubscribe',
+        'For someone who asked to stop. Only they can subscribe again; no import will.',
+        () => api('POST newsletter/subscribers/{subscriber_id}/unsubscribe', { params }),
       ),
     },
     {
@@ -47,7 +53,11 @@ export function SubscriberRow({ subscriber: { id, email, name, status, since } }
     <DataRow title={email} detail={[name, since && formatDay(since, time_zone)].filter(Boolean).join(' · ')}>
       <Badge tone={STATUSES[status].tone}>{STATUSES[status].label}</Badge>
       {(status === 'subscribed' || status === 'pending') && (
-        <Menu label={email} items={items} trigger={(props) => <IconButton icon={Ellipsis} label={`Actions for ${email}`} {...props} />} />
+        <Menu
+          label={email}
+          items={items}
+          trigger={(props) => <IconButton icon={Ellipsis} label={`Actions for ${email}`} {...props} />}
+        />
       )}
     </DataRow>
   );

@@ -32,14 +32,24 @@ export function Subscribers(): ReactNode {
   const { params, page, setPage, change } = useAddress();
   const search = params.get('search') ?? '';
   const [typed, setTyped] = useDebouncedText(search, (text) => change({ search: text }, { replace: true }));
-  const filter = { company_name, search: search || undefined, status: statuses.find((each) => each === params.get('status')) };
+  const filter = {
+    company_name,
+    search: search || undefined,
+    status: statuses.find((each) => each === params.get('status')),
+  };
   const query = useApi('GET newsletter/subscribers', { params: { ...filter, page } }, { keepPreviousData: true });
   const [dialog, setDialog] = useState<'add' | 'import'>();
   const close = (): void => setDialog(undefined);
 
-  const options = statuses.map((value) => ({ value, label: `${STATUSES[value].label} (${amount(query.data?.counts[value] ?? 0)})` }));
+  const options = statuses.map((value) => ({
+    value,
+    label: `${STATUSES[value].label} (${amount(query.data?.counts[value] ?? 0)})`,
+  }));
   const download = (): Promise<void> =>
-    api('GET newsletter/subscribers/export', { params: filter }).then(({ download_link }) => saveDownload(download_link), notifyError);
+    api('GET newsletter/subscribers/export', { params: filter }).then(
+      ({ download_link }) => saveDownload(download_link),
+      notifyError,
+    );
 
   return (
     <>
@@ -100,7 +110,13 @@ function AddDialog({ onClose }: { onClose: () => void }): ReactNode {
   }
   return (
     <FormDialog title="Add a subscriber" action="Add subscriber" form={form} onSubmit={add} onClose={onClose}>
-      <TextField label="Email" type="email" autoComplete="off" hint="Only someone who has agreed to get the newsletter." {...form.field('email')} />
+      <TextField
+        label="Email"
+        type="email"
+        autoComplete="off"
+        hint="Only someone who has agreed to get the newsletter."
+        {...form.field('email')}
+      />
       <TextField label="Name" autoComplete="off" {...form.field('name')} />
     </FormDialog>
   );

@@ -5,8 +5,8 @@ import { FormDialog } from '../../ui/form-dialog.tsx';
 import { useApiForm } from '../../ui/use-api-form.ts';
 import { clockTimeOf, inZone } from '../editor/zoned-time.ts';
 import type { ItemDialogProps } from '../items/dialogs.tsx';
-import { typedInstant } from './typed-instant.ts';
 import { reschedule } from './queue-menu.ts';
+import { typedInstant } from './typed-instant.ts';
 
 const MODES = [
   { value: 'turn', label: 'In its turn' },

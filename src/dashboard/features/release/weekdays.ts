@@ -1,6 +1,8 @@
 /** As the API numbers them. */
-export const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'].map((name, index) => ({
-  number: index + 1,
-  name,
-  short: name.slice(0, 3),
-}));
+export const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'].map(
+  (name, index) => ({
+    number: index + 1,
+    name,
+    short: name.slice(0, 3),
+  }),
+);

@@ -9,9 +9,9 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { Facts, Page, Stack } from '../../ui/layout.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
+import { MailFrame } from '../../ui/mail-frame.tsx';
 import { Pagination } from '../../ui/pagination.tsx';
 import { TimeAgo } from '../../ui/time-ago.tsx';
-import { MailFrame } from '../../ui/mail-frame.tsx';
 
 export function Outbox(): ReactNode {
   const { page, setPage } = useAddress();

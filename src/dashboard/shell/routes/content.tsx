@@ -1,12 +1,15 @@
 import { ListScreen } from '../../features/content-list/list-screen.tsx';
 import { LIST_SECTIONS } from '../../features/content-list/sections.ts';
+import { onDemand } from '../../ui/on-demand.tsx';
 import { load, type ScreenRoute } from './screen-route.ts';
+
+const QueueTally = onDemand(async () => (await import('../../features/release/queue-tally.tsx')).QueueTally);
 
 /** Paths below /admin. Lists are the first thing an admin sees, so they alone come with the shell. */
 export const CONTENT_ROUTES: ScreenRoute[] = [
   ...LIST_SECTIONS.map((section) => ({
     path: `/${section.name}`,
-    Screen: () => <ListScreen section={section} />,
+    Screen: () => <ListScreen section={section}>{section.name === 'queue' && <QueueTally />}</ListScreen>,
   })),
   { path: '/offers', Screen: load('Offers', () => import('../../features/content-list/offers.tsx')) },
   { path: '/search', Screen: load('AdminSearch', () => import('../../features/search/admin-search.tsx')) },

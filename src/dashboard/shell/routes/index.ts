@@ -18,8 +18,8 @@ export const AREAS: Record<Role, { home: string; routes: ScreenRoute[] }> = {
     home: '/admin/pool',
     routes: [
       // Before the editor, whose path would match a newsletter’s too.
-...NEWSLETTER_ROUTES,
-...CONTENT_ROUTES,
+      ...NEWSLETTER_ROUTES,
+      ...CONTENT_ROUTES,
       ...PREVIEW_ROUTES,
       ...COMPANY_ROUTES,
       ...AGENCY_ROUTES,
