@@ -9,3 +9,6 @@ export const NETWORKS = {
 export type Network = keyof typeof NETWORKS;
 
 export const networks = Object.keys(NETWORKS) as [Network, ...Network[]];
+
+/** The dashboard page that a network sends the browser back to. */
+export const callbackPath = (network: Network): string => `/connect/${network}/callback`;

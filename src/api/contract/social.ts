@@ -1,7 +1,27 @@
 import { z } from 'zod';
 import { networks } from '../networks.ts';
+import { companyQuery, id, listOf, repeatable, webAddress } from './fields.ts';
+import { contentType } from './item.ts';
+import { route } from './route.ts';
 
 const network = z.enum(networks);
+
+const account = z.object({ id: z.string(), name: z.string(), detail: z.string() });
+
+const connection = z
+  .object({
+    network,
+    status: z.enum(['not_set_up', 'not_connected', 'connected', 'expiring', 'reconnect']),
+    connected: z.boolean().describe('Posts can go out now'),
+    account_name: z.string().nullable(),
+    problem: z.string().nullable(),
+    expires_at: z.string().nullable().describe('When someone must reconnect; null if it lasts until revoked'),
+    checked_at: z.string().nullable(),
+    choices: z.array(account).describe('The pages or locations that the caller has yet to choose from'),
+    missing_settings: z.array(z.string()),
+    callback_url: z.string().describe('The return address to register with the network'),
+  })
+  .meta({ id: 'Connection' });
 
 const remedy = z
   .enum(['retry', 'reconnect', 'operator', 'permanent'])
@@ -20,7 +40,137 @@ const post = z
   })
   .meta({ id: 'Post' });
 
+const draft = z.object({
+  network,
+  caption: z.string().describe('The saved caption, or else the suggested one'),
+  suggested_caption: z.string(),
+  image_url: z.string().nullable(),
+  connection: connection.pick({ status: true, account_name: true }),
+  post: post.nullable(),
+});
+
+const measure = z.object({
+  text: z.string().describe('As readers will see it'),
+  length: z.int().describe('As the network counts'),
+  limit: z.int(),
+});
+
+export type Account = z.output<typeof account>;
+export type Connection = z.output<typeof connection>;
 export type Post = z.output<typeof post>;
+export type PostDraft = z.output<typeof draft>;
+export type Measure = z.output<typeof measure>;
 export type Remedy = z.output<typeof remedy>;
 
-export const socialRoutes = {};
+const token = z.string().min(1).max(4000);
+const target = companyQuery.extend({ network });
+
+const start = {
+  summary: 'Start connecting an account: send the browser to `auth_url`',
+  access: 'staff',
+  query: companyQuery.extend({
+    redirect_url: z.string().trim().min(1).max(2000).describe('The dashboard page to end on: a path or an address'),
+  }),
+  reply: z.object({ auth_url: z.string() }),
+} as const;
+
+const finish = {
+  summary: 'Finish connecting, once, as the user who started',
+  access: 'staff',
+  query: z.object({ code: token, state: token }),
+  reply: connection.extend({ company_name: z.string(), redirect_url: z.string() }),
+} as const;
+
+const send = {
+  summary: 'Post a streamed item, or try again; one that is posted, on its way or unknown is not sent again',
+  access: 'admin',
+  reply: post,
+} as const;
+
+const takeDown = { summary: 'Take a post down, or cancel one that is waiting', access: 'admin', reply: post } as const;
+
+export const socialRoutes = {
+  ...route('GET settings/auth/facebook', start),
+  ...route('GET settings/auth/linkedin', start),
+  ...route('GET settings/auth/twitter', start),
+  ...route('GET settings/auth/gbp', start),
+  ...route('GET client_socials/auth/facebook_callback', finish),
+  ...route('GET client_socials/auth/linkedin_callback', finish),
+  ...route('GET client_socials/auth/gbp_callback', finish),
+  ...route('GET client_socials/auth/twitter_callback', {
+    ...finish,
+    query: z.object({ oauth_token: token, oauth_verifier: token }),
+  }),
+  ...route('GET client_socials/check', {
+    summary: 'Read the health of a company’s four connections',
+    access: 'staff',
+    query: companyQuery,
+    reply: z.record(network, connection),
+  }),
+  ...route('POST client_socials/choose', {
+    summary: 'Choose the page or location to post to',
+    access: 'staff',
+    body: target.extend({ account_id: z.string().min(1).max(200) }),
+    reply: connection,
+  }),
+  ...route('DELETE client_socials/choices', {
+    summary: 'Choose none, and leave the connection as it was',
+    access: 'staff',
+    query: target,
+    reply: connection,
+  }),
+  ...route('POST client_socials/test', {
+    summary: 'Ask the network whether a connection still works',
+    access: 'staff',
+    body: target,
+    reply: connection,
+  }),
+  ...route('DELETE client_socials/connection', {
+    summary: 'Forget a connection’s tokens, and cancel the posts that wait for it',
+    access: 'staff',
+    query: target,
+    reply: connection,
+  }),
+
+  ...route('POST articles/{content_type}/{doc_id}/post-to-facebook', send),
+  ...route('POST articles/{content_type}/{doc_id}/post-to-linkedin', send),
+  ...route('POST articles/{content_type}/{doc_id}/post-to-twitter', send),
+  ...route('POST articles/{content_type}/{doc_id}/post-to-gbp', send),
+  ...route('DELETE articles/{content_type}/{doc_id}/unpost-from-facebook', takeDown),
+  ...route('DELETE articles/{content_type}/{doc_id}/unpost-from-linkedin', takeDown),
+  ...route('DELETE articles/{content_type}/{doc_id}/unpost-from-twitter', takeDown),
+  ...route('DELETE articles/{content_type}/{doc_id}/unpost-from-gbp', takeDown),
+  ...route('GET client_socials/posts', {
+    summary: 'List the posts of some items',
+    access: 'staff',
+    query: companyQuery.extend({ item_ids: repeatable(id) }),
+    reply: listOf(post),
+  }),
+  ...route('GET client_socials/troubled-posts', {
+    summary: 'List a company’s failed and unknown posts',
+    access: 'admin',
+    query: companyQuery,
+    reply: listOf(post.extend({ type: contentType, title: z.string() })),
+  }),
+  ...route('GET items/{item_id}/sharing', {
+    summary: 'Read an item’s caption, connection and post on each network',
+    access: 'staff',
+    reply: z.object({ networks: z.array(draft) }),
+  }),
+  ...route('POST items/{item_id}/sharing/measure', {
+    summary: 'Show and count the text that a caption would make; nothing is saved',
+    access: 'staff',
+    body: z.object({ network, caption: z.string().max(5000).default('') }),
+    reply: measure,
+  }),
+  ...route('POST items/{item_id}/sharing/settle', {
+    summary: 'Settle an unknown post: look it up again, or say what the network shows',
+    access: 'admin',
+    body: z.object({
+      network,
+      outcome: z.enum(['look_up', 'posted', 'not_posted']),
+      url: webAddress.optional().describe('With `posted`: the post’s address, so that it can be taken down later'),
+    }),
+    reply: post,
+  }),
+};

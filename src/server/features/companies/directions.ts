@@ -1,22 +1,20 @@
 import { unescape as decodeLeniently } from 'node:querystring';
 import { addressOf } from './appearance.ts';
-import type { Company } from './tables.ts';
-
-type Destination = { destination: string; destination_place_id?: string };
+import type { Company, Place } from './tables.ts';
 
 /**
- * Google Maps directions to the place in the company's profile link, or else to its address.
+ * Google Maps directions to the connected location, the place in the company's profile link, or else its address.
  * A short link names no place, so it serves only as the last resort, as it is.
  */
 export function directionsUrl(company: Company): string | null {
   const { client_address_street, client_address } = company.profile;
   const address = client_address_street || client_address ? { destination: addressOf(company) } : undefined;
-  const destination = placeIn(company) ?? address;
+  const destination = company.gbpPlace ?? placeIn(company) ?? address;
   if (!destination) return company.gbpUrl || null;
   return `https://www.google.com/maps/dir/?${new URLSearchParams({ api: '1', ...destination })}`;
 }
 
-function placeIn({ gbpUrl, name }: Company): Destination | undefined {
+function placeIn({ gbpUrl, name }: Company): Place | undefined {
   if (!gbpUrl) return undefined;
   const link = decodeLeniently(gbpUrl);
   const placeId = /place_?id[:=]([\w-]+)/i.exec(link)?.[1];

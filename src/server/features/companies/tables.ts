@@ -7,6 +7,9 @@ import { idColumn, instant } from '../../platform/database/columns.ts';
 import type { StoredImage } from '../../platform/files/stored-image.ts';
 import { newId } from '../../platform/ids.ts';
 
+/** In the words of a Google Maps directions link. */
+export type Place = { destination: string; destination_place_id?: string };
+
 export const partners = pgTable('partners', {
   id: idColumn(),
   name: text().notNull(),
@@ -35,6 +38,8 @@ export const companies = pgTable(
     contentVisibility: jsonb().$type<Partial<ContentVisibility>>().notNull().default({}),
     socialCards: jsonb().$type<Partial<SocialCards>>().notNull().default({}),
     gbpUrl: text().notNull().default(''),
+    /** Where the connected Google location is. */
+    gbpPlace: jsonb().$type<Place>(),
     /** Origins that show the stream, besides the website's. */
     sites: text().array().notNull().default([]),
     /** Public: it names the company and grants nothing that an anonymous visitor lacks. */

@@ -1,3 +1,12 @@
 import type { Feature } from '../../http/endpoint.ts';
+import { worker } from '../../platform/jobs.ts';
+import { connectionEndpoints } from './connection-routes.ts';
+import { tendConnectionsJob, tendPostsJob } from './jobs.ts';
+import { postEndpoints } from './post-routes.ts';
+import { tendPosts } from './poster.ts';
+import { tendConnections } from './upkeep.ts';
 
-export const socialFeature: Feature = {};
+export const socialFeature: Feature = {
+  endpoints: [...connectionEndpoints, ...postEndpoints],
+  workers: [worker(tendPostsJob, tendPosts), worker(tendConnectionsJob, tendConnections)],
+};

@@ -6,3 +6,8 @@ export const tendPostsJob = defineJob<{ companyId?: string }>('social.tend-posts
   retryLimit: 0,
   concurrency: 3,
 });
+
+export const tendConnectionsJob = defineJob<{ companyId?: string }>('social.tend-connections', {
+  cron: '41 */6 * * *',
+  retryLimit: 0,
+});

@@ -83,7 +83,7 @@ export const posts = pgTable(
     problem: text(),
     remedy: text().$type<Remedy>(),
 
-    /** Written before the request leaves, since a look-up needs them. */
+    /** Written before a request leaves, and kept for as long as it may have arrived: a look-up needs them. */
     accountId: text(),
     sentText: text(),
     sentAt: instant(),

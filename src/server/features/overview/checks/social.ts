@@ -1,3 +1,44 @@
-import type { Check } from '../check.ts';
+import { inArray } from 'drizzle-orm';
+import { NETWORKS } from '../../../../api/networks.ts';
+import { CONNECTIONS_PATH as path } from '../../social/alerts.ts';
+import { healthOf } from '../../social/health.ts';
+import { troubledPosts } from '../../social/lists.ts';
+import { connections } from '../../social/tables.ts';
+import { type Check, type Finding, idsOf } from '../check.ts';
 
-export const SOCIAL_CHECKS: Check[] = [];
+const connectionIsFailing: Check = async (platform, companies) => {
+  const all = await platform.db
+    .select()
+    .from(connections)
+    .where(inArray(connections.companyId, idsOf(companies)));
+  return all.flatMap((connection): Finding | [] => {
+    const { companyId, network } = connection;
+    const { status } = healthOf(platform, network, connection);
+    const { label } = NETWORKS[network];
+    if (status === 'reconnect') {
+      return { companyId, path, code: `reconnect_${network}`, tone: 'danger', text: `${label} must be reconnected` };
+    }
+    if (status !== 'expiring') return [];
+    return {
+      companyId,
+      path,
+      code: `expiring_${network}`,
+      tone: 'warning',
+      text: `The ${label} connection expires soon`,
+    };
+  });
+};
+
+const postNeedsPerson: Check = async (platform, companies) => {
+  const troubled = await troubledPosts(platform, idsOf(companies));
+  const outcomes = { failed: 'failed', unknown: 'may not have arrived' };
+  return companies.flatMap(({ id: companyId }) =>
+    Object.entries(outcomes).flatMap(([status, outcome]): Finding | [] => {
+      const { length } = troubled.filter((post) => post.companyId === companyId && post.status === status);
+      const text = `${length === 1 ? 'A social post' : `${length} social posts`} ${outcome}`;
+      return length > 0 ? { companyId, path, code: `${status}_posts`, tone: 'danger', text } : [];
+    }),
+  );
+};
+
+export const SOCIAL_CHECKS: Check[] = [connectionIsFailing, postNeedsPerson];

@@ -1,0 +1,91 @@
+import type { Account } from '../../../../api/contract/social.ts';
+import type { Platform } from '../../../platform/platform.ts';
+import type { Settings } from '../../../platform/settings.ts';
+import type { Place } from '../../companies/tables.ts';
+
+/** Times are epoch milliseconds, since tokens are kept as sealed JSON. */
+export interface Tokens {
+  access: string;
+  accessEndsAt?: number;
+  /** OAuth 1.0a signs with it. */
+  secret?: string;
+  refresh?: string;
+  refreshEndsAt?: number;
+}
+
+/** Something that the person who consented could post to. */
+export interface OfferedAccount extends Account {
+  tokens: Tokens;
+  /** Why it cannot be posted to as it was granted. */
+  problem?: string;
+  place?: Place;
+}
+
+export interface Session {
+  platform: Platform;
+  accountId: string;
+  tokens: Tokens;
+}
+
+export interface Message {
+  text: string;
+  link: string;
+  title: string;
+  description: string;
+  /** A 1200 × 630 JPEG. */
+  image?: { url: string; bytes: Uint8Array<ArrayBuffer> };
+}
+
+export interface Receipt {
+  id: string;
+  url: string | null;
+  /** Only where the network reviews posts after taking them. */
+  review?: 'pending' | 'rejected';
+}
+
+export interface ListedPost extends Receipt {
+  text: string;
+  /** Absent where the network does not list them. */
+  links?: string[];
+  createdAt: number;
+}
+
+export interface Trip {
+  /** The consent page. */
+  url: string;
+  /** What the network hands back to name this attempt. */
+  key: string;
+  secret?: string;
+}
+
+/** All that differs between networks. Every call fails with a `NetworkFailure`. */
+export interface Adapter {
+  /** The settings that hold the app's keys, each with what it is. */
+  needs: Partial<Record<keyof Settings, string>>;
+  /** Says what was missing when a person has nothing to post to. */
+  noAccounts: string;
+  /** How long a quiet connection goes unchecked. */
+  checkEvery: number;
+
+  limit: number;
+  lengthOf(text: string): number;
+  /** The network makes its card from a link in the text. */
+  linkInText?: true;
+
+  begin(platform: Platform, callbackUrl: string): Promise<Trip>;
+  finish(
+    platform: Platform,
+    back: Omit<Trip, 'url'> & { code: string; callbackUrl: string },
+  ): Promise<OfferedAccount[]>;
+  refresh?(platform: Platform, refreshToken: string): Promise<Tokens>;
+  verify(session: Session): Promise<unknown>;
+
+  /** Does all that is safe to repeat, such as an upload, and returns the one step that is not. */
+  prepare(session: Session, message: Message): Promise<() => Promise<Receipt>>;
+  /** The newest posts, reaching back to `since` as far as one page does. */
+  recent(session: Session, since: Date): Promise<ListedPost[]>;
+  /** Succeeds also for a post that is gone already. */
+  remove(session: Session, id: string): Promise<unknown>;
+  /** A post's id, where its public address gives it away. */
+  idIn?(url: string, accountId: string): string | undefined;
+}

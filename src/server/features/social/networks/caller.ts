@@ -1,0 +1,65 @@
+import type { z } from 'zod';
+import { NETWORKS, type Network } from '../../../../api/networks.ts';
+import { fromNow, SECOND } from '../../../platform/clock.ts';
+import { type Answer, NoAnswer, type Outgoing, request } from '../../../platform/outbound.ts';
+import type { Platform } from '../../../platform/platform.ts';
+import { type Diagnosis, NetworkFailure } from './failure.ts';
+
+/** Ends a paged list whose network never stops offering more. */
+export const MAX_PAGES = 50;
+
+/** What a network's own error codes say. Whatever is left out follows from the HTTP status. */
+export type Diagnose = (answer: Answer, platform: Platform) => Partial<Diagnosis> & { said?: string };
+
+export interface Caller {
+  call(platform: Platform, outgoing: Outgoing): Promise<Answer>;
+  /** A success that cannot be read may still have taken effect. */
+  read<Shape extends z.ZodType>(shape: Shape, value: unknown): z.output<Shape>;
+}
+
+export function callerFor(network: Network, diagnose: Diagnose): Caller {
+  const { label } = NETWORKS[network];
+  const silence = (message: string): NetworkFailure =>
+    new NetworkFailure({ remedy: 'retry', doubt: 'unanswered', message });
+
+  function failureIn(answer: Answer, platform: Platform): NetworkFailure {
+    const { said, ...known } = diagnose(answer, platform);
+    const diagnosis = { ...byStatus(answer, platform), ...known };
+    const summary = {
+      retry: `${label} is busy or having trouble.`,
+      reconnect: `${label} no longer accepts this connection.`,
+      operator: `${label} refuses this install’s app.`,
+      permanent: `${label} refused the request.`,
+    }[diagnosis.remedy];
+    const message = known.message ?? (said ? `${summary} It said: “${said.slice(0, 500)}”` : summary);
+    return new NetworkFailure({ ...diagnosis, message });
+  }
+
+  return {
+    async call(platform, outgoing) {
+      const timeout = platform.config.settings.SOCIAL_TIMEOUT_SECONDS * SECOND;
+      const answer = await request(outgoing, timeout).catch((error: unknown) => {
+        if (!(error instanceof NoAnswer)) throw error;
+        if (error.mayHaveArrived) throw silence(`${label} did not answer.`);
+        throw new NetworkFailure({ remedy: 'retry', message: `${label} could not be reached.` });
+      });
+      if (answer.status >= 300) throw failureIn(answer, platform);
+      return answer;
+    },
+
+    read(shape, value) {
+      const result = shape.safeParse(value);
+      if (!result.success) throw silence(`${label} gave an answer that could not be read.`);
+      return result.data;
+    },
+  };
+}
+
+function byStatus({ status, headers }: Answer, { clock }: Platform): Omit<Diagnosis, 'message'> {
+  // A gateway that gave up knows no more than we do.
+  if (status >= 500) return { remedy: 'retry', doubt: status === 502 || status === 504 ? 'unanswered' : 'fault' };
+  if (status === 401 || status === 403) return { remedy: 'reconnect' };
+  if (status !== 429) return { remedy: 'permanent', isGone: status === 404 };
+  const seconds = Number(headers.get('retry-after'));
+  return { remedy: 'retry', retryAt: seconds > 0 ? fromNow(clock, seconds * SECOND) : undefined };
+}

@@ -1,0 +1,41 @@
+import { z } from 'zod';
+import { fromNow, MINUTE } from '../../../platform/clock.ts';
+import { parseJson } from '../../../platform/outbound.ts';
+import type { Diagnose } from './caller.ts';
+
+const reply = z.object({
+  error: z.object({
+    code: z.number(),
+    error_subcode: z.number().optional(),
+    message: z.string().optional(),
+    error_user_msg: z.string().optional(),
+  }),
+});
+
+const usage = z.record(z.string(), z.array(z.object({ estimated_time_to_regain_access: z.number().default(0) })));
+
+const FAULTS = [1, 2];
+const THROTTLES = [4, 17, 32, 341, 368, 613, 80_001];
+const LOST_ACCESS = [10, 102, 190];
+const NO_SUCH_OBJECT = 33;
+const EXPLAINED: Record<number, string> = {
+  506: 'Facebook refuses a post that repeats the one before it. Change the caption.',
+  1609005: 'Facebook could not read the linked page. It must be reachable from the internet.',
+};
+
+/** Nearly every Facebook error is an HTTP 400, so only the code tells them apart. */
+export const diagnoseFacebook: Diagnose = ({ json, headers }, { clock }) => {
+  const error = reply.safeParse(json).data?.error;
+  if (!error) return {};
+  const { code } = error;
+  const said = error.error_user_msg ?? error.message;
+
+  if (FAULTS.includes(code)) return { said, remedy: 'retry', doubt: 'fault' };
+  if (LOST_ACCESS.includes(code) || (code >= 200 && code < 300)) return { said, remedy: 'reconnect' };
+  if (THROTTLES.includes(code)) {
+    const uses = Object.values(usage.safeParse(parseJson(headers.get('x-business-use-case-usage'))).data ?? {}).flat();
+    const minutes = Math.max(0, ...uses.map((use) => use.estimated_time_to_regain_access));
+    return { said, remedy: 'retry', retryAt: fromNow(clock, minutes * MINUTE) };
+  }
+  return { said, remedy: 'permanent', message: EXPLAINED[code], isGone: error.error_subcode === NO_SUCH_OBJECT };
+};

@@ -1,0 +1,130 @@
+import { createHmac } from 'node:crypto';
+import { z } from 'zod';
+import { DAY } from '../../../platform/clock.ts';
+import { belongsTo, type Outgoing, withQuery } from '../../../platform/outbound.ts';
+import type { Platform } from '../../../platform/platform.ts';
+import type { Adapter, OfferedAccount, Session, Tokens } from './adapter.ts';
+import { callerFor, MAX_PAGES } from './caller.ts';
+import { diagnoseFacebook } from './facebook-errors.ts';
+import { unlessGone } from './failure.ts';
+import { bearer, consentTrip, grant } from './oauth2.ts';
+
+const NEEDED = ['pages_show_list', 'pages_manage_posts', 'pages_read_engagement'];
+
+const page = z.object({
+  id: z.string(),
+  name: z.string(),
+  access_token: z.string().optional(),
+  tasks: z.array(z.string()).optional(),
+});
+const pageList = z.object({ data: z.array(page), paging: z.object({ next: z.string().optional() }).optional() });
+const permissionList = z.object({ data: z.array(z.object({ permission: z.string(), status: z.string() })) });
+const postList = z.object({
+  data: z.array(
+    z.object({
+      id: z.string(),
+      message: z.string().default(''),
+      created_time: z.string(),
+      permalink_url: z.string().optional(),
+    }),
+  ),
+});
+
+const { call, read } = callerFor('facebook', diagnoseFacebook);
+
+function at({ config: { settings } }: Platform, path: string, query: Record<string, string | undefined> = {}): string {
+  return withQuery(`${settings.FACEBOOK_API_URL}/${settings.FACEBOOK_API_VERSION}/${path}`, query);
+}
+
+async function graph({ platform, tokens }: Omit<Session, 'accountId'>, outgoing: Outgoing): Promise<unknown> {
+  const secret = platform.config.settings.FACEBOOK_APP_SECRET ?? '';
+  const appsecret_proof = createHmac('sha256', secret).update(tokens.access).digest('hex');
+  const url = withQuery(outgoing.url, { appsecret_proof });
+  return (await call(platform, { ...outgoing, url, headers: bearer(tokens) })).json;
+}
+
+async function exchange(platform: Platform, query: Record<string, string>): Promise<Tokens> {
+  const { FACEBOOK_APP_ID: client_id, FACEBOOK_APP_SECRET: client_secret } = platform.config.settings;
+  const { json } = await call(platform, {
+    url: at(platform, 'oauth/access_token', { client_id, client_secret, ...query }),
+  });
+  return { access: read(grant, json).access_token };
+}
+
+async function pagesOf(platform: Platform, tokens: Tokens): Promise<z.output<typeof page>[]> {
+  const pages: z.output<typeof page>[] = [];
+  let url: string | undefined = at(platform, 'me/accounts', { fields: 'id,name,access_token,tasks', limit: '100' });
+  for (let turn = 0; url && belongsTo(url, at(platform, '')) && turn < MAX_PAGES; turn++) {
+    const { data, paging }: z.output<typeof pageList> = read(pageList, await graph({ platform, tokens }, { url }));
+    pages.push(...data);
+    url = paging?.next;
+  }
+  return pages;
+}
+
+function offer({ id, name, access_token = '', tasks }: z.output<typeof page>, granted: string[]): OfferedAccount {
+  const account = { id, name, detail: `Page ${id}`, tokens: { access: access_token } };
+  if (!access_token || tasks?.includes('CREATE_CONTENT') === false) {
+    return {
+      ...account,
+      problem: 'Facebook gave no right to post to this Page. It takes someone who manages its content.',
+    };
+  }
+  const isComplete = NEEDED.every((permission) => granted.includes(permission));
+  return isComplete ? account : { ...account, problem: 'Some of the permissions that posting needs were declined.' };
+}
+
+const addressOf = ({ config }: Platform, id: string): string => `${config.settings.FACEBOOK_URL}/${id}`;
+
+export const facebook: Adapter = {
+  needs: { FACEBOOK_APP_ID: 'The Meta app’s ID', FACEBOOK_APP_SECRET: 'Its secret' },
+  noAccounts: 'Facebook listed no Pages. Use an account that manages the Page, and tick the Page when Facebook asks.',
+  checkEvery: DAY,
+  limit: 63_206,
+  lengthOf: (text) => text.length,
+
+  async begin({ config: { settings } }, redirect_uri) {
+    // Pages that a business portfolio owns are listed only with the last one.
+    const scope = [...NEEDED, 'business_management'].join();
+    const dialog = `${settings.FACEBOOK_URL}/${settings.FACEBOOK_API_VERSION}/dialog/oauth`;
+    return consentTrip(dialog, { client_id: settings.FACEBOOK_APP_ID, redirect_uri, scope, auth_type: 'rerequest' });
+  },
+
+  async finish(platform, { code, callbackUrl }) {
+    const short = await exchange(platform, { code, redirect_uri: callbackUrl });
+    // Page tokens that are fetched with a long-lived token do not run out.
+    const tokens = await exchange(platform, { grant_type: 'fb_exchange_token', fb_exchange_token: short.access });
+    const { data } = read(permissionList, await graph({ platform, tokens }, { url: at(platform, 'me/permissions') }));
+    const granted = data.filter(({ status }) => status === 'granted').map(({ permission }) => permission);
+    return (await pagesOf(platform, tokens)).map((listed) => offer(listed, granted));
+  },
+
+  verify: (session) => graph(session, { url: at(session.platform, session.accountId, { fields: 'id' }) }),
+
+  prepare:
+    async (session, { text, link }) =>
+    async () => {
+      const url = at(session.platform, `${session.accountId}/feed`);
+      const reply = await graph(session, { method: 'POST', url, form: { message: text, link } });
+      const { id } = read(z.object({ id: z.string() }), reply);
+      return { id, url: addressOf(session.platform, id) };
+    },
+
+  async recent(session) {
+    const query = { fields: 'id,message,created_time,permalink_url', limit: '100' };
+    const url = at(session.platform, `${session.accountId}/published_posts`, query);
+    return read(postList, await graph(session, { url })).data.map(({ id, message, created_time, permalink_url }) => ({
+      id,
+      url: permalink_url ?? addressOf(session.platform, id),
+      text: message,
+      createdAt: Date.parse(created_time),
+    }));
+  },
+
+  remove: (session, id) => graph(session, { method: 'DELETE', url: at(session.platform, id) }).catch(unlessGone),
+
+  idIn(url, accountId) {
+    const number = /(?:\/posts\/|story_fbid=|\/\d+_)(\d+)\b/.exec(url)?.[1];
+    return number && `${accountId}_${number}`;
+  },
+};

@@ -1,0 +1,152 @@
+import { z } from 'zod';
+import { DAY } from '../../../platform/clock.ts';
+import { type Outgoing, withQuery } from '../../../platform/outbound.ts';
+import type { Platform } from '../../../platform/platform.ts';
+import type { Adapter, OfferedAccount, Receipt, Session, Tokens } from './adapter.ts';
+import { callerFor, type Diagnose, MAX_PAGES } from './caller.ts';
+import { unlessGone } from './failure.ts';
+import { bearer, consentTrip, diagnoseGrant, grant, tokensIn } from './oauth2.ts';
+
+const SCOPE = 'https://www.googleapis.com/auth/business.manage';
+const SMALLEST_PHOTO_BYTES = 10_240;
+const REVIEWS: Record<string, Receipt['review']> = { PROCESSING: 'pending', REJECTED: 'rejected' };
+
+const problem = z.object({ error: z.object({ message: z.string() }) });
+const location = z.object({
+  name: z.string(),
+  title: z.string(),
+  storefrontAddress: z
+    .object({
+      addressLines: z.array(z.string()),
+      locality: z.string(),
+      administrativeArea: z.string(),
+      postalCode: z.string(),
+    })
+    .partial()
+    .optional(),
+  metadata: z.object({ placeId: z.string().optional() }).optional(),
+});
+const localPost = z.object({
+  name: z.string(),
+  state: z.string().default('LIVE'),
+  searchUrl: z.string().optional(),
+  summary: z.string().default(''),
+  createTime: z.string().default(''),
+  callToAction: z.object({ url: z.string().default('') }).optional(),
+});
+
+const diagnose: Diagnose = ({ status, json }) =>
+  diagnoseGrant(status, json) ?? { said: problem.safeParse(json).data?.error.message };
+
+const { call, read } = callerFor('gbp', diagnose);
+
+async function google({ platform, tokens }: Omit<Session, 'accountId'>, outgoing: Outgoing): Promise<unknown> {
+  return (await call(platform, { ...outgoing, headers: bearer(tokens) })).json;
+}
+
+/** Google leaves an empty list out of its reply. */
+async function listAll<Entry>(
+  session: Omit<Session, 'accountId'>,
+  url: string,
+  field: string,
+  entry: z.ZodType<Entry>,
+): Promise<Entry[]> {
+  const entries: Entry[] = [];
+  let pageToken: string | undefined;
+  for (let turn = 0; turn === 0 || (pageToken && turn < MAX_PAGES); turn++) {
+    const reply = await google(session, { url: withQuery(url, { pageToken }) });
+    const page = read(z.looseObject({ nextPageToken: z.string().optional() }), reply);
+    entries.push(...read(z.array(entry), page[field] ?? []));
+    pageToken = page.nextPageToken;
+  }
+  return entries;
+}
+
+async function exchange(platform: Platform, form: Record<string, string>): Promise<Tokens> {
+  const { GBP_TOKEN_URL: url, GBP_CLIENT_ID = '', GBP_CLIENT_SECRET = '' } = platform.config.settings;
+  const keys = { client_id: GBP_CLIENT_ID, client_secret: GBP_CLIENT_SECRET };
+  const { json } = await call(platform, { method: 'POST', url, form: { ...form, ...keys } });
+  return tokensIn(platform, read(grant, json));
+}
+
+function offer(account: string, found: z.output<typeof location>, tokens: Tokens): OfferedAccount {
+  const { addressLines = [], locality, administrativeArea, postalCode } = found.storefrontAddress ?? {};
+  const address = [...addressLines, locality, administrativeArea, postalCode].filter(Boolean).join(', ');
+  const placeId = found.metadata?.placeId;
+  // A business that only visits its customers has no address, and nobody needs directions to it.
+  const place = address ? { destination: address, ...(placeId && { destination_place_id: placeId }) } : undefined;
+  return { id: `${account}/${found.name}`, name: found.title, detail: address, tokens, place };
+}
+
+const postsOf = ({ platform, accountId }: Session): string =>
+  `${platform.config.settings.GBP_POSTS_URL}/${accountId}/localPosts`;
+
+function receiptFor({ name, searchUrl, state }: z.output<typeof localPost>): Receipt {
+  return { id: name, url: searchUrl ?? null, review: REVIEWS[state] };
+}
+
+export const gbp: Adapter = {
+  needs: { GBP_CLIENT_ID: 'The Google Cloud OAuth client’s ID', GBP_CLIENT_SECRET: 'Its secret' },
+  noAccounts: 'Google listed no locations. Use an account that owns or manages the Business Profile.',
+  checkEvery: DAY,
+  limit: 1500,
+  lengthOf: (text) => text.length,
+
+  async begin({ config: { settings } }, redirect_uri) {
+    const lasting = { access_type: 'offline', prompt: 'consent' };
+    return consentTrip(settings.GBP_AUTH_URL, {
+      client_id: settings.GBP_CLIENT_ID,
+      redirect_uri,
+      scope: SCOPE,
+      ...lasting,
+    });
+  },
+
+  async finish(platform, { code, callbackUrl }) {
+    const { GBP_ACCOUNTS_URL, GBP_LOCATIONS_URL } = platform.config.settings;
+    const tokens = await exchange(platform, { grant_type: 'authorization_code', code, redirect_uri: callbackUrl });
+    const session = { platform, tokens };
+    // By location, since one can be reached through several accounts.
+    const offers = new Map<string, OfferedAccount>();
+    const accounts = await listAll(session, `${GBP_ACCOUNTS_URL}/accounts`, 'accounts', z.object({ name: z.string() }));
+    for (const { name } of accounts) {
+      const url = `${GBP_LOCATIONS_URL}/${name}/locations?readMask=name,title,storefrontAddress,metadata&pageSize=100`;
+      for (const found of await listAll(session, url, 'locations', location)) {
+        offers.set(found.name, offer(name, found, tokens));
+      }
+    }
+    return [...offers.values()];
+  },
+
+  refresh: (platform, refresh_token) => exchange(platform, { grant_type: 'refresh_token', refresh_token }),
+
+  verify: (session) => google(session, { url: `${postsOf(session)}?pageSize=1` }),
+
+  async prepare(session, { text, link, image }) {
+    const hasPhoto = image && image.bytes.length >= SMALLEST_PHOTO_BYTES;
+    const json = {
+      languageCode: 'en',
+      topicType: 'STANDARD',
+      summary: text,
+      callToAction: { actionType: 'LEARN_MORE', url: link },
+      media: hasPhoto ? [{ mediaFormat: 'PHOTO', sourceUrl: image.url }] : undefined,
+    };
+    return async () =>
+      receiptFor(read(localPost, await google(session, { method: 'POST', url: postsOf(session), json })));
+  },
+
+  async recent(session) {
+    const listed = await listAll(session, `${postsOf(session)}?pageSize=100`, 'localPosts', localPost);
+    return listed.map((post) => ({
+      ...receiptFor(post),
+      text: post.summary,
+      links: post.callToAction ? [post.callToAction.url] : [],
+      createdAt: Date.parse(post.createTime),
+    }));
+  },
+
+  remove(session, id) {
+    const url = `${session.platform.config.settings.GBP_POSTS_URL}/${id}`;
+    return google(session, { method: 'DELETE', url }).catch(unlessGone);
+  },
+};

@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import type { Answer, Outgoing } from '../../../platform/outbound.ts';
+import type { Session } from './adapter.ts';
+import { callerFor, type Diagnose } from './caller.ts';
+import { bearer, diagnoseGrant } from './oauth2.ts';
+
+const reply = z.object({
+  message: z.string().optional(),
+  errorDetails: z.object({ inputErrors: z.array(z.object({ code: z.string() })).default([]) }).optional(),
+});
+
+const diagnose: Diagnose = ({ status, json }, { config }) => {
+  const { message: said, errorDetails } = reply.safeParse(json).data ?? {};
+  if (status === 426) {
+    const message = `LinkedIn has retired version ${config.settings.LINKEDIN_API_VERSION} of its API. Set LINKEDIN_API_VERSION to a current one.`;
+    return { remedy: 'operator', message };
+  }
+  if (errorDetails?.inputErrors.some(({ code }) => code === 'DUPLICATE_POST')) {
+    return { message: 'LinkedIn refuses a post that repeats a recent one, even a deleted one. Change the caption.' };
+  }
+  return diagnoseGrant(status, json) ?? (status === 409 ? { said, remedy: 'retry' } : { said });
+};
+
+export const { call, read } = callerFor('linkedin', diagnose);
+
+export function rest(
+  { platform, tokens }: Omit<Session, 'accountId'>,
+  path: string,
+  { headers, ...outgoing }: Omit<Outgoing, 'url'> = {},
+): Promise<Answer> {
+  const { LINKEDIN_API_URL, LINKEDIN_API_VERSION } = platform.config.settings;
+  const versions = { 'linkedin-version': LINKEDIN_API_VERSION, 'x-restli-protocol-version': '2.0.0' };
+  const url = `${LINKEDIN_API_URL}/${path}`;
+  return call(platform, { ...outgoing, url, headers: { ...bearer(tokens), ...versions, ...headers } });
+}

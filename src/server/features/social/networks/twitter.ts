@@ -1,0 +1,107 @@
+import twitterText from 'twitter-text';
+import { z } from 'zod';
+import { DAY, SECOND } from '../../../platform/clock.ts';
+import { type Answer, type Outgoing, withQuery } from '../../../platform/outbound.ts';
+import type { Platform } from '../../../platform/platform.ts';
+import type { Adapter, Receipt, Session } from './adapter.ts';
+import { callerFor, type Diagnose } from './caller.ts';
+import { unlessGone } from './failure.ts';
+import { type Signer, signOAuth1 } from './oauth1.ts';
+
+const problem = z.object({ detail: z.string().optional(), type: z.string().default('') });
+const tokenPair = z.object({ oauth_token: z.string(), oauth_token_secret: z.string() });
+const account = tokenPair.extend({ user_id: z.string(), screen_name: z.string() });
+const tweet = z.object({
+  id: z.string(),
+  text: z.string(),
+  created_at: z.string(),
+  entities: z.object({ urls: z.array(z.object({ expanded_url: z.string().default('') })).default([]) }).optional(),
+});
+
+const diagnose: Diagnose = ({ status, json, headers }) => {
+  const { detail: said, type = '' } = problem.safeParse(json).data ?? {};
+  if (status === 402 || type.endsWith('usage-capped')) {
+    return { remedy: 'operator', message: 'The X app has used up its credits. Add some in the X developer console.' };
+  }
+  if (type.endsWith('oauth1-permissions')) {
+    return { remedy: 'operator', message: 'The X app may only read. Give it write permission, then reconnect.' };
+  }
+  if (status === 403) return { said, remedy: 'permanent' };
+  const reset = Number(headers.get('x-rate-limit-reset'));
+  return status === 429 && reset > 0 ? { said, retryAt: new Date(reset * SECOND) } : { said };
+};
+
+const { call, read } = callerFor('twitter', diagnose);
+
+function signed(platform: Platform, { url, ...rest }: Outgoing, signer: Partial<Signer>): Promise<Answer> {
+  const { X_API_URL, X_API_KEY: consumerKey = '', X_API_SECRET: consumerSecret = '' } = platform.config.settings;
+  const outgoing = { ...rest, url: `${X_API_URL}/${url}` };
+  const authorization = signOAuth1(outgoing, { consumerKey, consumerSecret, ...signer }, platform.clock.now());
+  return call(platform, { ...outgoing, headers: { authorization } });
+}
+
+async function asUser({ platform, tokens }: Session, outgoing: Outgoing): Promise<unknown> {
+  return (await signed(platform, outgoing, { token: tokens.access, tokenSecret: tokens.secret })).json;
+}
+
+async function tokenStep(platform: Platform, url: string, signer: Partial<Signer>): Promise<unknown> {
+  return Object.fromEntries(new URLSearchParams((await signed(platform, { method: 'POST', url }, signer)).text));
+}
+
+const receiptFor = (id: string): Receipt => ({ id, url: `https://x.com/i/status/${id}` });
+
+export const twitter: Adapter = {
+  needs: { X_API_KEY: 'The X app’s API key (consumer key)', X_API_SECRET: 'Its API secret' },
+  noAccounts: 'X named no account.',
+  // X charges for every read.
+  checkEvery: 7 * DAY,
+  limit: 280,
+  lengthOf: (text) => twitterText.parseTweet(text).weightedLength,
+  linkInText: true,
+
+  async begin(platform, oauth_callback) {
+    const reply = await tokenStep(platform, 'oauth/request_token', { fields: { oauth_callback } });
+    const { oauth_token, oauth_token_secret } = read(tokenPair, reply);
+    const url = withQuery(`${platform.config.settings.X_API_URL}/oauth/authorize`, { oauth_token });
+    return { url, key: oauth_token, secret: oauth_token_secret };
+  },
+
+  async finish(platform, { key, secret, code }) {
+    const signer = { token: key, tokenSecret: secret, fields: { oauth_verifier: code } };
+    const user = read(account, await tokenStep(platform, 'oauth/access_token', signer));
+    const tokens = { access: user.oauth_token, secret: user.oauth_token_secret };
+    return [{ id: user.user_id, name: `@${user.screen_name}`, detail: '', tokens }];
+  },
+
+  verify: (session) => asUser(session, { url: '2/users/me' }),
+
+  // No image is attached: it would take the place of the link's card, which shows the same picture and can be clicked.
+  prepare:
+    async (session, { text }) =>
+    async () => {
+      const reply = await asUser(session, { method: 'POST', url: '2/tweets', json: { text } });
+      return receiptFor(read(z.object({ data: tweet.pick({ id: true }) }), reply).data.id);
+    },
+
+  async recent(session, since) {
+    const start_time = since.toISOString().replace(/\.\d+/, '');
+    const query = new URLSearchParams({ start_time, max_results: '100', 'tweet.fields': 'created_at,entities' });
+    const reply = await asUser(session, { url: `2/users/${session.accountId}/tweets?${query}` });
+    // Without `meta`, a 200 is a list of errors and not an empty timeline.
+    const { data } = read(z.object({ data: z.array(tweet).default([]), meta: z.object({}) }), reply);
+    return data.map(({ id, text, created_at, entities }) => ({
+      ...receiptFor(id),
+      text,
+      links: entities?.urls.map(({ expanded_url }) => expanded_url) ?? [],
+      createdAt: Date.parse(created_at),
+    }));
+  },
+
+  remove: (session, id) =>
+    asUser(session, { method: 'DELETE', url: `2/tweets/${id}` }).then(
+      (reply) => read(z.object({ data: z.object({ deleted: z.boolean() }) }), reply),
+      unlessGone,
+    ),
+
+  idIn: (url) => /\/status\/(\d+)/.exec(url)?.[1],
+};

@@ -1,0 +1,55 @@
+import { and, eq, lte } from 'drizzle-orm';
+import { networks } from '../../../api/networks.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { claim, conclude } from './claims.ts';
+import { lookUp } from './look-up.ts';
+import { asFailure, NetworkFailure } from './networks/failure.ts';
+import { inDoubt, notFound, received, refused } from './outcomes.ts';
+import { sendPost } from './send.ts';
+import { type PostRow, posts } from './tables.ts';
+
+/** Takes the next step for every post that is due. Any number of these may run at once. */
+export async function tendPosts(platform: Platform, { companyId }: { companyId?: string }): Promise<void> {
+  const { db, clock, log } = platform;
+  const due = await db
+    .select()
+    .from(posts)
+    .where(and(lte(posts.dueAt, clock.now()), companyId ? eq(posts.companyId, companyId) : undefined))
+    .orderBy(posts.dueAt);
+
+  // Side by side, so that a network that hangs holds up no other.
+  await Promise.all(
+    networks.map(async (network) => {
+      for (const post of due.filter((each) => each.network === network)) {
+        await nextStep(platform, post).catch((error: unknown) => {
+          log.error({ err: error, postId: post.id }, 'A post could not be tended');
+        });
+      }
+    }),
+  );
+}
+
+function nextStep(platform: Platform, post: PostRow): Promise<void> {
+  if (post.status === 'waiting') return sendPost(platform, post);
+  return post.status === 'sending' ? recover(platform, post) : follow(platform, post);
+}
+
+function recover(platform: Platform, post: PostRow): Promise<void> {
+  const { clock } = platform;
+  const message = 'Sending was interrupted.';
+  const outcome = post.sentAt ? inDoubt(clock, { message }) : refused(clock, post, { remedy: 'retry', message });
+  return conclude(platform, post, outcome);
+}
+
+/** Looks for an unknown post, or for the verdict on one that the network is still reviewing. */
+async function follow(platform: Platform, due: PostRow): Promise<void> {
+  const { clock } = platform;
+  const post = await claim(platform, due, { status: due.status });
+  if (!post) return;
+  const found = await lookUp(platform, post).catch(asFailure);
+  const couldLook = !(found instanceof NetworkFailure);
+  if (found && couldLook) return conclude(platform, post, received(clock, post, found));
+  if (post.status === 'unknown') return conclude(platform, post, notFound(clock, post, { couldLook }));
+  const asBefore = { id: post.remoteId ?? undefined, url: post.url, review: 'pending' } as const;
+  return conclude(platform, post, received(clock, post, asBefore));
+}

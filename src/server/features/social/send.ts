@@ -1,0 +1,56 @@
+import type { Platform } from '../../platform/platform.ts';
+import { advance, claim, conclude } from './claims.ts';
+import { lookUp } from './look-up.ts';
+import { lengthProblem, messageFor } from './message.ts';
+import { asFailure, NetworkFailure } from './networks/failure.ts';
+import { ADAPTERS } from './networks/index.ts';
+import { CANCELLED, inDoubt, type Outcome, received, refused } from './outcomes.ts';
+import { withSession } from './sessions.ts';
+import { liveSubjectOf } from './subjects.ts';
+import type { PostRow } from './tables.ts';
+
+/**
+ * Claims a waiting post, sends it and records what came of it. If this dies on the way, the claim runs out,
+ * and `sentAt` tells the next worker whether a request may have left.
+ */
+export async function sendPost(platform: Platform, waiting: PostRow): Promise<void> {
+  const post = await claim(platform, waiting, { status: 'sending', tries: waiting.tries + 1 });
+  if (post) await conclude(platform, post, await attempt(platform, post));
+}
+
+async function attempt(platform: Platform, post: PostRow): Promise<Outcome> {
+  const { clock } = platform;
+  const { network } = post;
+  // Whoever decided that an earlier request came to nothing may have been wrong.
+  const earlier = await lookUp(platform, post).catch(asFailure);
+  if (earlier && !(earlier instanceof NetworkFailure)) return received(clock, post, earlier);
+
+  const subject = await liveSubjectOf(platform, post);
+  if (!subject) return CANCELLED;
+  const tooLong = lengthProblem(platform, subject, network);
+  if (tooLong) return refused(clock, post, { remedy: 'permanent', message: tooLong });
+  const message = await messageFor(platform, subject, network);
+
+  let hasLeft = false;
+  try {
+    return await withSession(platform, post, async (session) => {
+      hasLeft = false;
+      const publish = await ADAPTERS[network].prepare(session, message);
+      // Preparing takes time, in which the item can be archived or the claim run out.
+      const departure = { accountId: session.accountId, sentText: message.text, sentAt: clock.now() };
+      hasLeft = Boolean(
+        (await liveSubjectOf(platform, post)) && (await advance(platform, post, { status: 'sending', ...departure })),
+      );
+      return hasLeft ? received(clock, post, await publish()) : CANCELLED;
+    });
+  } catch (error) {
+    const failure = asFailure(error);
+    if (hasLeft && failure.doubt) return inDoubt(clock, failure);
+    return {
+      ...refused(clock, post, failure),
+      accountId: post.accountId,
+      sentText: post.sentText,
+      sentAt: post.sentAt,
+    };
+  }
+}

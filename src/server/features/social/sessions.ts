@@ -1,0 +1,98 @@
+import { and, eq } from 'drizzle-orm';
+import { NETWORKS, type Network } from '../../../api/networks.ts';
+import { HttpError } from '../../http/errors.ts';
+import { fromNow, MINUTE } from '../../platform/clock.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { announceLostConnection } from './alerts.ts';
+import { healthOf, tokenColumns, tokenSeal } from './health.ts';
+import type { Session, Tokens } from './networks/adapter.ts';
+import { asFailure, NetworkFailure } from './networks/failure.ts';
+import { ADAPTERS } from './networks/index.ts';
+import { type ConnectionRow, connections } from './tables.ts';
+
+const REFRESH_AHEAD = 5 * MINUTE;
+
+export interface Target {
+  companyId: string;
+  network: Network;
+}
+
+export async function connectionOf(
+  { db }: Platform,
+  { companyId, network }: Target,
+): Promise<ConnectionRow | undefined> {
+  const [connection] = await db
+    .select()
+    .from(connections)
+    .where(and(eq(connections.companyId, companyId), eq(connections.network, network)));
+  return connection;
+}
+
+/** Runs `work` with the company's tokens, refreshed if need be, and keeps the connection's health up to date. */
+export async function withSession<Result>(
+  platform: Platform,
+  target: Target,
+  work: (session: Session) => Promise<Result>,
+): Promise<Result> {
+  const connection = await connectionOf(platform, target);
+  const { status, problem } = healthOf(platform, target.network, connection);
+  const tokens = connection && tokenSeal.open(platform, connection.sealedTokens);
+  if (!connection || !tokens || problem) {
+    const message = problem ?? `${NETWORKS[target.network].label} is not connected.`;
+    throw new NetworkFailure({ remedy: status === 'not_set_up' ? 'operator' : 'reconnect', message });
+  }
+
+  const session = { platform, accountId: connection.accountId, tokens };
+  try {
+    const isStale = (tokens.accessEndsAt ?? Infinity) < fromNow(platform.clock, REFRESH_AHEAD).getTime();
+    const wasRefreshed = isStale && (await refresh(connection, session));
+    return await work(session).catch(async (error: unknown) => {
+      // A refused token did nothing, so the work is safe to repeat with a new one.
+      const mayBeStale = !wasRefreshed && asFailure(error).remedy === 'reconnect';
+      if (mayBeStale && (await refresh(connection, session))) return work(session);
+      throw error;
+    });
+  } catch (error) {
+    const failure = withoutTokens(asFailure(error), session.tokens);
+    if (failure.remedy === 'reconnect') {
+      const marked = await amend(platform, connection, { problem: failure.message });
+      if (marked) await announceLostConnection(platform, marked);
+    }
+    throw failure;
+  }
+}
+
+async function refresh(connection: ConnectionRow, session: Session): Promise<boolean> {
+  const { platform, tokens } = session;
+  const fresh = tokens.refresh && (await ADAPTERS[connection.network].refresh?.(platform, tokens.refresh));
+  if (!fresh) return false;
+  // A refresh token's own life is never extended by using it.
+  fresh.refreshEndsAt ??= tokens.refreshEndsAt;
+  await amend(platform, connection, tokenColumns(platform, fresh, tokens));
+  session.tokens = fresh;
+  return true;
+}
+
+/** Changes nothing if someone has reconnected in the meantime. */
+export async function amend(
+  { db }: Platform,
+  { id, connectedAt }: ConnectionRow,
+  changes: Partial<ConnectionRow>,
+): Promise<ConnectionRow | undefined> {
+  const isSame = and(eq(connections.id, id), eq(connections.connectedAt, connectedAt));
+  const [amended] = await db.update(connections).set(changes).where(isSame).returning();
+  return amended;
+}
+
+/** Networks quote a token that they dislike. */
+function withoutTokens(failure: NetworkFailure, { access, secret, refresh }: Tokens): NetworkFailure {
+  let { message } = failure;
+  for (const token of [access, secret, refresh]) if (token) message = message.replaceAll(token, '…');
+  return new NetworkFailure({ ...failure, message });
+}
+
+/** For `catch`, where a person waits for the network's answer. */
+export function refuse(error: unknown): never {
+  const { remedy, message } = asFailure(error);
+  throw new HttpError(409, `network_${remedy}`, message);
+}

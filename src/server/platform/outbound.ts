@@ -1,0 +1,89 @@
+import { errorCode } from './startup-error.ts';
+
+const MAX_REPLY_BYTES = 5_000_000;
+
+/** Failures that come before the first byte of a request is written. */
+const NEVER_CONNECTED = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UND_ERR_CONNECT_TIMEOUT)$|CERT/;
+
+export interface Outgoing {
+  method?: 'GET' | 'POST' | 'PUT' | 'DELETE';
+  url: string;
+  headers?: Record<string, string>;
+  json?: unknown;
+  form?: Record<string, string>;
+  bytes?: Uint8Array<ArrayBuffer>;
+}
+
+export interface Answer {
+  status: number;
+  headers: Headers;
+  text: string;
+  /** Undefined when the text is not JSON. */
+  json: unknown;
+}
+
+/** Carries neither the address nor the cause, since both can hold tokens. */
+export class NoAnswer extends Error {
+  readonly mayHaveArrived: boolean;
+
+  constructor(mayHaveArrived: boolean) {
+    super(mayHaveArrived ? 'The request was not answered.' : 'The server could not be reached.');
+    this.mayHaveArrived = mayHaveArrived;
+  }
+}
+
+/**
+ * One request to an outside service, answered in full within `timeout` milliseconds. It is never repeated,
+ * and a redirect is returned rather than followed, so credentials reach only the address given.
+ */
+export async function request({ method, url, headers, json, form, bytes }: Outgoing, timeout: number): Promise<Answer> {
+  try {
+    const response = await fetch(url, {
+      method,
+      headers: { ...(json !== undefined && { 'content-type': 'application/json' }), ...headers },
+      body: bytes ?? (form ? new URLSearchParams(form) : JSON.stringify(json)),
+      redirect: 'manual',
+      signal: AbortSignal.timeout(timeout),
+    });
+    const text = await textOf(response);
+    return { status: response.status, headers: response.headers, text, json: parseJson(text) };
+  } catch (error) {
+    const code = error instanceof Error ? errorCode(error.cause) : undefined;
+    throw new NoAnswer(!NEVER_CONNECTED.test(String(code)));
+  }
+}
+
+async function textOf({ body }: Response): Promise<string> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of body ?? []) {
+    size += chunk.length;
+    if (size > MAX_REPLY_BYTES) throw new RangeError('The reply is too long.');
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks).toString();
+}
+
+export function parseJson(text: string | null): unknown {
+  try {
+    return JSON.parse(text ?? '');
+  } catch {
+    return undefined;
+  }
+}
+
+/** Leaves out the parameters that are undefined. */
+export function withQuery(address: string, query: Record<string, string | undefined>): string {
+  const url = new URL(address);
+  for (const [name, value] of Object.entries(query)) if (value !== undefined) url.searchParams.set(name, value);
+  return url.href;
+}
+
+/** Whether an address that a reply supplied may be sent a token: it is on `base`, or secure and under `domain`. */
+export function belongsTo(address: string, base: string, domain?: string): boolean {
+  if (!URL.canParse(address)) return false;
+  const { origin, protocol, host } = new URL(address);
+  return (
+    origin === new URL(base).origin || (domain !== undefined && protocol === 'https:' && host.endsWith(`.${domain}`))
+  );
+}
