@@ -113,6 +113,7 @@ CREATE TABLE "companies" (
 	"content_visibility" jsonb DEFAULT '{}'::jsonb NOT NULL,
 	"social_cards" jsonb DEFAULT '{}'::jsonb NOT NULL,
 	"gbp_url" text DEFAULT '' NOT NULL,
+	"gbp_place" jsonb,
 	"sites" text[] DEFAULT '{}' NOT NULL,
 	"embed_key" text NOT NULL,
 	"streaming" jsonb DEFAULT '{}'::jsonb NOT NULL,

@@ -1,7 +1,11 @@
-import type { ScreenRoute } from './screen-route.ts';
+import { load, type ScreenRoute } from './screen-route.ts';
 
 /** Paths below /client. */
-export const SOCIAL_CLIENT_ROUTES: ScreenRoute[] = [];
+export const SOCIAL_CLIENT_ROUTES: ScreenRoute[] = [
+  { path: '/connections', Screen: load('ClientConnections', () => import('../../features/social/connections.tsx')) },
+];
 
 /** Pages outside the shell. */
-export const SOCIAL_OPEN_ROUTES: ScreenRoute[] = [];
+export const SOCIAL_OPEN_ROUTES: ScreenRoute[] = [
+  { path: '/connect/:network/callback', Screen: load('Callback', () => import('../../features/social/callback.tsx')) },
+];

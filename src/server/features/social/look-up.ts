@@ -28,7 +28,9 @@ export async function lookUp(platform: Platform, post: PostRow): Promise<Receipt
   const link = hostedPageUrl(platform, subject.company, subject.item.slug);
   const isOurs = ({ links, text }: ListedPost): boolean =>
     links?.includes(link) ?? squeezed(text) === squeezed(post.sentText);
-  const matches = listed.filter((found) => found.createdAt >= since.getTime() && found.review !== 'rejected' && isOurs(found));
+  const matches = listed.filter(
+    (found) => found.createdAt >= since.getTime() && found.review !== 'rejected' && isOurs(found),
+  );
   const ids = matches.map(({ id }) => id);
   const taken = await platform.db
     .select({ remoteId: posts.remoteId })

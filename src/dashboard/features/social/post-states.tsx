@@ -1,0 +1,75 @@
+import { type ReactNode, useState } from 'react';
+import type { ItemSummary } from '../../../api/contract/item.ts';
+import type { Post } from '../../../api/contract/social.ts';
+import { NETWORKS, type Network, networks } from '../../../api/networks.ts';
+import { useUser } from '../../data/session.ts';
+import { useApi } from '../../data/use-api.ts';
+import { Badge } from '../../ui/badge.tsx';
+import { POST_LOOKS, SHORT_NAMES, troubleOf } from './looks.ts';
+import { NetworkMark } from './network-mark.tsx';
+import { ShareOf } from './on-demand.tsx';
+import styles from './social.module.css';
+import { useWatch } from './use-watch.ts';
+
+export interface PostStatesProps {
+  item: ItemSummary;
+  /** All the rows of the page, which share one call. */
+  items: ItemSummary[];
+}
+
+export function PostStates({ item, items }: PostStatesProps): ReactNode {
+  const { company_name } = item;
+  const item_ids = items.filter((row) => row.published_on && row.company_name === company_name).map(({ id }) => id);
+  const params = { company_name, item_ids: item_ids.slice(-100) };
+  const { data, mutate } = useApi('GET client_socials/posts', { params }, { keepPreviousData: true });
+  const isAdmin = useUser().role === 'admin';
+  const [opened, setOpened] = useState<Network>();
+
+  const own = data?.items.filter((post) => post.item_id === item.id && isWorthShowing(post, item)) ?? [];
+  const posts = networks.flatMap((network) => own.filter((post) => post.network === network));
+  useWatch(posts, mutate);
+
+  return (
+    <>
+      {posts.length > 0 && (
+        <div className={styles.states}>
+          {posts.map((post) => (
+            <PostState key={post.network} post={post} onOpen={isAdmin ? () => setOpened(post.network) : undefined} />
+          ))}
+          {isAdmin &&
+            posts
+              .filter(({ status }) => status === 'failed' || status === 'unknown')
+              .map((post) => <p key={post.network}>{troubleOf(post)}</p>)}
+        </div>
+      )}
+      {opened && <ShareOf item={item} network={opened} onClose={() => setOpened(undefined)} />}
+    </>
+  );
+}
+
+function isWorthShowing({ status }: Post, item: ItemSummary): boolean {
+  return status === 'failed' ? item.status === 'stream' : status !== 'removed' && status !== 'cancelled';
+}
+
+function PostState({ post: { network, status, url }, onOpen }: { post: Post; onOpen?: () => void }): ReactNode {
+  const { label, tone } = POST_LOOKS[status];
+  const badge = (
+    <Badge tone={tone}>
+      <NetworkMark network={network} />
+      {SHORT_NAMES[network]}: {label.toLowerCase()}
+    </Badge>
+  );
+  if (url) {
+    return (
+      <a href={url} target="_blank" rel="noreferrer" title={`Open the post on ${NETWORKS[network].label}`}>
+        {badge}
+      </a>
+    );
+  }
+  if (!onOpen) return badge;
+  return (
+    <button type="button" aria-haspopup="dialog" onClick={onOpen}>
+      {badge}
+    </button>
+  );
+}

@@ -1,0 +1,21 @@
+import { useState } from 'react';
+import { describeError } from '../../../api/errors.ts';
+import { reload } from '../../data/use-api.ts';
+
+export interface Action {
+  /** Runs `work`, then reloads the screen, since even a failure may have changed something. */
+  run(work: () => Promise<unknown>): Promise<void>;
+  busy: boolean;
+  problem?: string;
+}
+
+export function useAction(): Action {
+  const [state, setState] = useState<Omit<Action, 'run'>>({ busy: false });
+  async function run(work: () => Promise<unknown>): Promise<void> {
+    setState({ busy: true });
+    const problem = await work().then(() => undefined, describeError);
+    await reload();
+    setState({ busy: false, problem });
+  }
+  return { ...state, run };
+}
