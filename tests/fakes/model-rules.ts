@@ -26,6 +26,11 @@ export function chatComplaint(body) {
   return unknownField(body, CHAT_FIELDS) ?? schemaComplaint(json_schema.schema);
 }
 
+/** Ollama would ignore the newer name of the limit, and write without one. */
+export function ollamaComplaint({ max_tokens, ...body }) {
+  return max_tokens ? chatComplaint(body) : 'Expected max_tokens.';
+}
+
 export function imageComplaint(body) {
   if (!body.prompt || body.prompt.length > 32_000) return 'The prompt must have 1 to 32,000 characters.';
   if (!['1024x1024', '1536x1024', '1024x1536', 'auto'].includes(body.size)) return 'Invalid size.';

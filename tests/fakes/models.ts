@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
 import sharp from 'sharp';
-import { chatComplaint, imageComplaint, messageComplaint } from './model-rules.ts';
+import { chatComplaint, imageComplaint, messageComplaint, ollamaComplaint } from './model-rules.ts';
 
 const KEY = 'sk-for-tests';
 const MODELS = ['test-writer', 'test-painter'];
@@ -74,6 +74,8 @@ export async function startFakeModels() {
       },
     },
   };
+
+  ROUTES['/v1/ollama/chat/completions'] = { ...ROUTES['/v1/chat/completions'], complaint: ollamaComplaint };
 
   const server = createServer(async (request, response) => {
     const send = (status, body, headers = {}) =>

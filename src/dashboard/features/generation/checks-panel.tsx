@@ -13,7 +13,8 @@ import { useFindings } from './use-findings.ts';
 
 export function ChecksPanel({ editor, item }: { editor: ItemEditor; item: Item }): ReactNode {
   const findings = useFindings(item);
-  if (!findings) return null;
+  // An outline is not checked for placeholders, so a clean result would mislead.
+  if (!findings || (item.is_outline && findings.length === 0)) return null;
 
   function show(finding: Finding): void {
     if (finding.field === 'content') flushSync(() => editor.openPage(finding.page_id));

@@ -305,6 +305,8 @@ test('the system page’s tests say what is wrong', async () => {
   const owner = await ownerOf(server);
   expect((await owner.call('POST system/test-text-model')).ok).toBe(true);
   expect((await owner.call('POST system/test-image-model')).ok).toBe(true);
+  configure({ AI_PROVIDER: 'ollama', AI_BASE_URL: `${models.settings.AI_BASE_URL}/ollama` });
+  expect((await owner.call('POST system/test-text-model')).ok).toBe(true);
   configure({ AI_API_KEY: 'wrong' });
   expect(await owner.call('POST system/test-text-model')).toEqual({
     ok: false,

@@ -1,4 +1,4 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, isNull } from 'drizzle-orm';
 import type { Look } from '../../../../api/contract/generation.ts';
 import { conflict } from '../../../http/errors.ts';
 import { only } from '../../../platform/database/database.ts';
@@ -73,11 +73,6 @@ export function startOnItems(platform: Platform, requester: Requester, ids: stri
       if (await db.$count(runs, and(eq(runs.itemId, itemId), eq(runs.status, 'running')))) {
         throw conflict('regenerating', 'Regenerating in progress');
       }
-      // A new attempt answers the last one's failure.
-      await db
-        .update(runs)
-        .set({ isDismissed: true })
-        .where(and(eq(runs.itemId, itemId), eq(runs.status, 'failed')));
       const item = await currentItem(platform, itemId);
       const tasks = order.tasksFor(item);
       const about = { itemId, fromVersion: item.version, wasLive: item.status === 'stream' };
@@ -101,6 +96,12 @@ async function startRun(
     const room = `The monthly cap leaves room for ${left || 'no'} more generation${left === 1 ? '' : 's'}.`;
     throw conflict('monthly_cap', `${room} You can raise it in Settings, under Generation.`);
   }
+  // A new attempt answers the last one's failure.
+  const sameSubject = fields.itemId ? eq(runs.itemId, fields.itemId) : isNull(runs.itemId);
+  await db
+    .update(runs)
+    .set({ isDismissed: true })
+    .where(and(eq(runs.companyId, company.id), sameSubject, eq(runs.status, 'failed')));
   const values = { ...fields, usesModel, companyId: company.id, requestedBy: userId, createdAt: clock.now() };
   const run = only(await db.insert(runs).values(values).returning());
   await addSteps(platform, run, tasks);

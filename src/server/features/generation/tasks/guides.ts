@@ -51,7 +51,7 @@ export async function writePage(work: Work, { address, basis, wishes }: TaskOf<'
     checkOutlineFits(guide, page.content);
     const sections = page.content.includes('<h2>') ? '' : headings(PAGE_SECTIONS);
     return () =>
-      offer({ content: (wishes ? note(`Cover: ${wishes}`) : '') + page.content + sections, isOutline: true });
+      offer({ content: (wishes ? note(`What to cover: ${wishes}`) : '') + page.content + sections, isOutline: true });
   }
   const { body } = await write(work, 'write-guide-page', {
     guide: guide.title,

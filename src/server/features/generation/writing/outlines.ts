@@ -54,7 +54,7 @@ export function headings(sections: Sections): string {
 
 export function outlineOf({ name, profile }: Company, sections: Sections, angle?: string): string {
   const guidance = {
-    Cover: angle,
+    'What to cover': angle,
     'Write for': profile.ideal_customer_description,
     Voice: profile.brand_voice?.join(', '),
     Keywords: profile.keywords_to_target?.join(', '),
