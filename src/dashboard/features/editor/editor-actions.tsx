@@ -1,18 +1,21 @@
-import { Ellipsis, Eye, History, MessageSquareText, Undo2 } from 'lucide-react';
+import { Ellipsis, Eye, History, MessageSquareText, Share2, Undo2 } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useLocation } from 'wouter';
 import { ACTIONS, type Action } from '../../../api/content-types.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Menu } from '../../ui/menu.tsx';
+import { notifyError } from '../../ui/toast.tsx';
 import { GenerateMenu } from '../generation/editor-generation.tsx';
+import { readItem } from '../items/calls.ts';
 import { PreviewOf, VotesOf } from '../items/dialogs.tsx';
 import { ACTION_LOOKS, actionsFrom, moveItems, STATUS_LOOKS } from '../items/lifecycle.ts';
+import { ShareOf } from '../social/on-demand.tsx';
 import { HistoryDialog } from './history-dialog.tsx';
 import type { ItemEditor } from './use-item-editor.ts';
 
 export function EditorActions({ editor }: { editor: ItemEditor }): ReactNode {
   const [, navigate] = useLocation();
-  const [dialog, setDialog] = useState<'preview' | 'history' | 'votes'>();
+  const [dialog, setDialog] = useState<'preview' | 'history' | 'votes' | 'share'>();
   const close = (): void => setDialog(undefined);
   const { item, form, isChanged, save, withSaved, revert } = editor;
   const status = item?.status ?? 'pool';
@@ -27,6 +30,12 @@ export function EditorActions({ editor }: { editor: ItemEditor }): ReactNode {
       // All dates, or an older item would seem to have vanished.
       navigate(`${STATUS_LOOKS[ACTIONS[action]].list}?date=all`);
     });
+
+  // Sharing may have saved captions as a new version.
+  function closeShare(): void {
+    close();
+    if (item && !isChanged) readItem(item).then(editor.show, notifyError);
+  }
 
   return (
     <>
@@ -57,6 +66,7 @@ export function EditorActions({ editor }: { editor: ItemEditor }): ReactNode {
         items={[
           { label: 'History', icon: History, onSelect: () => setDialog('history') },
           { label: 'Votes and reasons', icon: MessageSquareText, onSelect: () => setDialog('votes') },
+          { label: 'Share…', icon: Share2, onSelect: () => withSaved(() => setDialog('share')) },
           isChanged && { label: 'Discard changes', icon: Undo2, onSelect: revert },
           ...others.map((action) => ({ ...ACTION_LOOKS[action], onSelect: () => move(action) })),
         ]}
@@ -64,6 +74,7 @@ export function EditorActions({ editor }: { editor: ItemEditor }): ReactNode {
       />
       {item && dialog === 'preview' && <PreviewOf item={item} onClose={close} />}
       {item && dialog === 'votes' && <VotesOf item={item} onClose={close} />}
+      {item && dialog === 'share' && <ShareOf item={item} onClose={closeShare} />}
       {item && dialog === 'history' && <HistoryDialog editor={editor} item={item} onClose={close} />}
     </>
   );

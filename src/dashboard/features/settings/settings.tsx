@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useCompany } from '../../data/company.ts';
 import { GenerationSettings } from '../generation/generation-settings.tsx';
 import { ReleaseSettings } from '../release/release-settings.tsx';
+import { ConnectionSettings } from '../social/connections.tsx';
 import { Branding } from './branding.tsx';
 import { General } from './general.tsx';
 import { Profile } from './profile.tsx';
@@ -13,6 +14,7 @@ const SECTIONS: Sections = [
   { path: 'profile', label: 'Profile', Cards: Profile },
   { path: 'generation', label: 'Generation', Cards: GenerationSettings },
   { path: 'release', label: 'Release', Cards: ReleaseSettings },
+  { path: 'connections', label: 'Connections', Cards: ConnectionSettings },
 ];
 
 export function Settings(): ReactNode {
