@@ -36,7 +36,7 @@ function sendPage(reply: FastifyReply, from: Letterhead, heading: string, text: 
   return reply
     .type('text/html; charset=utf-8')
     .headers({ 'cache-control': 'no-store', 'x-robots-tag': 'noindex' })
-    .send(mailPage({ from, subject: heading }, body));
+    .send(mailPage({ from, subject: heading }, body).replace('<head>', '<head><link rel="icon" href="data:,">'));
 }
 
 /** A GET only asks, since scanners open every link. The POST serves both the page's button and one-click. */

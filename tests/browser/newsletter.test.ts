@@ -1,0 +1,53 @@
+import { expect, test } from 'vitest';
+import { newPage, signIn } from '../support/browser.ts';
+import { nextMail } from '../support/mail.ts';
+import { tenantWithReaders } from '../support/newsletters.ts';
+import { button, expectUsable, field, link, shows } from './content/steps.ts';
+
+test('a client imports a list, writes a newsletter and sends it; a reader leaves', async () => {
+  const { server, client, company, statuses } = await tenantWithReaders(0, { profile: {} });
+  const reader = `${company.id}@example.com`;
+  const { page, problems } = await newPage();
+  await signIn(page, server.url, client.user);
+
+  await link(page, 'Newsletter').click();
+  await link(page, 'Add the address').click();
+  await field(page, 'Postal address').fill('1 Quay Street, Portside');
+  await expectUsable(page);
+  await button(page, 'Save').click();
+  await shows(page, 'Newsletter settings saved');
+
+  await link(page, 'Subscribers').click();
+  await button(page, 'Import').click();
+  const buffer = Buffer.from(`Name;Home;Work\nZoë;${reader};work@example.com\nBo;nonsense;`);
+  await field(page, 'File').setInputFiles({ name: 'list.csv', mimeType: 'text/csv', buffer });
+  await field(page, 'Column with the addresses').fill('home');
+  await button(page, 'Preview').click();
+  await shows(page, 'Row 3: nonsense');
+  await expectUsable(page);
+  expect(await statuses()).toEqual({});
+  await button(page, 'Import 1 subscriber').click();
+  await button(page, 'Done').click();
+  await shows(page, reader);
+  await expectUsable(page);
+
+  await link(page, 'New newsletter').click();
+  await field(page, 'Subject').fill('March at the practice');
+  await button(page, 'Include Spring <news>').click();
+  await page.reload();
+  await page.frameLocator('iframe').getByRole('link', { name: 'Spring <news>' }).waitFor();
+  await expectUsable(page);
+  await button(page, 'Send').click();
+  await button(page, 'Send now').click();
+  await shows(page, '1 of 1 sent');
+  await shows(page, reader);
+  await expectUsable(page);
+
+  const mail = await nextMail(reader, /March at the practice/);
+  await page.goto(mail.links.at(-1));
+  await expectUsable(page);
+  await button(page, 'Unsubscribe').click();
+  await shows(page, 'You are unsubscribed');
+  expect(await statuses()).toEqual({ [reader]: 'unsubscribed' });
+  expect(problems.filter((problem) => !problem.includes('status of 422'))).toEqual([]);
+});
