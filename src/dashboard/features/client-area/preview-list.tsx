@@ -5,6 +5,7 @@ import { useCompany } from '../../data/company.ts';
 import { Button } from '../../ui/button.tsx';
 import { notifyError } from '../../ui/toast.tsx';
 import { ItemList, ItemRow } from '../items/item-row.tsx';
+import { PostsOf } from '../social/on-demand.tsx';
 import { ReadingDialog } from './reading-dialog.tsx';
 import { approve, wantsApproval } from './verdict.tsx';
 
@@ -25,6 +26,7 @@ export function PreviewList({ items, empty }: { items: ItemSummary[]; empty: Rea
                 {item.title}
               </button>
             }
+            notes={<PostsOf item={item} items={items} />}
             actions={
               wantsApproval(item) && (
                 <Button icon={Check} onClick={() => approve(item).catch(notifyError)}>

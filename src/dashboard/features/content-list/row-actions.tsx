@@ -1,4 +1,14 @@
-import { CalendarClock, Download, Ellipsis, ExternalLink, Eye, MessageSquareText, Pencil, Trash } from 'lucide-react';
+import {
+  CalendarClock,
+  Download,
+  Ellipsis,
+  ExternalLink,
+  Eye,
+  MessageSquareText,
+  Pencil,
+  Share2,
+  Trash,
+} from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { navigate } from 'wouter/use-browser-location';
 import type { ItemSummary } from '../../../api/contract/item.ts';
@@ -12,12 +22,13 @@ import { ACTION_LOOKS, actionsFrom, STATUS_LOOKS } from '../items/lifecycle.ts';
 import { editorPath } from '../items/paths.ts';
 import { useMove } from '../items/use-move.ts';
 import { queueMenu } from '../release/queue-menu.ts';
+import { ShareOf } from '../social/on-demand.tsx';
 import { DeleteItems } from './delete-items.tsx';
 
 /** The item's next step as a button, and the rest in a menu. */
 export function RowActions({ item }: { item: ItemSummary }): ReactNode {
   const { move, busy } = useMove([item]);
-  const [dialog, setDialog] = useState<'preview' | 'votes' | 'schedule' | 'delete'>();
+  const [dialog, setDialog] = useState<'preview' | 'votes' | 'schedule' | 'share' | 'delete'>();
   const close = (): void => setDialog(undefined);
   const generation = useGenerationMenu(item);
   const { next } = STATUS_LOOKS[item.status];
@@ -31,6 +42,7 @@ export function RowActions({ item }: { item: ItemSummary }): ReactNode {
       icon: Download,
       onSelect: () => downloadReport(item).catch(notifyError),
     },
+    { label: 'Share…', icon: Share2, onSelect: () => setDialog('share') },
     { label: 'Votes and reasons', icon: MessageSquareText, onSelect: () => setDialog('votes') },
     item.status === 'queue' && { label: 'Schedule', icon: CalendarClock, onSelect: () => setDialog('schedule') },
     ...queueMenu(item),
@@ -56,6 +68,7 @@ export function RowActions({ item }: { item: ItemSummary }): ReactNode {
       {dialog === 'preview' && <PreviewOf item={item} onClose={close} />}
       {dialog === 'votes' && <VotesOf item={item} onClose={close} />}
       {dialog === 'schedule' && <ScheduleOf item={item} onClose={close} />}
+      {dialog === 'share' && <ShareOf item={item} onClose={close} />}
       {generation.dialog}
       {dialog === 'delete' && <DeleteItems items={[item]} onClose={close} />}
     </>

@@ -5,6 +5,7 @@ import { useCompany } from '../../data/company.ts';
 import { RowNotes } from '../generation/on-demand.tsx';
 import { ItemList, ItemRow } from '../items/item-row.tsx';
 import { editorPath } from '../items/paths.ts';
+import { PostsOf } from '../social/on-demand.tsx';
 import { BulkBar } from './bulk-bar.tsx';
 import { RowActions } from './row-actions.tsx';
 
@@ -34,7 +35,12 @@ export function SelectableList({ items, total, empty }: SelectableListProps): Re
             timeZone={time_zone}
             opener={<Link href={editorPath(item.type, item.id)}>{item.title}</Link>}
             selection={{ isSelected, toggle }}
-            notes={<RowNotes item={item} items={items} />}
+            notes={
+              <>
+                <RowNotes item={item} items={items} />
+                <PostsOf item={item} items={items} />
+              </>
+            }
             actions={<RowActions item={item} />}
           />
         );

@@ -9,6 +9,7 @@ import { ask } from '../../ui/ask.tsx';
 import type { Tone } from '../../ui/badge.tsx';
 import { countOf } from '../../ui/format.ts';
 import { notify } from '../../ui/toast.tsx';
+import { offerTakeDown } from '../social/on-demand.tsx';
 
 export const ACTION_LOOKS: Record<Action, { label: string; done: string; icon: LucideIcon }> = {
   queue: { label: 'Queue', done: 'Queued', icon: ListPlus },
@@ -41,6 +42,7 @@ export async function moveItems(items: ItemSummary[], action: Action, override?:
   }
   notify(`${ACTION_LOOKS[action].done} ${nameOf(items)}`, { undo: () => putBack(items) });
   await reload();
+  if (action !== 'publish_to_stream') void offerTakeDown(items.filter(({ status }) => status === 'stream'));
   return true;
 }
 
