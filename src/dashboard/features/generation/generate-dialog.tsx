@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { ItemSummary } from '../../../api/contract/item.ts';
 import { IMAGE_STYLES } from '../../../api/profile-choices.ts';
 import { Select, TextArea } from '../../ui/field.tsx';
@@ -7,6 +7,7 @@ import { Notice } from '../../ui/notice.tsx';
 import { notify } from '../../ui/toast.tsx';
 import { Checkbox } from '../../ui/toggle.tsx';
 import { useApiForm } from '../../ui/use-api-form.ts';
+import { readItem } from '../items/calls.ts';
 import { follow, useGenerationSettings } from './use-runs.ts';
 import { requestWish, type Wish, type WishDetails } from './wishes.ts';
 
@@ -34,6 +35,7 @@ interface GenerateDialogProps {
 export function GenerateDialog({ item, wish, onClose, children }: GenerateDialogProps): ReactNode {
   const settings = useGenerationSettings();
   const form = useApiForm<WishDetails>({ prompt: '', style: '', only_unwritten: true });
+  const [isLive, setLive] = useState(item.status === 'stream');
   if (!settings) return null;
 
   const { what } = wish;
@@ -41,9 +43,15 @@ export function GenerateDialog({ item, wish, onClose, children }: GenerateDialog
   const isImage = what === 'image' || what === 'hero';
   const hasModel = isImage ? settings.has_image_model : settings.has_text_model;
   const makesOutline = !isImage && !hasModel;
-  const changesLive = item.status === 'stream' && what !== 'hero' && !makesOutline;
+  const mayChangeLive = what !== 'hero' && !makesOutline;
+  const changesLive = isLive && mayChangeLive;
 
   async function start(details: WishDetails): Promise<void> {
+    // The queue may have released it since the screen was loaded.
+    if (mayChangeLive && !isLive && (await readItem(item)).status === 'stream') {
+      setLive(true);
+      throw new Error('This was published a moment ago, so nothing was started.');
+    }
     const run = await requestWish(item, wish, details);
     if (hasModel) notify(run.message);
     await follow(run);

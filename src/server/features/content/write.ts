@@ -55,14 +55,14 @@ export function changesFrom({ config }: Platform, fields: ItemFields): Changes {
 
 export function createItem(
   platform: Platform,
-  draft: Changes & { companyId: string; type: ContentType; title: string },
+  draft: Changes & { id?: string; companyId: string; type: ContentType; title: string },
   { authorId }: Authorship,
 ): Promise<ItemRow> {
   const { db, clock } = platform;
   checkDates(draft);
   return changeContentOf(platform, draft.companyId, async () => {
     const blank = { description: '', content: '', pages: [], services: [], venue: '', gated: draft.type === 'reports' };
-    const fields = { ...blank, ...draft, id: newId(), createdBy: authorId, createdAt: clock.now() };
+    const fields = { ...blank, ...draft, id: draft.id ?? newId(), createdBy: authorId, createdAt: clock.now() };
     const derived = { ...searchColumns(fields), slug: await freeItemSlug(platform, fields) };
     const values = { ...fields, ...derived, updatedAt: fields.createdAt };
     return keepRevision(platform, only(await db.insert(items).values(values).returning(itemColumns)), authorId);

@@ -55,6 +55,7 @@ test('plans new topics from the profile, writes whole drafts, and sends nothing 
     image_description: 'A toothbrush in a glass',
     gated: true,
     is_outline: false,
+    version: 1,
   });
   expect(drafts[0].content).toMatch(/^<h2>Where to start<\/h2>.*<strong>one<\/strong> point and a link that/s);
   expect(models.requests.filter(({ prompt }) => prompt.startsWith('Plan 1 new'))).toHaveLength(1);

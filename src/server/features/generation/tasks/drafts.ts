@@ -1,9 +1,11 @@
 import { and, desc, eq } from 'drizzle-orm';
 import { DateTime } from 'luxon';
 import { GATED_CONTENT } from '../../../../api/profile-choices.ts';
+import { imageFolder, storeImage } from '../../../platform/files/stored-image.ts';
+import { newId } from '../../../platform/ids.ts';
 import { wordsOf } from '../../../platform/words.ts';
 import { items } from '../../content/tables.ts';
-import { type Changes, createItem, setItemImage } from '../../content/write.ts';
+import { type Changes, createItem } from '../../content/write.ts';
 import { GenerationFailure, type Problem } from '../model/failure.ts';
 import { steps } from '../tables.ts';
 import { htmlOf, type Topic } from '../writing/answers.ts';
@@ -67,11 +69,15 @@ export async function makeDraft(work: Work, { topic }: TaskOf<'draft'>): Promise
     (kind) => kind.toLowerCase() === GATED_CONTENT.articles.toLowerCase(),
   );
   const draft = { ...text, imageDescription: cover.description, gated: gated ?? false };
-  const authorship = { authorId: run.requestedBy };
 
   return async () => {
-    const item = await createItem(platform, { ...draft, companyId: company.id, type: 'articles' }, authorship);
-    await setItemImage(platform, item, cover.image, authorship);
+    const id = newId();
+    const image = await storeImage(platform, imageFolder(company.id, id), cover.image);
+    await createItem(
+      platform,
+      { ...draft, id, image, companyId: company.id, type: 'articles' },
+      { authorId: run.requestedBy },
+    );
     return { problem };
   };
 }
