@@ -10,6 +10,7 @@ import { useViewEvents } from './announce.ts';
 import { createJourney } from './journey.ts';
 import { useArrival } from './use-arrival.ts';
 import { useReception } from './use-reception.tsx';
+import { useViewCount } from './use-view-count.ts';
 
 interface ReaderProps {
   painted: Painted;
@@ -61,6 +62,7 @@ function EmbeddedStream({ painted, scope, container }: ReaderProps): ReactNode {
 /** The stream as this visitor may see it, with any dialog they have opened. */
 function VisitedStream({ painted, container, ...stream }: StreamProps & Omit<ReaderProps, 'scope'>): ReactNode {
   const { desk, screen, reception } = useReception(painted, stream.screen, container);
+  useViewCount(painted, stream.screen);
   useEffect(() => {
     // Most sites refuse to be shown in a frame.
     if (!painted.hosted || window.top === window || screen.kind !== 'item') return;

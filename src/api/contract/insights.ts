@@ -1,1 +1,171 @@
-export const insightsRoutes = {};
+import { z } from 'zod';
+import { figures, isMonth, isPeriod, RECENT_PERIODS } from '../figures.ts';
+import { mailed } from './account.ts';
+import { companyQuery, id, line, listOf, paging } from './fields.ts';
+import { contentType } from './item.ts';
+import { route } from './route.ts';
+import { downloadLink } from './subscribers.ts';
+
+const PERIODS = `${Object.keys(RECENT_PERIODS).join(', ')} or a month such as 2027-03`;
+const period = z.string().refine(isPeriod, `Use ${PERIODS}.`).describe(`${PERIODS}, in the company’s zone`);
+
+const itemName = z.object({ id: z.string(), type: contentType, title: z.string() });
+
+const activityKind = z.enum([
+  'registered',
+  'verified',
+  'signed_in',
+  'opened',
+  'downloaded',
+  'signed_up',
+  'cancelled',
+  'asked_to_subscribe',
+  'subscribed',
+  'unsubscribed',
+  'bounced',
+]);
+
+const lead = z
+  .object({
+    id: z.string(),
+    name: z.string(),
+    email: z.string(),
+    is_verified: z.boolean().describe('They have shown that the address is theirs'),
+    since: z.string(),
+    item: itemName.nullable().describe('The item that brought them'),
+    consent: z.object({ at: z.string(), text: z.string() }).nullable().describe('Given when registering'),
+    subscription: z.enum(['pending', 'subscribed', 'unsubscribed', 'bounced']).nullable(),
+    sign_ups: z.int(),
+    downloads: z.int(),
+  })
+  .meta({ id: 'Lead' });
+
+const leadFilter = z.object({
+  search: line(200).optional().describe('Part of a name or an address'),
+  did: z.enum(['registered', 'downloaded', 'signed_up', 'subscribed']).optional(),
+  item_id: id.optional().describe('The item that brought them'),
+  period: period.optional(),
+});
+
+const step = z.object({ kind: activityKind, at: z.string(), item_title: z.string().nullable() });
+
+const attendee = z.object({
+  lead_id: z.string(),
+  name: z.string(),
+  email: z.string(),
+  is_verified: z.boolean(),
+  status: z.enum(['going', 'cancelled']),
+  signed_up_at: z.string(),
+});
+
+const gathering = itemName.extend({
+  starts_at: z.string().nullable(),
+  time_zone: z.string(),
+  capacity: z.int().nullable(),
+  going: z.int(),
+});
+
+const counts = z.record(z.enum(figures), z.int());
+const itemResults = itemName.extend({ counts });
+
+const results = z
+  .object({
+    period: z.string(),
+    from: z.string().describe('The first day'),
+    to: z.string().describe('The last day'),
+    totals: counts,
+    previous: counts.describe('The totals of the period before. One that is under way is compared with as many days'),
+    step: z.enum(['day', 'month']),
+    series: z.array(z.object({ day: z.string().describe('The first of its step'), counts })),
+    top_items: z.array(itemResults).describe('The ten most viewed'),
+    lead_sources: z.array(itemResults).describe('The ten that brought the most leads'),
+    newsletter: z.object({ subscribers_now: z.int(), unsubscribed: z.int(), sent: z.int(), copies: z.int() }),
+    months: z.array(z.string()).describe('Those that can be reported on, newest first'),
+    brand: z.object({ name: z.string(), color: z.string().nullable(), logo_url: z.string().nullable() }),
+  })
+  .meta({ id: 'Results' });
+
+const mailChoices = z.object({
+  new_leads: z.enum(['soon', 'daily', 'off']).describe('`soon`: within a quarter of an hour. `daily`: at 08:00'),
+  monthly_report: z.boolean(),
+});
+const mailSettings = mailChoices.extend({ ...mailed.shape, recipients: z.array(z.string()) });
+
+export type ActivityKind = z.output<typeof activityKind>;
+export type Lead = z.output<typeof lead>;
+export type LeadFilter = z.output<typeof leadFilter>;
+export type Attendee = z.output<typeof attendee>;
+export type Counts = z.output<typeof counts>;
+export type ItemResults = z.output<typeof itemResults>;
+export type Results = z.output<typeof results>;
+export type MailChoices = z.output<typeof mailChoices>;
+
+export const insightsRoutes = {
+  ...route('GET leads/', {
+    summary: 'List a company’s leads, newest first',
+    access: 'staff',
+    query: companyQuery.extend({ ...leadFilter.shape, ...paging }),
+    reply: listOf(lead),
+  }),
+  ...route('GET leads/export', {
+    summary: 'Get a link to the leads as CSV',
+    access: 'staff',
+    query: companyQuery.extend(leadFilter.shape),
+    reply: downloadLink,
+  }),
+  ...route('GET leads/{lead_id}', {
+    summary: 'Read a lead with their latest 200 steps, newest first',
+    access: 'staff',
+    reply: lead.extend({ history: z.array(step) }),
+  }),
+  ...route('DELETE leads/{lead_id}', {
+    summary: 'Erase a person, with their account, history, places, subscription and mail',
+    access: 'staff',
+  }),
+  ...route('GET attendees/', {
+    summary: 'List the events and webinars that are published or have sign-ups: those to come first',
+    access: 'staff',
+    query: companyQuery.extend(paging),
+    reply: listOf(gathering),
+  }),
+  ...route('GET attendees/{item_id}', {
+    summary: 'List who signed up for an event or webinar',
+    access: 'staff',
+    query: z.object(paging),
+    reply: listOf(attendee).extend({ going: z.int(), capacity: z.int().nullable() }),
+  }),
+  ...route('GET attendees/{item_id}/export', {
+    summary: 'Get a link to the attendees as CSV',
+    access: 'staff',
+    reply: downloadLink,
+  }),
+  ...route('GET results/', {
+    summary: 'Read a company’s figures for a period',
+    access: 'staff',
+    query: companyQuery.extend({ period: period.default('last_30_days') }),
+    reply: results,
+  }),
+  ...route('GET results/report', {
+    summary: 'Get a link to a month’s report as PDF',
+    access: 'staff',
+    query: companyQuery.extend({ month: z.string().refine(isMonth, 'Enter a month such as 2027-03.') }),
+    reply: downloadLink,
+  }),
+  ...route('GET results/mail', {
+    summary: 'Read what the company’s clients are mailed about leads and results',
+    access: 'staff',
+    query: companyQuery,
+    reply: mailSettings,
+  }),
+  ...route('PATCH results/mail', {
+    summary: 'Change the settings sent',
+    access: 'staff',
+    body: companyQuery.extend(mailChoices.partial().shape),
+    reply: mailSettings,
+  }),
+  ...route('POST stream_plugin/views', {
+    summary: 'Count a view of an item, or of the list. Bots and unknown items get the same answer',
+    access: 'public',
+    query: companyQuery.extend({ item_id: id.optional() }),
+  }),
+};

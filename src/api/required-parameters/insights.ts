@@ -1,3 +1,11 @@
-import type { RequiredParameters } from './shape.ts';
+import { company, type RequiredParameters } from './shape.ts';
 
-export const insights = {} satisfies Partial<RequiredParameters>;
+export const insights = {
+  'GET leads/': company,
+  'GET leads/export': company,
+  'GET attendees/': company,
+  'GET results/': company,
+  'GET results/report': { ...company, month: true },
+  'GET results/mail': company,
+  'POST stream_plugin/views': company,
+} satisfies Partial<RequiredParameters>;

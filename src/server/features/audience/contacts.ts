@@ -1,10 +1,11 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, isNull, sql } from 'drizzle-orm';
+import type { ActivityKind } from '../../../api/contract/insights.ts';
 import { notSignedIn } from '../../http/errors.ts';
 import { only } from '../../platform/database/database.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { type Company, companies } from '../companies/tables.ts';
 import type { ItemHead } from '../content/tables.ts';
-import { type ActivityKind, type Contact, type ContactSource, contactActivities, contacts } from './tables.ts';
+import { type Contact, type ContactSource, contactActivities, contacts } from './tables.ts';
 
 export interface Arrival {
   email: string;
@@ -67,14 +68,28 @@ export function consentGiven({ clock }: Platform, company: Company): Partial<Con
   return { consentedAt: clock.now(), consentText: consentText(company) };
 }
 
+/** Steps that only the visitor can take. Staff and imports also subscribe people, so that is not one of them. */
+const OWN_STEPS: ActivityKind[] = ['registered', 'signed_in', 'opened', 'downloaded', 'signed_up'];
+
+/** Changes nothing for someone who is a lead already. */
+export async function makeLead({ db, clock }: Platform, contactId: string, itemId?: string | null): Promise<void> {
+  await db
+    .update(contacts)
+    .set({ leadSince: clock.now(), sourceItemId: sql`coalesce(${itemId ?? null}, ${contacts.sourceItemId})` })
+    .where(and(eq(contacts.id, contactId), isNull(contacts.leadSince)));
+}
+
 export async function recordActivity(
-  { db, clock }: Platform,
+  platform: Platform,
   { id: contactId, companyId }: Pick<Contact, 'id' | 'companyId'>,
   kind: ActivityKind,
   item?: { id: string | null; title: string },
 ): Promise<void> {
   const about = { itemId: item?.id, itemTitle: item?.title };
-  await db.insert(contactActivities).values({ contactId, companyId, kind, ...about, at: clock.now() });
+  if (OWN_STEPS.includes(kind)) await makeLead(platform, contactId, item?.id);
+  await platform.db
+    .insert(contactActivities)
+    .values({ contactId, companyId, kind, ...about, at: platform.clock.now() });
 }
 
 /** Only the first reading of a gated item is a step worth keeping. */

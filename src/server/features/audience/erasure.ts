@@ -1,5 +1,6 @@
 import { createHmac } from 'node:crypto';
 import { and, eq, inArray, notInArray } from 'drizzle-orm';
+import { forgetMailAbout } from '../../platform/mail/queue-mail.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { deriveKey } from '../../platform/tokens.ts';
 import { changeContact, contactWithId } from './contacts.ts';
@@ -10,11 +11,12 @@ function addressHash(platform: Platform, companyId: string, email: string): stri
   return createHmac('sha256', deriveKey(platform, 'opt-outs')).update(`${companyId} ${email}`).digest('base64url');
 }
 
-/** Removes a person with all that hangs on them. Of one who must get no newsletter, a keyed hash stays. */
+/** Removes a person with all that hangs on them, mail included. Of one who must get no newsletter, a keyed hash stays. */
 export function eraseContact(platform: Platform, contactId: string): Promise<void> {
   const { db } = platform;
   return platform.transaction(async () => {
     const [erased] = await db.delete(contacts).where(eq(contacts.id, contactId)).returning();
+    await forgetMailAbout(platform, contactId);
     if (erased?.subscription !== 'unsubscribed' && erased?.subscription !== 'bounced') return;
     const { companyId, email } = erased;
     const optOut = { companyId, addressHash: addressHash(platform, companyId, email) };
@@ -33,7 +35,9 @@ export function eraseOwnData(platform: Platform, contactId: string): Promise<voi
     await db
       .delete(contactActivities)
       .where(and(eq(contactActivities.contactId, contactId), notInArray(contactActivities.kind, ['subscribed'])));
-    await changeContact(platform, contact, { name: '', consentedAt: null, consentText: null, sourceItemId: null });
+    await forgetMailAbout(platform, contactId);
+    const noLead = { sourceItemId: null, leadSince: null, announcedAt: null };
+    await changeContact(platform, contact, { name: '', consentedAt: null, consentText: null, ...noLead });
   });
 }
 

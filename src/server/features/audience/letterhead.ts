@@ -5,6 +5,7 @@ import { queueMail } from '../../platform/mail/queue-mail.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { brandColor } from '../companies/appearance.ts';
 import type { Company } from '../companies/tables.ts';
+import { contactWithAddress } from './contacts.ts';
 
 export function letterheadOf(platform: Platform, company: Company): Letterhead {
   const logoUrl = presentImage(platform, company.images.company)?.url;
@@ -12,11 +13,15 @@ export function letterheadOf(platform: Platform, company: Company): Letterhead {
 }
 
 /** Mail from a company. Anyone can type any address into a form, so a letter never repeats what a visitor wrote. */
-export function mailAsCompany(
+export async function mailAsCompany(
   platform: Platform,
   company: Company,
   { to, calendar, ...letter }: Omit<Letter, 'from'> & Pick<Mail, 'to' | 'calendar'>,
 ): Promise<void> {
+  const contact = await contactWithAddress(platform, company, to);
+  // The sample's people are made up, and their seats would otherwise bring reminders.
+  if (contact?.source === 'sample') return;
   const written = writeLetter({ ...letter, from: letterheadOf(platform, company) });
-  return queueMail(platform, { ...written, to, calendar, replyTo: company.profile.client_email || undefined });
+  const replyTo = company.profile.client_email || undefined;
+  await queueMail(platform, { ...written, to, calendar, replyTo }, { about: contact ? [contact.id] : [] });
 }

@@ -5,7 +5,7 @@ import type { Platform } from '../../platform/platform.ts';
 import { deadLink } from '../accounts/mailed-links.ts';
 import type { Company } from '../companies/tables.ts';
 import type { ItemHead } from '../content/tables.ts';
-import { changeContact, companyOf, contactWithId, ensureContact, recordActivity } from './contacts.ts';
+import { changeContact, companyOf, contactWithId, ensureContact, makeLead, recordActivity } from './contacts.ts';
 import { forgetOptOut } from './erasure.ts';
 import { mailAsCompany } from './letterhead.ts';
 import { proveAddress } from './proof.ts';
@@ -64,6 +64,7 @@ export function confirmSubscription(platform: Platform, token: string, holder?: 
     const unproved = await contactWithId(platform, ticket.contactId);
     const contact = await proveAddress(platform, unproved, { holder, name: ticket.name });
     const item = await findShown(platform, await companyOf(platform, ticket), ticket.itemId);
+    await makeLead(platform, contact.id, item?.id);
     await setSubscription(platform, contact, 'subscribed', item);
     await forgetOptOut(platform, contact);
   });

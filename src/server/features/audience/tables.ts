@@ -1,22 +1,13 @@
+import { sql } from 'drizzle-orm';
 import { index, integer, jsonb, pgTable, primaryKey, text, unique } from 'drizzle-orm/pg-core';
 import type { Subscription } from '../../../api/contract/audience.ts';
+import type { ActivityKind } from '../../../api/contract/insights.ts';
 import type { ProviderKey } from '../../../api/sign-in-providers.ts';
 import { idColumn, instant } from '../../platform/database/columns.ts';
 import { companies } from '../companies/tables.ts';
 import { items } from '../content/tables.ts';
 
-export type ContactSource = 'registration' | 'newsletter' | 'import' | 'staff' | ProviderKey;
-
-export type ActivityKind =
-  | 'registered'
-  | 'verified'
-  | 'signed_in'
-  | 'opened'
-  | 'downloaded'
-  | 'signed_up'
-  | 'cancelled'
-  | 'asked_to_subscribe'
-  | Exclude<Subscription, 'pending'>;
+export type ContactSource = 'registration' | 'newsletter' | 'import' | 'staff' | 'sample' | ProviderKey;
 
 /** What attendees are told of an event or webinar. */
 export interface Invitation {
@@ -58,6 +49,10 @@ export const contacts = pgTable(
 
     source: text().$type<ContactSource>().notNull(),
     sourceItemId: itemId(),
+    /** When they first did something on the stream. Null for someone who is only on the mailing list. */
+    leadSince: instant(),
+    /** When the client was told of this lead, or would have been. */
+    announcedAt: instant(),
     createdAt: instant().notNull(),
   },
   (table) => [
@@ -65,6 +60,8 @@ export const contacts = pgTable(
     index().on(table.companyId, table.createdAt),
     index().on(table.companyId, table.subscription, table.id),
     index().on(table.sourceItemId),
+    index().on(table.companyId, table.leadSince, table.id).where(sql`lead_since is not null`),
+    index('contacts_unannounced').on(table.companyId).where(sql`lead_since is not null and announced_at is null`),
   ],
 );
 

@@ -26,6 +26,7 @@ import {
   type Schedule,
   SETTINGS,
 } from './harbor-dental.ts';
+import { addSampleResults } from './sample-results.ts';
 import { readSampleText } from './sample-text.ts';
 
 interface Draft extends SampleItem {
@@ -57,6 +58,7 @@ export async function createSample(platform: Platform): Promise<{ email: string;
     await setBrandImage(platform, company.id, 'company', logo);
     await createUser(platform, { ...CLIENT, partnerId, role: 'client', password, companyIds: [company.id] });
     for (const draft of drafts) await addItem(platform, company.id, draft);
+    await addSampleResults(platform, company);
   });
   return { email: CLIENT.email, password };
 }

@@ -1,4 +1,4 @@
-import { readdir, readFile } from 'node:fs/promises';
+import { readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Clock } from '../clock.ts';
 import { writeDurably } from '../files/durable.ts';
@@ -11,6 +11,8 @@ export interface Outbox {
   /** Newest first. */
   ids(): Promise<string[]>;
   get(id: string): Promise<Buffer | undefined>;
+  /** Removes every mail that has this text in a header. */
+  removeWithHeader(text: string): Promise<void>;
 }
 
 const ID = /^\d{17}-[\da-f]{24}$/;
@@ -29,5 +31,12 @@ export function createOutbox(dataDir: string, clock: Clock): Outbox {
       return ids.sort().reverse();
     },
     get: async (id) => (ID.test(id) ? readFile(join(folder, `${id}.eml`)).catch(unlessMissing) : undefined),
+    async removeWithHeader(text) {
+      for (const id of await this.ids()) {
+        const message = await this.get(id);
+        const headers = message?.subarray(0, message.indexOf('\r\n\r\n'));
+        if (headers?.includes(text)) await rm(join(folder, `${id}.eml`), { force: true });
+      }
+    },
   };
 }

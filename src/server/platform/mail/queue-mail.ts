@@ -1,4 +1,4 @@
-import { and, desc, eq, isNotNull, lt, sql } from 'drizzle-orm';
+import { and, arrayContains, desc, eq, isNotNull, lt, sql } from 'drizzle-orm';
 import { DAY, fromNow, MINUTE } from '../clock.ts';
 import { only } from '../database/database.ts';
 import { defineJob, type Worker, worker } from '../jobs.ts';
@@ -14,14 +14,24 @@ const FAILURES_KEPT_FOR = 7 * DAY;
 
 const seal = defineSeal<Mail>('outgoing mail');
 const sendMail = defineJob<{ id: string }>('mail.send', { concurrency: 2 });
+const clearOutbox = defineJob<{ personId: string }>('mail.clear-outbox');
 
-/** Joins the current transaction: the mail goes out only if that commits, and never twice. */
-export function queueMail(platform: Platform, mail: Mail): Promise<void> {
+/**
+ * Joins the current transaction: the mail goes out only if that commits, and never twice. `about` holds the ids by
+ * which `forgetMailAbout` finds it.
+ */
+export function queueMail(platform: Platform, mail: Mail, { about = [] }: { about?: string[] } = {}): Promise<void> {
   return platform.transaction(async () => {
-    const values = { sealed: seal.close(platform, mail), updatedAt: platform.clock.now() };
+    const values = { sealed: seal.close(platform, mail), about, updatedAt: platform.clock.now() };
     const { id } = only(await platform.db.insert(outgoingMail).values(values).returning({ id: outgoingMail.id }));
     await platform.jobs.enqueue(sendMail, { id });
   });
+}
+
+/** Drops what is queued about a person and, once the transaction commits, what lies in the outbox. */
+export async function forgetMailAbout({ db, jobs }: Platform, personId: string): Promise<void> {
+  await db.delete(outgoingMail).where(arrayContains(outgoingMail.about, [personId]));
+  await jobs.enqueue(clearOutbox, { personId });
 }
 
 export async function attemptMail(platform: Platform, { id }: { id: string }): Promise<void> {
@@ -34,7 +44,7 @@ export async function attemptMail(platform: Platform, { id }: { id: string }): P
     .returning();
   if (!claimed) return;
 
-  const delivery = await deliverSealed(platform, claimed.sealed);
+  const delivery = await deliverSealed(platform, claimed);
   await platform.transaction(async () => {
     if (delivery.outcome === 'sent') return db.delete(outgoingMail).where(isThisMail);
     const again = delivery.outcome === 'later' && claimed.attempts < MAX_ATTEMPTS;
@@ -45,9 +55,15 @@ export async function attemptMail(platform: Platform, { id }: { id: string }): P
   });
 }
 
-async function deliverSealed(platform: Platform, sealed: string): Promise<Delivery> {
+async function deliverSealed(
+  platform: Platform,
+  { sealed, about }: typeof outgoingMail.$inferSelect,
+): Promise<Delivery> {
   const mail = seal.open(platform, sealed);
   if (!mail) return { outcome: 'rejected', reason: 'It was written under another SECRET_KEY.' };
+  if (platform.mailer.kind === 'outbox' && about.length > 0) {
+    mail.headers = { ...mail.headers, 'X-Tributary-About': about.join(' ') };
+  }
   return platform.mailer.deliver(mail).catch((error: Error) => ({ outcome: 'later', reason: error.message }));
 }
 
@@ -77,5 +93,6 @@ export async function troubledMail(platform: Platform): Promise<TroubledMail[]> 
 
 export const mailWorkers: Worker[] = [
   worker(sendMail, attemptMail),
+  worker(clearOutbox, ({ mailer }, { personId }) => mailer.outbox.removeWithHeader(personId)),
   worker(defineJob('mail.sweep', { cron: '*/10 * * * *' }), sweepMail),
 ];

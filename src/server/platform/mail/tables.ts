@@ -6,6 +6,8 @@ export const outgoingMail = pgTable('outgoing_mail', {
   id: idColumn(),
   /** Encrypted, since mail carries links that sign people in. */
   sealed: text().notNull(),
+  /** Ids of the people whose erasure takes this mail with it. */
+  about: text().array().notNull().default([]),
   state: text().$type<'waiting' | 'sending' | 'failed' | 'unknown'>().notNull().default('waiting'),
   attempts: integer().notNull().default(0),
   problem: text(),

@@ -6,12 +6,19 @@ import { findAll, type HtmlElement, parseHtml } from './html-tree.ts';
 import { colorsOf, fontFile, MARGIN, MUTED, type Picture, type Sheet } from './sheet.ts';
 import { BODY, writeParagraph } from './text.ts';
 
-export interface PdfSource {
+const LOGO = { width: 76, height: 56 };
+
+export interface Masthead {
   title: string;
-  summary: string;
   author: string;
   date: string;
   brandColors: readonly string[];
+  /** Any image format. */
+  logo?: Buffer;
+}
+
+export interface PdfSource extends Masthead {
+  summary: string;
   /** Sanitised HTML. */
   html: string;
   /** Small print at the end. */
@@ -23,6 +30,18 @@ export interface PdfSource {
 export async function renderPdf(source: PdfSource): Promise<Buffer> {
   const body = parseHtml(source.html);
   const pictures = await readPictures(body, source);
+  return renderPages(source, (blank) => {
+    const sheet = { ...blank, pictures };
+    writeParagraph(sheet, [source.summary], { ...BODY, size: 13, color: MUTED, gap: 16 });
+    writeBlocks(sheet, body, BODY);
+    sheet.doc.y += 12;
+    writeParagraph(sheet, [source.note], { ...BODY, size: 8.5, color: MUTED });
+  });
+}
+
+/** Branded pages, with whatever `write` puts between the masthead and the footers. */
+export async function renderPages(source: Masthead, write: (sheet: Sheet) => void): Promise<Buffer> {
+  const logo = source.logo && (await sharp(source.logo).resize(320, 160, { fit: 'inside' }).png().toBuffer());
   const doc = new PDFDocument({
     size: 'LETTER',
     margin: MARGIN,
@@ -31,13 +50,10 @@ export async function renderPdf(source: PdfSource): Promise<Buffer> {
     displayTitle: true,
     info: { Title: source.title, Author: source.author, Creator: 'Tributary' },
   });
-  const sheet = { doc, colors: colorsOf(source.brandColors), pictures };
+  const sheet = { doc, colors: colorsOf(source.brandColors), pictures: new Map() };
 
-  writeMasthead(sheet, source);
-  writeParagraph(sheet, [source.summary], { ...BODY, size: 13, color: MUTED, gap: 16 });
-  writeBlocks(sheet, body, BODY);
-  doc.y += 12;
-  writeParagraph(sheet, [source.note], { ...BODY, size: 8.5, color: MUTED });
+  writeMasthead(sheet, { ...source, logo });
+  write(sheet);
   writeFooters(sheet, source);
   doc.end();
   return buffer(doc);
@@ -58,8 +74,8 @@ async function readPictures(body: HtmlElement, { readImage }: PdfSource): Promis
   return pictures;
 }
 
-function writeMasthead({ doc, colors }: Sheet, { title, author, date }: PdfSource): void {
-  const options = { width: doc.page.width - 2 * MARGIN };
+function writeMasthead({ doc, colors }: Sheet, { title, author, date, logo }: Masthead): void {
+  const options = { width: doc.page.width - 2 * MARGIN - (logo ? LOGO.width + 16 : 0) };
   const byline = `${author}  ·  ${date}`;
   const titleTop = MARGIN + doc.fontSize(10.5).heightOfString(byline, options) + 12;
   doc.font(fontFile({ bold: true })).fontSize(26);
@@ -69,10 +85,19 @@ function writeMasthead({ doc, colors }: Sheet, { title, author, date }: PdfSourc
   doc.rect(0, bottom, doc.page.width, 5).fill(colors.accent);
   doc.fillColor('white').text(title, MARGIN, titleTop, options);
   doc.font(fontFile()).fontSize(10.5).text(byline, MARGIN, MARGIN, options);
+  if (logo) {
+    const left = doc.page.width - MARGIN - LOGO.width;
+    doc.roundedRect(left, MARGIN, LOGO.width, LOGO.height, 6).fill('white');
+    doc.image(logo, left + 6, MARGIN + 6, {
+      fit: [LOGO.width - 12, LOGO.height - 12],
+      align: 'center',
+      valign: 'center',
+    });
+  }
   doc.y = bottom + 34;
 }
 
-function writeFooters({ doc }: Sheet, { author }: PdfSource): void {
+function writeFooters({ doc }: Sheet, { author }: Masthead): void {
   const { count } = doc.bufferedPageRange();
   for (let index = 0; index < count; index += 1) {
     doc.switchToPage(index);

@@ -1,0 +1,28 @@
+import { useEffect } from 'react';
+import type { Screen, Setup } from '../screen.ts';
+import { api } from './api.ts';
+
+/**
+ * Reports each arrival at the list, an item or a guide's page. Filtering and paging are not arrivals, and neither a
+ * preview nor the few latest items beside something else is a visit to the stream.
+ */
+export function useViewCount({ company, options, hosted }: Setup, screen: Screen): void {
+  const isPreview = new URLSearchParams(hosted?.kept).has('preview');
+  const counts = !isPreview && (screen.kind === 'item' || (screen.kind === 'list' && !options.compact));
+  const item_id = screen.kind === 'item' ? screen.item.id : undefined;
+  const { section } = screen.place;
+
+  useEffect(() => {
+    if (!counts) return;
+    const stop = (): void => document.removeEventListener('visibilitychange', report);
+    // A page that was opened in the background or prerendered has not been seen yet.
+    function report(): void {
+      if (document.hidden) return;
+      stop();
+      api('POST stream_plugin/views', { params: { company_name: company, item_id } }).catch(() => {});
+    }
+    document.addEventListener('visibilitychange', report);
+    report();
+    return stop;
+  }, [company, counts, item_id, section]);
+}

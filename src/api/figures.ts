@@ -1,0 +1,59 @@
+/** What the results count, in the order in which they are shown. */
+export const FIGURES = {
+  views: { label: 'Views', meaning: 'Times the stream or one of its items was opened' },
+  leads: { label: 'New leads', meaning: 'People who made themselves known for the first time' },
+  sign_ups: { label: 'Sign-ups', meaning: 'Places taken at events and webinars, less those given back' },
+  downloads: { label: 'Downloads', meaning: 'Reports downloaded, once per person and report' },
+  subscribers: { label: 'New subscribers', meaning: 'Leads who joined the newsletter; imports are left out' },
+  posts: { label: 'Social posts', meaning: 'Posts that went out and were not taken down' },
+} as const;
+
+export type Figure = keyof typeof FIGURES;
+
+export const figures = Object.keys(FIGURES) as [Figure, ...Figure[]];
+
+export const RECENT_PERIODS = {
+  last_7_days: 'Last 7 days',
+  last_30_days: 'Last 30 days',
+  last_90_days: 'Last 90 days',
+  last_12_months: 'Last 12 months',
+} as const;
+
+/** Whether this is a recent period's key, or a month such as `2027-03`. */
+export function isPeriod(value: string): boolean {
+  return Object.hasOwn(RECENT_PERIODS, value) || isMonth(value);
+}
+
+export function isMonth(value: string): boolean {
+  return /^20\d\d-(0[1-9]|1[0-2])$/.test(value);
+}
+
+export function periodName(period: string): string {
+  const recent: Record<string, string> = RECENT_PERIODS;
+  return recent[period] ?? formatDate(`${period}-01`, { month: 'long', year: 'numeric' });
+}
+
+/** For a day of the calendar, which no zone may shift. */
+export function formatDate(day: string, options: Intl.DateTimeFormatOptions): string {
+  return new Date(day).toLocaleDateString('en', { ...options, timeZone: 'UTC' });
+}
+
+export function formatCount(count: number): string {
+  return count.toLocaleString('en');
+}
+
+/** A percentage of a handful would say more than is known, so small figures are compared by their difference. */
+export function describeChange(now: number, before: number): string {
+  if (now === before) return 'No change';
+  const difference = Math.abs(now - before);
+  const percent = Math.round((difference / before) * 100);
+  const amount = before >= 50 && percent > 0 ? `${formatCount(percent)}%` : formatCount(difference);
+  return `${now > before ? 'Up' : 'Down'} ${amount}`;
+}
+
+/** The top of a chart's axis: a round number whose half is whole. */
+export function axisTop(values: number[]): number {
+  const highest = Math.max(2, ...values);
+  const step = 10 ** Math.floor(Math.log10(highest));
+  return ([1, 2, 3, 4, 6, 8].find((times) => times * step >= highest && (times * step) % 2 === 0) ?? 10) * step;
+}

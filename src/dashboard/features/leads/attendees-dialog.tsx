@@ -1,0 +1,63 @@
+import { Users } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { api } from '../../data/session.ts';
+import { useApi } from '../../data/use-api.ts';
+import { Badge } from '../../ui/badge.tsx';
+import { DataList, DataRow } from '../../ui/data-list.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { EmptyState } from '../../ui/empty-state.tsx';
+import { Stack } from '../../ui/layout.tsx';
+import { Loaded } from '../../ui/loaded.tsx';
+import { Pagination } from '../../ui/pagination.tsx';
+import { TimeAgo } from '../../ui/time-ago.tsx';
+import { DownloadButton } from './download-button.tsx';
+import styles from './leads.module.css';
+
+export function describeSeats({ going, capacity }: { going: number; capacity: number | null }): string {
+  return capacity === null ? `${going} going` : `${going} of ${capacity} places taken`;
+}
+
+interface AttendeesDialogProps {
+  /** An event or a webinar. */
+  item: { id: string; title: string };
+  onClose: () => void;
+}
+
+export function AttendeesDialog({ item, onClose }: AttendeesDialogProps): ReactNode {
+  const [page, setPage] = useState(1);
+  const params = { item_id: item.id };
+  const query = useApi('GET attendees/{item_id}', { params: { ...params, page } }, { keepPreviousData: true });
+  return (
+    <Dialog title={`Attendees of “${item.title}”`} shape="wide" onClose={onClose}>
+      <Loaded query={query}>
+        {({ items, total_count, ...seats }) =>
+          total_count === 0 ? (
+            <EmptyState icon={Users} title="Nobody has signed up yet">
+              Visitors sign up on the stream. A newsletter or a social post can lead them there.
+            </EmptyState>
+          ) : (
+            <Stack>
+              <div className={styles.summary}>
+                <p>{describeSeats(seats)}</p>
+                <DownloadButton getLink={() => api('GET attendees/{item_id}/export', { params })}>
+                  Export
+                </DownloadButton>
+              </div>
+              <DataList label="Attendees">
+                {items.map(({ lead_id, name, email, status, signed_up_at }) => (
+                  <DataRow key={lead_id} title={name || email} detail={name && email}>
+                    {status === 'cancelled' && <Badge tone="warning">Cancelled</Badge>}
+                    <span className={styles.day}>
+                      <TimeAgo instant={signed_up_at} />
+                    </span>
+                  </DataRow>
+                ))}
+              </DataList>
+              <Pagination page={page} total={total_count} settled={!query.isLoading} onChange={setPage} />
+            </Stack>
+          )
+        }
+      </Loaded>
+    </Dialog>
+  );
+}

@@ -1,0 +1,108 @@
+import { ArrowLeft, Printer } from 'lucide-react';
+import type { CSSProperties, ReactNode } from 'react';
+import { Redirect } from 'wouter';
+import type { Results } from '../../../api/contract/insights.ts';
+import { figures, isMonth, periodName } from '../../../api/figures.ts';
+import { useCompany } from '../../data/company.ts';
+import { api, useUser } from '../../data/session.ts';
+import { useAddress } from '../../data/use-address.ts';
+import { useApi } from '../../data/use-api.ts';
+import { Button, ButtonLink } from '../../ui/button.tsx';
+import { Select } from '../../ui/field.tsx';
+import { Page, Row } from '../../ui/layout.tsx';
+import { Loaded } from '../../ui/loaded.tsx';
+import { DownloadButton } from '../leads/download-button.tsx';
+import { BarChart } from './bar-chart.tsx';
+import { ItemTable } from './item-table.tsx';
+import styles from './report.module.css';
+import { describeSpan, NewsletterTotals, Total } from './totals.tsx';
+
+export function Report(): ReactNode {
+  const { company_name } = useCompany();
+  const back = `/${useUser().role}/results`;
+  const { params, change } = useAddress();
+  const month = params.getAll('month').find(isMonth);
+  const query = useApi('GET results/', month ? { params: { company_name, period: month } } : null, {
+    keepPreviousData: true,
+  });
+  if (!month) return <Redirect to={back} replace />;
+  const months = new Set([...(query.data?.months ?? []), month]);
+
+  return (
+    <Page
+      narrow
+      title="Monthly report"
+      actions={
+        <ButtonLink variant="ghost" icon={ArrowLeft} href={back}>
+          Results
+        </ButtonLink>
+      }
+    >
+      <Row>
+        <Select
+          label="Month"
+          hideLabel
+          options={[...months].map((value) => ({ value, label: periodName(value) }))}
+          value={month}
+          onChange={(event) => change({ month: event.target.value })}
+        />
+        <Button icon={Printer} onClick={() => window.print()}>
+          Print
+        </Button>
+        <DownloadButton
+          variant="primary"
+          getLink={() => api('GET results/report', { params: { company_name, month } })}
+        >
+          Save as PDF
+        </DownloadButton>
+      </Row>
+      <Loaded query={query}>{(results) => <Sheet results={results} />}</Loaded>
+    </Page>
+  );
+}
+
+function Sheet({ results }: { results: Results }): ReactNode {
+  const { is_sample } = useCompany();
+  const { name, color, logo_url } = results.brand;
+  return (
+    <article className={styles.sheet} style={{ '--brand': color ?? undefined } as CSSProperties}>
+      <header>
+        <div>
+          <h2>Results for {periodName(results.period)}</h2>
+          <p className="muted">
+            {name} · {describeSpan(results)}
+          </p>
+        </div>
+        {logo_url && <img src={logo_url} alt="" />}
+      </header>
+      <div className={styles.panels}>
+        {figures.map((figure) => (
+          <div key={figure}>
+            <Total results={results} figure={figure} />
+            <BarChart results={results} figure={figure} />
+          </div>
+        ))}
+      </div>
+      <section>
+        <h3>Newsletter</h3>
+        <NewsletterTotals results={results} />
+      </section>
+      <section>
+        <h3>Most viewed</h3>
+        <ItemTable items={results.top_items} by="views" also={['leads']}>
+          No item was opened in this month.
+        </ItemTable>
+      </section>
+      <section>
+        <h3>What brought leads</h3>
+        <ItemTable items={results.lead_sources} by="leads" also={['views']}>
+          No item brought a lead in this month.
+        </ItemTable>
+      </section>
+      <small className="muted">
+        Changes are against the month before. Bots and previews are not counted.
+        {is_sample && ' This is a sample company, and its figures are fictional.'}
+      </small>
+    </article>
+  );
+}

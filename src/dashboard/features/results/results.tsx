@@ -1,0 +1,103 @@
+import { FileText } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Results } from '../../../api/contract/insights.ts';
+import { FIGURES, figures, isMonth, isPeriod, periodName, RECENT_PERIODS } from '../../../api/figures.ts';
+import { useCompany } from '../../data/company.ts';
+import { useUser } from '../../data/session.ts';
+import { useAddress } from '../../data/use-address.ts';
+import { useApi } from '../../data/use-api.ts';
+import { ButtonLink } from '../../ui/button.tsx';
+import { Select } from '../../ui/field.tsx';
+import { Card, Page } from '../../ui/layout.tsx';
+import { Loaded } from '../../ui/loaded.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { MailSettingsButton } from '../leads/mail-settings.tsx';
+import { BarChart, ChartTable } from './bar-chart.tsx';
+import { ItemTable } from './item-table.tsx';
+import styles from './results.module.css';
+import { describeSpan, NewsletterTotals, Total } from './totals.tsx';
+
+export function ResultsScreen(): ReactNode {
+  const { company_name, is_sample } = useCompany();
+  const { role } = useUser();
+  const { params, change } = useAddress();
+  const period = params.getAll('period').find(isPeriod) ?? 'last_30_days';
+  const query = useApi('GET results/', { params: { company_name, period } }, { keepPreviousData: true });
+  const periods = new Set([...Object.keys(RECENT_PERIODS), ...(query.data?.months ?? []), period]);
+  // The last whole month, where there is one.
+  const month = isMonth(period) ? period : query.data?.months.slice(0, 2).at(-1);
+
+  return (
+    <Page
+      title="Results"
+      description="What the content has earned."
+      actions={
+        <>
+          <MailSettingsButton />
+          {month && (
+            <ButtonLink variant="primary" icon={FileText} href={`/${role}/results/report?month=${month}`}>
+              Monthly report
+            </ButtonLink>
+          )}
+        </>
+      }
+    >
+      <Notice>{is_sample && 'The sample starts with fictional figures. Your own visits are added to them.'}</Notice>
+      <div className={styles.period}>
+        <Select
+          label="Period"
+          hideLabel
+          options={[...periods].map((value) => ({ value, label: periodName(value) }))}
+          value={period}
+          onChange={(event) => change({ period: event.target.value })}
+        />
+        {query.data && <p className="muted">{describeSpan(query.data)}, compared with the period before</p>}
+      </div>
+      <Loaded query={query}>{(results) => <Figures results={results} />}</Loaded>
+    </Page>
+  );
+}
+
+function Figures({ results }: { results: Results }): ReactNode {
+  const { role } = useUser();
+  const { params, change } = useAddress();
+  const shown = figures.find((figure) => figure === params.get('chart')) ?? 'views';
+  const leadsOf = (id: string): string => `/${role}/leads?item=${id}&period=${results.period}`;
+  return (
+    <>
+      <fieldset className={styles.tiles} aria-label="Figure to chart">
+        {figures.map((figure) => (
+          <button
+            key={figure}
+            type="button"
+            aria-pressed={figure === shown}
+            onClick={() => change({ chart: figure }, { replace: true })}
+          >
+            <Total results={results} figure={figure} />
+          </button>
+        ))}
+      </fieldset>
+      <Card title={`${FIGURES[shown].label} by ${results.step}`} description={`${FIGURES[shown].meaning}.`}>
+        <BarChart results={results} figure={shown} />
+        <ChartTable results={results} figure={shown} />
+      </Card>
+      <div className={styles.pair}>
+        <Card title="Most viewed">
+          <ItemTable items={results.top_items} by="views" also={['leads']}>
+            No item was opened in this period. Views are counted once the stream is on the website.
+          </ItemTable>
+        </Card>
+        <div className={styles.column}>
+          <Card title="What brought leads">
+            <ItemTable items={results.lead_sources} by="leads" also={['views']} linkTo={leadsOf}>
+              No item brought a lead in this period. Events, webinars and reports ask visitors for their name.
+            </ItemTable>
+          </Card>
+          <Card title="Newsletter">
+            <NewsletterTotals results={results} />
+          </Card>
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+import { and, desc, eq, gt, inArray, or, sql } from 'drizzle-orm';
+import type { Reply } from '../../../api/contract/index.ts';
+import type { Attendee } from '../../../api/contract/insights.ts';
+import type { Staff } from '../../http/caller.ts';
+import { notFound } from '../../http/errors.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { isGoing } from '../audience/sign-ups.ts';
+import { contacts, signUps } from '../audience/tables.ts';
+import { type Company, companies } from '../companies/tables.ts';
+import { visibleTo } from '../companies/tenancy.ts';
+import type { Window } from '../content/list.ts';
+import { type ItemHead, items } from '../content/tables.ts';
+
+type Gathering = Pick<ItemHead, 'id' | 'companyId' | 'slug' | 'capacity'>;
+
+const isGathering = inArray(items.type, ['events', 'webinars']);
+
+export async function listGatherings(
+  { db, clock }: Platform,
+  company: Company,
+  { offset, limit }: Window,
+): Promise<Reply<'GET attendees/'>> {
+  const { id, type, title, capacity, startsAt, timeZone } = items;
+  const withSignUps = db.select({ id: signUps.itemId }).from(signUps).where(eq(signUps.companyId, company.id));
+  const wanted = and(
+    eq(items.companyId, company.id),
+    isGathering,
+    or(eq(items.status, 'stream'), inArray(id, withSignUps)),
+  );
+  const going = db.$count(signUps, and(eq(signUps.itemId, id), isGoing));
+  const rows = await db
+    .select({ id, type, title, capacity, startsAt, timeZone, going })
+    .from(items)
+    .where(wanted)
+    .orderBy(sql`case when ${gt(startsAt, clock.now())} then ${startsAt} end`, sql`${startsAt} desc nulls last`, id)
+    .offset(offset)
+    .limit(limit);
+  return {
+    items: rows.map(({ startsAt, timeZone, ...row }) => ({
+      ...row,
+      starts_at: startsAt?.toISOString() ?? null,
+      time_zone: timeZone ?? company.timeZone,
+    })),
+    total_count: await db.$count(items, wanted),
+  };
+}
+
+/** The tenancy check for one event or webinar. */
+export async function gatheringFor({ db }: Platform, staff: Staff, id: string): Promise<Gathering> {
+  const [found] = await db
+    .select({ id: items.id, companyId: items.companyId, slug: items.slug, capacity: items.capacity })
+    .from(items)
+    .innerJoin(companies, eq(companies.id, items.companyId))
+    .where(and(eq(items.id, id), isGathering, visibleTo(staff)));
+  if (!found) throw notFound('Event');
+  return found;
+}
+
+/** Those who are going come first, in the order in which they signed up. */
+export async function findAttendees({ db }: Platform, itemId: string, { offset, limit }: Window): Promise<Attendee[]> {
+  const rows = await db
+    .select({ contact: contacts, status: signUps.status, at: signUps.createdAt })
+    .from(signUps)
+    .innerJoin(contacts, eq(contacts.id, signUps.contactId))
+    .where(eq(signUps.itemId, itemId))
+    .orderBy(desc(isGoing), signUps.createdAt, signUps.id)
+    .offset(offset)
+    .limit(limit);
+  return rows.map(({ contact: { id, name, email, verifiedAt }, status, at }) => ({
+    lead_id: id,
+    name,
+    email,
+    is_verified: verifiedAt !== null,
+    status,
+    signed_up_at: at.toISOString(),
+  }));
+}
+
+export async function listAttendees(
+  platform: Platform,
+  { id, capacity }: Gathering,
+  window: Window,
+): Promise<Reply<'GET attendees/{item_id}'>> {
+  const ofItem = eq(signUps.itemId, id);
+  return {
+    items: await findAttendees(platform, id, window),
+    total_count: await platform.db.$count(signUps, ofItem),
+    going: await platform.db.$count(signUps, and(ofItem, isGoing)),
+    capacity,
+  };
+}

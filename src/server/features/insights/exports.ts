@@ -1,0 +1,71 @@
+import { and, sql } from 'drizzle-orm';
+import { DateTime } from 'luxon';
+import type { Lead, LeadFilter } from '../../../api/contract/insights.ts';
+import { type Download, defineDownload, sendCsv } from '../../http/downloads.ts';
+import { companyOf } from '../audience/contacts.ts';
+import { contacts } from '../audience/tables.ts';
+import type { Company } from '../companies/tables.ts';
+import { findAttendees } from './attendees.ts';
+import { findLeads, leadsMatching } from './leads.ts';
+
+const BATCH = 1000;
+
+const yesOrNo = (value: boolean): string => (value ? 'Yes' : 'No');
+
+/** On the company's clock, and in the one form that Excel reads as a time in every country. */
+function localTime(instant: string, { timeZone: zone }: Company): string {
+  return DateTime.fromISO(instant, { zone }).toFormat('yyyy-MM-dd HH:mm');
+}
+
+const LEAD_COLUMNS: Record<string, (lead: Lead, company: Company) => string> = {
+  Name: ({ name }) => name,
+  Email: ({ email }) => email,
+  'Address confirmed': ({ is_verified }) => yesOrNo(is_verified),
+  'Lead since': ({ since }, company) => localTime(since, company),
+  'Came from': ({ item }) => item?.title ?? '',
+  'Sign-ups': ({ sign_ups }) => String(sign_ups),
+  Downloads: ({ downloads }) => String(downloads),
+  Newsletter: ({ subscription }) => subscription ?? 'not subscribed',
+  'Consent given': ({ consent }, company) => (consent ? localTime(consent.at, company) : ''),
+  'Consent wording': ({ consent }) => consent?.text ?? '',
+};
+
+export const leadExport: Download<LeadFilter & { companyId: string }> = defineDownload(
+  'leads',
+  async (platform, claims, reply) => {
+    const company = await companyOf(platform, claims);
+    const wanted = leadsMatching(platform, company, claims);
+    async function* batches(): AsyncGenerator<string[][]> {
+      let last: Lead | undefined;
+      do {
+        const older = last && sql`(${contacts.leadSince}, ${contacts.id}) < (${last.since}::timestamptz, ${last.id})`;
+        const leads = await findLeads(platform, and(wanted, older), { offset: 0, limit: BATCH });
+        yield leads.map((lead) => Object.values(LEAD_COLUMNS).map((cell) => cell(lead, company)));
+        last = leads[BATCH - 1];
+      } while (last);
+    }
+    return sendCsv(reply, `${company.slug}-leads.csv`, Object.keys(LEAD_COLUMNS), batches());
+  },
+);
+
+export const attendeeExport: Download<{ companyId: string; id: string; slug: string }> = defineDownload(
+  'attendees',
+  async (platform, claims, reply) => {
+    const company = await companyOf(platform, claims);
+    async function* batches(): AsyncGenerator<string[][]> {
+      for (let offset = 0; ; offset += BATCH) {
+        const attendees = await findAttendees(platform, claims.id, { offset, limit: BATCH });
+        yield attendees.map(({ name, email, is_verified, status, signed_up_at }) => [
+          name,
+          email,
+          yesOrNo(is_verified),
+          status,
+          localTime(signed_up_at, company),
+        ]);
+        if (attendees.length < BATCH) return;
+      }
+    }
+    const header = ['Name', 'Email', 'Address confirmed', 'Status', 'Signed up'];
+    return sendCsv(reply, `${claims.slug}-attendees.csv`, header, batches());
+  },
+);

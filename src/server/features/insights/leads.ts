@@ -1,0 +1,92 @@
+import { and, countDistinct, desc, eq, exists, ilike, isNotNull, or, type SQL, sql } from 'drizzle-orm';
+import type { Reply } from '../../../api/contract/index.ts';
+import type { Lead, LeadFilter } from '../../../api/contract/insights.ts';
+import type { Staff } from '../../http/caller.ts';
+import { notFound } from '../../http/errors.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { isGoing } from '../audience/sign-ups.ts';
+import { contactActivities, contacts, signUps } from '../audience/tables.ts';
+import { type Company, companies } from '../companies/tables.ts';
+import { visibleTo } from '../companies/tenancy.ts';
+import type { Window } from '../content/list.ts';
+import { items } from '../content/tables.ts';
+import { readPeriod } from './periods.ts';
+import { during } from './results.ts';
+
+const MOST_STEPS = 200;
+
+export const isLead = isNotNull(contacts.leadSince);
+const isTheirStep = eq(contactActivities.contactId, contacts.id);
+
+export function leadsMatching({ db, clock }: Platform, company: Company, filter: LeadFilter): SQL | undefined {
+  const { search, did, item_id, period } = filter;
+  const pattern = `%${search?.replace(/[\\%_]/g, '\\$&')}%`;
+  return and(
+    eq(contacts.companyId, company.id),
+    isLead,
+    search ? or(ilike(contacts.email, pattern), ilike(contacts.name, pattern)) : undefined,
+    did &&
+      exists(
+        db
+          .select()
+          .from(contactActivities)
+          .where(and(isTheirStep, eq(contactActivities.kind, did))),
+      ),
+    item_id ? eq(contacts.sourceItemId, item_id) : undefined,
+    period ? during(contacts.leadSince, readPeriod(period, company.timeZone, clock.now())) : undefined,
+  );
+}
+
+/** Newest first. */
+export async function findLeads({ db }: Platform, wanted: SQL | undefined, { offset, limit }: Window): Promise<Lead[]> {
+  const reports = db
+    .select({ count: countDistinct(sql`coalesce(${contactActivities.itemId}, ${contactActivities.itemTitle})`) })
+    .from(contactActivities)
+    .where(and(isTheirStep, eq(contactActivities.kind, 'downloaded')));
+  const rows = await db
+    .select({
+      contact: contacts,
+      item: { id: items.id, type: items.type, title: items.title },
+      sign_ups: db.$count(signUps, and(eq(signUps.contactId, contacts.id), isGoing)),
+      downloads: sql`${reports}`.mapWith(Number),
+    })
+    .from(contacts)
+    .leftJoin(items, eq(items.id, contacts.sourceItemId))
+    .where(wanted)
+    .orderBy(desc(contacts.leadSince), desc(contacts.id))
+    .offset(offset)
+    .limit(limit);
+  return rows.map(({ contact: { id, name, email, subscription, consentedAt, ...contact }, ...rest }) => ({
+    ...rest,
+    id,
+    name,
+    email,
+    subscription,
+    is_verified: contact.verifiedAt !== null,
+    since: (contact.leadSince ?? contact.createdAt).toISOString(),
+    consent: consentedAt && { at: consentedAt.toISOString(), text: contact.consentText ?? '' },
+  }));
+}
+
+/** The tenancy check for one lead. */
+export async function leadFor(platform: Platform, staff: Staff, id: string): Promise<Lead> {
+  const isVisible = exists(
+    platform.db
+      .select()
+      .from(companies)
+      .where(and(eq(companies.id, contacts.companyId), visibleTo(staff))),
+  );
+  const [lead] = await findLeads(platform, and(eq(contacts.id, id), isLead, isVisible), { offset: 0, limit: 1 });
+  if (!lead) throw notFound('Lead');
+  return lead;
+}
+
+export async function historyOf({ db }: Platform, lead: Lead): Promise<Reply<'GET leads/{lead_id}'>['history']> {
+  const steps = await db
+    .select()
+    .from(contactActivities)
+    .where(eq(contactActivities.contactId, lead.id))
+    .orderBy(desc(contactActivities.at))
+    .limit(MOST_STEPS);
+  return steps.map(({ kind, at, itemTitle }) => ({ kind, at: at.toISOString(), item_title: itemTitle }));
+}

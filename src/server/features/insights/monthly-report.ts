@@ -1,0 +1,85 @@
+import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import { and, eq, lt } from 'drizzle-orm';
+import type { Results } from '../../../api/contract/insights.ts';
+import { describeChange, FIGURES, figures, formatCount, periodName } from '../../../api/figures.ts';
+import { type Download, defineDownload } from '../../http/downloads.ts';
+import { writeLetter } from '../../platform/mail/letter.ts';
+import { queueMail } from '../../platform/mail/queue-mail.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { companyOf } from '../audience/contacts.ts';
+import { letterheadOf } from '../audience/letterhead.ts';
+import { type Company, companies } from '../companies/tables.ts';
+import { sendPdf } from '../content/report-download.ts';
+import { lastDueMonth, mailSettingsOf } from './mailings.ts';
+import { resultsOf } from './results.ts';
+import { resultMailings } from './tables.ts';
+
+async function reportFile(
+  platform: Platform,
+  company: Company,
+  results: Results,
+): Promise<{ filename: string; bytes: Buffer }> {
+  // Loaded on first use, since the PDF library would slow every start.
+  const { renderReport } = await import('./report-pages.ts');
+  const image = company.images.company;
+  const logo = image && (await platform.files.get(`${image.folder}/${image.width}.webp`));
+  const bytes = await renderReport(company, results, logo && (await buffer(logo.stream)));
+  return { filename: `${company.slug}-results-${results.period}.pdf`, bytes };
+}
+
+export const reportDownload: Download<{ companyId: string; month: string }> = defineDownload(
+  'results',
+  async (platform, claims, reply) => {
+    const company = await companyOf(platform, claims);
+    const { filename, bytes } = await reportFile(platform, company, await resultsOf(platform, company, claims.month));
+    return sendPdf(reply, { filename, size: bytes.length, stream: Readable.from(bytes) });
+  },
+);
+
+export async function mailDueReports(platform: Platform): Promise<void> {
+  const subscribed = await platform.db
+    .select({ company: companies, reportedMonth: resultMailings.reportedMonth })
+    .from(resultMailings)
+    .innerJoin(companies, eq(companies.id, resultMailings.companyId))
+    .where(eq(resultMailings.monthlyReport, true));
+  for (const { company, reportedMonth } of subscribed) {
+    const month = lastDueMonth(platform, company);
+    if (month <= reportedMonth) continue;
+    await mailReport(platform, company, month).catch((error: unknown) =>
+      platform.log.error(error, 'A monthly report could not be made'),
+    );
+  }
+}
+
+async function mailReport(platform: Platform, company: Company, month: string): Promise<void> {
+  const results = await resultsOf(platform, company, month);
+  const { filename, bytes } = await reportFile(platform, company, results);
+  const { totals, previous } = results;
+  const letter = writeLetter({
+    from: letterheadOf(platform, company),
+    subject: `Results for ${company.name}: ${periodName(month)}`,
+    heading: `Your results for ${periodName(month)}`,
+    paragraphs: ['Here is what your content earned, compared with the month before. The full report is attached.'],
+    facts: Object.fromEntries(
+      figures.map((figure) => [
+        FIGURES[figure].label,
+        `${formatCount(totals[figure])} (${describeChange(totals[figure], previous[figure]).toLowerCase()})`,
+      ]),
+    ),
+    button: { label: 'See the results', url: `${platform.config.publicUrl}/client/results?period=${month}` },
+    footnote: 'To stop this mail, choose Mail settings on that page.',
+  });
+  const attachments = [{ filename, contentType: 'application/pdf', base64: bytes.toString('base64') }];
+
+  await platform.transaction(async () => {
+    const claimed = await platform.db
+      .update(resultMailings)
+      .set({ reportedMonth: month })
+      .where(and(eq(resultMailings.companyId, company.id), lt(resultMailings.reportedMonth, month)))
+      .returning();
+    if (claimed.length === 0) return;
+    const { recipients } = await mailSettingsOf(platform, company);
+    for (const to of recipients) await queueMail(platform, { ...letter, to, attachments });
+  });
+}

@@ -1,0 +1,100 @@
+import { and, type Column, count, countDistinct, eq, gt, gte, lt, min, type SQL } from 'drizzle-orm';
+import type { Counts, ItemResults, Results } from '../../../api/contract/insights.ts';
+import { type Figure, figures } from '../../../api/figures.ts';
+import { only } from '../../platform/database/database.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { letterheadOf } from '../audience/letterhead.ts';
+import { contactActivities, contacts } from '../audience/tables.ts';
+import type { Company } from '../companies/tables.ts';
+import { items } from '../content/tables.ts';
+import { newsletters, receipts } from '../newsletter/tables.ts';
+import { dayOf, monthsSince, readPeriod, type Span, stepsOf } from './periods.ts';
+import { noCounts, tallyByItem, tallyOverTime } from './tallies.ts';
+
+const MOST_ITEMS = 10;
+
+export function during(column: Column, { start, end }: Span): SQL | undefined {
+  return and(gte(column, start.toJSDate()), lt(column, end.toJSDate()));
+}
+
+export async function resultsOf(platform: Platform, company: Company, periodKey: string): Promise<Results> {
+  const period = readPeriod(periodKey, company.timeZone, platform.clock.now());
+  const starts = stepsOf(period);
+  const counts = await tallyOverTime(platform, company.id, period, starts);
+  const byItem = await itemResults(platform, company, period);
+  const { name, color = null, logoUrl = null } = letterheadOf(platform, company);
+  return {
+    period: periodKey,
+    from: dayOf(period.start),
+    to: dayOf(period.end.minus({ days: 1 })),
+    totals: sumOf(counts),
+    previous: sumOf(await tallyOverTime(platform, company.id, period.previous, [period.previous.start])),
+    step: period.step,
+    series: starts.map((start, index) => ({ day: dayOf(start), counts: counts[index] ?? noCounts() })),
+    top_items: best(byItem, 'views'),
+    lead_sources: best(byItem, 'leads'),
+    newsletter: await newsletterResults(platform, company, period),
+    months: await reportableMonths(platform, company),
+    brand: { name, color, logo_url: logoUrl },
+  };
+}
+
+function sumOf(entries: Counts[]): Counts {
+  const sum = noCounts();
+  for (const counts of entries) for (const figure of figures) sum[figure] += counts[figure];
+  return sum;
+}
+
+function best(entries: ItemResults[], by: Figure): ItemResults[] {
+  return entries
+    .filter(({ counts }) => counts[by] > 0)
+    .sort((a, b) => b.counts[by] - a.counts[by] || a.title.localeCompare(b.title, 'en'))
+    .slice(0, MOST_ITEMS);
+}
+
+async function itemResults(platform: Platform, company: Company, span: Span): Promise<ItemResults[]> {
+  const tallied = await tallyByItem(platform, company.id, span);
+  const named = await platform.db
+    .select({ id: items.id, type: items.type, title: items.title })
+    .from(items)
+    .where(eq(items.companyId, company.id));
+  return named.map((item) => ({ ...item, counts: tallied.get(item.id) ?? noCounts() }));
+}
+
+async function newsletterResults({ db }: Platform, company: Company, span: Span): Promise<Results['newsletter']> {
+  const ofCompany = eq(contacts.companyId, company.id);
+  const left = await db
+    .select({ people: countDistinct(contacts.id) })
+    .from(contactActivities)
+    .innerJoin(contacts, eq(contacts.id, contactActivities.contactId))
+    .where(
+      and(
+        eq(contactActivities.companyId, company.id),
+        eq(contactActivities.kind, 'unsubscribed'),
+        during(contactActivities.at, span),
+        // Someone who was imported as an opt-out left another list, not this one.
+        gt(contactActivities.at, contacts.createdAt),
+      ),
+    );
+  const mailed = await db
+    .select({ sent: countDistinct(newsletters.id), copies: count() })
+    .from(newsletters)
+    .innerJoin(receipts, and(eq(receipts.newsletterId, newsletters.id), eq(receipts.state, 'sent')))
+    .where(
+      and(eq(newsletters.companyId, company.id), eq(newsletters.outboxOnly, false), during(newsletters.sendAt, span)),
+    );
+  return {
+    subscribers_now: await db.$count(contacts, and(ofCompany, eq(contacts.subscription, 'subscribed'))),
+    unsubscribed: only(left).people,
+    ...only(mailed),
+  };
+}
+
+async function reportableMonths({ db, clock }: Platform, company: Company): Promise<string[]> {
+  const published = await db
+    .select({ first: min(items.publishedOn) })
+    .from(items)
+    .where(eq(items.companyId, company.id));
+  const { first } = only(published);
+  return monthsSince(first && first < company.createdAt ? first : company.createdAt, company.timeZone, clock.now());
+}

@@ -1,0 +1,72 @@
+import { type Endpoint, on } from '../../http/endpoint.ts';
+import { eraseContact } from '../audience/erasure.ts';
+import { contacts } from '../audience/tables.ts';
+import { companyFor } from '../companies/tenancy.ts';
+import { pageWindow } from '../content/list.ts';
+import { gatheringFor, listAttendees, listGatherings } from './attendees.ts';
+import { attendeeExport, leadExport } from './exports.ts';
+import { findLeads, historyOf, leadFor, leadsMatching } from './leads.ts';
+import { changeMailSettings, mailSettingsOf } from './mailings.ts';
+import { reportDownload } from './monthly-report.ts';
+import { resultsOf } from './results.ts';
+import { countView } from './views.ts';
+
+export const insightEndpoints: Endpoint[] = [
+  on('GET leads/', async ({ platform, caller, query }) => {
+    const wanted = leadsMatching(platform, await companyFor(platform, caller, query.company_name), query);
+    return {
+      items: await findLeads(platform, wanted, pageWindow(query)),
+      total_count: await platform.db.$count(contacts, wanted),
+    };
+  }),
+
+  on('GET leads/export', async ({ platform, caller, query: { company_name, ...filter } }) => {
+    const company = await companyFor(platform, caller, company_name);
+    return { download_link: await leadExport.linkFor(platform, { ...filter, companyId: company.id }) };
+  }),
+
+  on('GET leads/{lead_id}', async ({ platform, caller, params }) => {
+    const lead = await leadFor(platform, caller, params.lead_id);
+    return { ...lead, history: await historyOf(platform, lead) };
+  }),
+
+  on('DELETE leads/{lead_id}', async ({ platform, caller, params }) =>
+    eraseContact(platform, (await leadFor(platform, caller, params.lead_id)).id),
+  ),
+
+  on('GET attendees/', async ({ platform, caller, query }) =>
+    listGatherings(platform, await companyFor(platform, caller, query.company_name), pageWindow(query)),
+  ),
+
+  on('GET attendees/{item_id}', async ({ platform, caller, params, query }) =>
+    listAttendees(platform, await gatheringFor(platform, caller, params.item_id), pageWindow(query)),
+  ),
+
+  on('GET attendees/{item_id}/export', async ({ platform, caller, params }) => {
+    const { id, companyId, slug } = await gatheringFor(platform, caller, params.item_id);
+    return { download_link: await attendeeExport.linkFor(platform, { id, companyId, slug }) };
+  }),
+
+  on('GET results/', async ({ platform, caller, query }) =>
+    resultsOf(platform, await companyFor(platform, caller, query.company_name), query.period),
+  ),
+
+  on('GET results/report', async ({ platform, caller, query: { company_name, month } }) => {
+    const company = await companyFor(platform, caller, company_name);
+    return { download_link: await reportDownload.linkFor(platform, { companyId: company.id, month }) };
+  }),
+
+  on('GET results/mail', async ({ platform, caller, query }) =>
+    mailSettingsOf(platform, await companyFor(platform, caller, query.company_name)),
+  ),
+
+  on('PATCH results/mail', async ({ platform, caller, body }) => {
+    const company = await companyFor(platform, caller, body.company_name);
+    await changeMailSettings(platform, company, body);
+    return mailSettingsOf(platform, company);
+  }),
+
+  on('POST stream_plugin/views', ({ platform, request, query }) =>
+    countView(platform, request, query.company_name, query.item_id),
+  ),
+];

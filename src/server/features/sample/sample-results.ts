@@ -1,0 +1,90 @@
+import { eq } from 'drizzle-orm';
+import { DAY, fromNow, HOUR, MINUTE } from '../../platform/clock.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { changeContact, consentGiven, ensureContact, recordActivity } from '../audience/contacts.ts';
+import { takeSeat } from '../audience/sign-ups.ts';
+import type { Company } from '../companies/tables.ts';
+import { headColumns } from '../content/find.ts';
+import { localDay } from '../content/queue/plan.ts';
+import { type ItemHead, items } from '../content/tables.ts';
+import { dailyViews } from '../insights/tables.ts';
+import { THE_LIST } from '../insights/views.ts';
+
+const DAYS = 48;
+/** How busy each weekday is, from Sunday. */
+const WEEK = [0.6, 1.15, 1.25, 1.1, 1, 0.85, 0.55];
+
+/** Names that nobody could take for real, and how many days ago each arrived. None is on the mailing list. */
+const LEADS: Record<string, number> = {
+  'Ada Example': 42,
+  'Ben Placeholder': 35,
+  'Cleo Fictional': 31,
+  'Dev Sample': 26,
+  'Elif Imaginary': 20,
+  'Femi Madeup': 15,
+  'Gus Pretend': 13,
+  'Hana Example': 12,
+  'Ivo Placeholder': 8,
+  'Jun Fictional': 7,
+  'Kaya Sample': 7,
+  'Leo Imaginary': 3,
+  'Mina Madeup': 1,
+  'Noor Pretend': 1,
+};
+
+/** Some weeks of made-up views and leads, so that Leads and Results show what they are for. */
+export async function addSampleResults(platform: Platform, company: Company): Promise<void> {
+  const all = await platform.db
+    .select(headColumns)
+    .from(items)
+    .where(eq(items.companyId, company.id))
+    .orderBy(items.slug);
+  const publishedBy = (moment: Date): ItemHead[] =>
+    all.filter(({ publishedOn }) => publishedOn && publishedOn <= moment);
+
+  const views = Array.from({ length: DAYS }, (_, daysAgo) => {
+    const moment = fromNow(platform.clock, -daysAgo * DAY);
+    return viewsOn(company, moment, publishedBy(moment));
+  });
+  // A change of the clocks can put two of these moments on one day.
+  await platform.db.insert(dailyViews).values(views.flat()).onConflictDoNothing();
+
+  for (const [index, [name, daysAgo]] of Object.entries(LEADS).entries()) {
+    let time = fromNow(platform.clock, -daysAgo * DAY + (index % 5) * HOUR).getTime();
+    const backThen = { ...platform, clock: { now: () => new Date(time) } };
+    const offers = publishedBy(new Date(time)).filter(({ type }) => ['events', 'webinars', 'reports'].includes(type));
+    const item = offers.find(({ type }) => type === 'reports' && index % 2 === 1) ?? offers[index % offers.length];
+    if (!item) continue;
+
+    const email = `${name.toLowerCase().replace(' ', '.')}@example.com`;
+    const { contact } = await ensureContact(backThen, company, { name, email, item, source: 'sample' });
+    const verifiedAt = index % 4 === 3 ? null : new Date(time);
+    await changeContact(backThen, contact, {
+      ...consentGiven(backThen, company),
+      verifiedAt,
+      announcedAt: new Date(time),
+    });
+    await recordActivity(backThen, contact, 'registered', item);
+    time += MINUTE;
+    const { id: itemId, type } = item;
+    if (type === 'events' || type === 'webinars')
+      await takeSeat(backThen, company, { contactId: contact.id, itemId, type });
+    else await recordActivity(backThen, contact, 'downloaded', item);
+  }
+}
+
+/** An item is read most when it is new, and keeps a few readers after that. */
+function viewsOn(company: Company, moment: Date, published: ItemHead[]): (typeof dailyViews.$inferInsert)[] {
+  const day = localDay(moment, company.timeZone);
+  const busy = WEEK[new Date(day).getUTCDay()] ?? 1;
+  const interest = published.map(({ id, title, publishedOn }): [string, number] => {
+    const age = (moment.getTime() - Number(publishedOn)) / DAY;
+    return [id, 1 + (title.length % 4) + 16 / (1 + age)];
+  });
+  return [[THE_LIST, 8 + published.length] as const, ...interest].map(([itemId, weight]) => ({
+    companyId: company.id,
+    day,
+    itemId,
+    views: Math.ceil(weight * busy),
+  }));
+}
