@@ -51,6 +51,8 @@ CREATE TABLE "contacts" (
 	"subscription_changed_at" timestamp (3) with time zone,
 	"source" text NOT NULL,
 	"source_item_id" text,
+	"lead_since" timestamp (3) with time zone,
+	"announced_at" timestamp (3) with time zone,
 	"created_at" timestamp (3) with time zone NOT NULL,
 	CONSTRAINT "contacts_companyId_email_unique" UNIQUE("company_id","email")
 );
@@ -293,6 +295,21 @@ CREATE TABLE "generation_usage" (
 	CONSTRAINT "generation_usage_company_id_month_pk" PRIMARY KEY("company_id","month")
 );
 --> statement-breakpoint
+CREATE TABLE "daily_views" (
+	"company_id" text NOT NULL,
+	"day" date NOT NULL,
+	"item_id" text NOT NULL,
+	"views" integer NOT NULL,
+	CONSTRAINT "daily_views_company_id_day_item_id_pk" PRIMARY KEY("company_id","day","item_id")
+);
+--> statement-breakpoint
+CREATE TABLE "result_mailings" (
+	"company_id" text PRIMARY KEY NOT NULL,
+	"new_leads" text DEFAULT 'soon' NOT NULL,
+	"monthly_report" boolean DEFAULT false NOT NULL,
+	"reported_month" text DEFAULT '' NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "newsletter_settings" (
 	"company_id" text PRIMARY KEY NOT NULL,
 	"chosen" jsonb NOT NULL,
@@ -414,6 +431,7 @@ CREATE TABLE "rate_counts" (
 CREATE TABLE "outgoing_mail" (
 	"id" text PRIMARY KEY NOT NULL,
 	"sealed" text NOT NULL,
+	"about" text[] DEFAULT '{}' NOT NULL,
 	"state" text DEFAULT 'waiting' NOT NULL,
 	"attempts" integer DEFAULT 0 NOT NULL,
 	"problem" text,
@@ -463,6 +481,8 @@ ALTER TABLE "text_sketches" ADD CONSTRAINT "text_sketches_company_id_companies_i
 ALTER TABLE "generation_steps" ADD CONSTRAINT "generation_steps_run_id_generation_runs_id_fk" FOREIGN KEY ("run_id") REFERENCES "public"."generation_runs"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "generation_steps" ADD CONSTRAINT "generation_steps_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "generation_usage" ADD CONSTRAINT "generation_usage_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "daily_views" ADD CONSTRAINT "daily_views_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "result_mailings" ADD CONSTRAINT "result_mailings_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "newsletter_settings" ADD CONSTRAINT "newsletter_settings_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "newsletters" ADD CONSTRAINT "newsletters_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "newsletter_receipts" ADD CONSTRAINT "newsletter_receipts_newsletter_id_newsletters_id_fk" FOREIGN KEY ("newsletter_id") REFERENCES "public"."newsletters"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -486,6 +506,8 @@ CREATE INDEX "contact_activities_item_id_index" ON "contact_activities" USING bt
 CREATE INDEX "contacts_company_id_created_at_index" ON "contacts" USING btree ("company_id","created_at");--> statement-breakpoint
 CREATE INDEX "contacts_company_id_subscription_id_index" ON "contacts" USING btree ("company_id","subscription","id");--> statement-breakpoint
 CREATE INDEX "contacts_source_item_id_index" ON "contacts" USING btree ("source_item_id");--> statement-breakpoint
+CREATE INDEX "contacts_company_id_lead_since_id_index" ON "contacts" USING btree ("company_id","lead_since","id") WHERE lead_since is not null;--> statement-breakpoint
+CREATE INDEX "contacts_unannounced" ON "contacts" USING btree ("company_id") WHERE lead_since is not null and announced_at is null;--> statement-breakpoint
 CREATE INDEX "provider_accounts_contact_id_index" ON "provider_accounts" USING btree ("contact_id");--> statement-breakpoint
 CREATE INDEX "sign_ups_contact_id_index" ON "sign_ups" USING btree ("contact_id");--> statement-breakpoint
 CREATE INDEX "sign_ups_remind_at_index" ON "sign_ups" USING btree ("remind_at");--> statement-breakpoint
