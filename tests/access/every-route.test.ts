@@ -10,6 +10,14 @@ import { checksItsOwnCredentials, exceptions, records, values } from './samples/
 
 const server = await sharedServer();
 
+async function newStrangers() {
+  const tenant = await newTenant();
+  return { admin: tenant.admin, visitor: await newVisitor(tenant) };
+}
+
+/** People of another partner. No call can touch them, except that they may sign themselves out. */
+let strangers = await newStrangers();
+
 async function clientOfSisterCompany({ partner }) {
   const sister = await onboardCompany(server.platform, { partnerId: partner.id, name: uniqueName() });
   return newStaff(server, { partnerId: partner.id, role: 'client', companyIds: [sister.id] });
@@ -26,9 +34,9 @@ const CALLERS = [
   { name: 'nobody', passes: [], signedOut: true, make: () => caller(server) },
   { name: 'a made-up token', passes: [], signedOut: true, make: () => caller(server, async () => 'made.up.token') },
   { name: 'an anonymous token', passes: [], signedOut: true, make: anonymousTokenOf },
-  { name: 'another company’s visitor', passes: [], signedOut: true, make: async () => newVisitor(await newTenant()) },
+  { name: 'another company’s visitor', passes: [], signedOut: true, make: () => strangers.visitor },
   { name: 'a visitor', passes: ['visitor'], signedOut: true, make: (tenant) => newVisitor(tenant) },
-  { name: 'another partner’s admin', passes: ['staff', 'admin'], make: async () => (await newTenant()).admin },
+  { name: 'another partner’s admin', passes: ['staff', 'admin'], make: () => strangers.admin },
   { name: 'another company’s client', passes: ['staff', 'client'], make: clientOfSisterCompany },
   { name: 'the client', passes: ['staff', 'client'], inside: true, make: (tenant) => tenant.client },
   {
@@ -96,17 +104,18 @@ describe.each(Object.entries(contract))('%s', (key, route) => {
       outcomes[kind.name] = status < 400 || tolerated.includes(status) ? 'allowed' : status;
       expected[kind.name] = expectedOutcome(key, kind, sample.namesRecord);
 
-      // The call may have used up its record, or ended the caller's sign-in.
+      // The call may have used up its record, or the whole tenant.
       if (status < 400 && !key.startsWith('GET')) {
-        tenant = await newTenant();
+        if (/^DELETE|logout/.test(key)) tenant = await newTenant();
         sample = await sampleRequest(key, tenant, { optionalCompany: false });
       }
     }
+    if (key.endsWith('logout')) strangers = await newStrangers();
     expect(outcomes).toEqual(expected);
 
     if (route.access === 'staff' || route.access === 'admin') {
       const { input, namesRecord } = await sampleRequest(key, tenant, { optionalCompany: true });
-      const { status } = await (await newTenant()).admin.send(key, input);
+      const { status } = await strangers.admin.send(key, input);
       expect(status === 404).toBe(namesRecord);
     }
   });

@@ -60,6 +60,8 @@ async function emptyEmbeddedDatabase(): Promise<string> {
 /** A server of its own, for a test that needs other settings. Close it afterwards. */
 export async function startTestServer(settings: Record<string, string> = {}): Promise<TestServer> {
   const server = await startServer(readSettings({ ...(await newInstall()), ...settings }), clock);
+  // The embedded engine has one session, so this lasts. Tests of durability run the program itself.
+  await server.platform.query('set synchronous_commit = off');
   return { ...server, url: server.platform.config.publicUrl };
 }
 

@@ -62,9 +62,9 @@ export const newsletterEndpoints: Endpoint[] = [
   }),
 
   on('POST newsletter/preview', async ({ platform, caller, body }) => {
-    const { company_name, subject = '', introduction = '', item_ids: itemIds = [] } = body;
+    const { company_name, subject, introduction = '', item_ids: itemIds = [] } = body;
     const mail = await composeNewsletter(platform, await companyFor(platform, caller, company_name), {
-      subject,
+      subject: subject || 'Your subject',
       introduction,
       itemIds,
     });
