@@ -1,0 +1,40 @@
+import type { Role } from '../../../api/contract/authentication.ts';
+
+/** For each role: sections, each a few short answers under their cue. */
+export const GUIDES: Record<Role, Record<string, Record<string, string>>> = {
+  admin: {
+    'From draft to website': {
+      '1. Onboard':
+        'Choose Onboard a company in the switcher at the top of the sidebar. The more of the intake you answer, the better the drafts.',
+      '2. Write': 'In the pool, write something new or choose Generate drafts. Only your team sees the pool.',
+      '3. Queue':
+        'Queued items go out by themselves, on the schedule under Settings, Release. The client can read and approve them first.',
+      '4. Embed': 'Copy the snippet from Plugin into the client’s website, once.',
+      '5. Share': 'Connect the client’s networks under Settings, Connections. Releases are then posted there too.',
+      '6. Show results': 'Newsletter, Leads and Results tell the client what their content earned.',
+    },
+    'Good to know': {
+      'Where to start?': 'All clients lists every company with what it needs, the neediest first.',
+      'Missing something?': 'Lists start with what was added today. Choose All dates, or use Search.',
+      'Wrong button?': 'Queue, Publish and Archive each offer Undo, and anything can go back to the pool.',
+      'Wrong edit?': 'History, in the editor’s menu, shows every version and restores any.',
+      'Closed the tab?': 'Unsaved text is kept in this browser and returns when you open the item again.',
+      'Someone new?': 'Invite colleagues and clients under People.',
+    },
+  },
+  client: {
+    'Your content': {
+      Queue: 'What your agency has lined up, and when it goes out. Open an item to read it.',
+      Approving: 'If your agency asks for it, nothing goes out until you choose Approve.',
+      'Want a change?': 'Open the item and choose Ask for changes. It waits until it has been edited.',
+      Voting: 'Thumbs up or down, with a reason if you like, guide what is written next.',
+      Stream: 'What visitors can read on your website now, and the archive.',
+    },
+    'Your audience': {
+      Newsletter: 'Mail items from your stream to subscribers, or let a digest send itself.',
+      Leads: 'Everyone who registered, downloaded, signed up or subscribed.',
+      Results: 'Views, sign-ups and leads over time, and a monthly report.',
+      Connections: 'Connect your social accounts, so that new items are posted there.',
+    },
+  },
+};
