@@ -1,0 +1,93 @@
+import { createHmac } from 'node:crypto';
+import { nextId, Refusal, startFake } from './fake.ts';
+
+const APP = { id: 'facebook-app', secret: 'facebook-secret' };
+const PAGE_SIZE = 2;
+
+export const facebookError = (code: number, message = 'Refused', more = {}, headers = {}) =>
+  new Refusal(400, { error: { message, type: 'OAuthException', code, fbtrace_id: 'trace', ...more } }, headers);
+
+/** Accounts are `{id, name, tasks?, withoutToken?}`. Options: `declined` (a permission), `nextPageAt` (an origin). */
+export const facebook = await startFake('POST /v26.0/:page/feed', (fake) => {
+  function holder({ bearer, query }) {
+    const token = fake.valid(bearer);
+    if (!token) throw facebookError(190, `Malformed access token ${bearer}`);
+    const proof = createHmac('sha256', APP.secret).update(bearer).digest('hex');
+    if (query.appsecret_proof !== proof) throw facebookError(100, 'Invalid appsecret_proof');
+    return token;
+  }
+
+  function asPage(request, page = request.params.page) {
+    if (holder(request).page !== page) throw facebookError(200, 'This needs the Page’s own token');
+  }
+
+  return {
+    'GET /v26.0/dialog/oauth': ({ query }) => fake.askConsent(query),
+
+    'GET /v26.0/oauth/access_token': ({ query }) => {
+      if (query.client_id !== APP.id || query.client_secret !== APP.secret) throw facebookError(101);
+      const isLong = query.grant_type === 'fb_exchange_token';
+      const { scope } = (isLong ? fake.valid(query.fb_exchange_token) : fake.spendCode(query)) ?? {};
+      if (!scope) throw facebookError(100, 'Invalid verification code');
+      const seconds = isLong ? 60 * 86_400 : 3600;
+      return { body: { access_token: fake.issue('user', { seconds, scope, isLong }), expires_in: seconds } };
+    },
+
+    'GET /v26.0/me/permissions': (request) => {
+      const statusOf = (permission) => (permission === fake.options.declined ? 'declined' : 'granted');
+      const asked = holder(request).scope.split(',');
+      return { body: { data: asked.map((permission) => ({ permission, status: statusOf(permission) })) } };
+    },
+
+    'GET /v26.0/me/accounts': (request) => {
+      const seconds = holder(request).isLong ? Infinity : 3600;
+      const from = Number(request.query.after ?? 0);
+      const data = fake.accounts.slice(from, from + PAGE_SIZE).map(({ withoutToken, ...page }) => ({
+        tasks: ['CREATE_CONTENT'],
+        access_token: withoutToken ? undefined : fake.issue('page', { page: page.id, seconds }),
+        ...page,
+      }));
+      const next = `${fake.options.nextPageAt ?? fake.url}/v26.0/me/accounts?after=${from + PAGE_SIZE}`;
+      return { body: { data, paging: from + PAGE_SIZE < fake.accounts.length ? { next } : {} } };
+    },
+
+    'GET /v26.0/:page': (request) => {
+      asPage(request);
+      return { body: { id: request.params.page } };
+    },
+
+    'POST /v26.0/:page/feed': (request) => {
+      asPage(request);
+      const { message, link, ...rest } = request.form;
+      if (Object.keys(rest).length > 0 || message.length > 63_206) throw facebookError(100, 'Invalid parameter');
+      if (fake.posts[0]?.text === message && fake.posts[0].link === link) throw facebookError(506, 'Duplicate');
+      const id = `${request.params.page}_${nextId()}`;
+      fake.store({ id, text: message, link });
+      return { body: { id } };
+    },
+
+    'GET /v26.0/:page/published_posts': (request) => {
+      asPage(request);
+      const data = fake.listed().map(({ id, text, at }) => ({
+        id,
+        message: text,
+        created_time: new Date(at).toISOString().replace(/\.\d+Z/, '+0000'),
+        permalink_url: `${fake.url}/${id.replace('_', '/posts/')}`,
+      }));
+      return { body: { data } };
+    },
+
+    'DELETE /v26.0/:post': (request) => {
+      asPage(request, request.params.post.split('_')[0]);
+      if (!fake.remove(request.params.post)) throw facebookError(100, 'No such object', { error_subcode: 33 });
+      return { body: { success: true } };
+    },
+  };
+});
+
+export const facebookSettings = {
+  FACEBOOK_APP_ID: APP.id,
+  FACEBOOK_APP_SECRET: APP.secret,
+  FACEBOOK_URL: facebook.url,
+  FACEBOOK_API_URL: facebook.url,
+};
