@@ -23,7 +23,7 @@ const ADVICE: Record<Remedy, string> = {
   retry: 'Try again later.',
   reconnect: 'Reconnect the account, then try again.',
   operator: 'The post is kept: try again once that is done.',
-  permanent: 'Put that right, then try again.',
+  permanent: 'Change the post before you try again.',
 };
 
 /** Why a post needs a person, and what to do. */

@@ -46,7 +46,6 @@ export function SharePanel({ item, draft, caption, onType, unsaved, save }: Shar
         <div className={styles.caption}>
           <TextArea
             label={`Caption for ${SHORT_NAMES[network]}`}
-            rows={9}
             dir="auto"
             value={caption}
             placeholder={suggested_caption}
@@ -54,33 +53,35 @@ export function SharePanel({ item, draft, caption, onType, unsaved, save }: Shar
             hint={count && (network === 'twitter' ? `${count}, with the link` : count)}
             error={problem ?? (excess > 0 ? `${count}: ${excess.toLocaleString()} too many` : undefined)}
           />
-          <Button variant="ghost" busy={caption === suggested_caption} onClick={() => onType(suggested_caption)}>
+          <Button busy={caption === suggested_caption} onClick={() => onType(suggested_caption)}>
             Use the title and description
           </Button>
         </div>
         <PostPreview item={item} draft={draft} text={measure?.text ?? caption} />
       </div>
-      <Notice>{remarkOn(item, draft, unsaved > 0)}</Notice>
-      <Notice tone="danger">{action.problem}</Notice>
-      <Row end>
-        <Button
-          variant={canPost ? 'secondary' : 'primary'}
-          busy={action.busy || unsaved === 0}
-          onClick={() => action.run(save)}
-        >
-          {unsaved > 1 ? `Save ${unsaved} captions` : 'Save caption'}
-        </Button>
-        {canPost && (
+      <div className={styles.footer}>
+        <Notice>{remarkOn(item, draft, unsaved > 0)}</Notice>
+        <Notice tone="danger">{action.problem}</Notice>
+        <Row end>
           <Button
-            variant="primary"
-            icon={Send}
-            busy={action.busy || excess > 0}
-            onClick={() => action.run(() => save().then(() => postTo(network, item)))}
+            variant={canPost ? 'secondary' : 'primary'}
+            busy={action.busy || unsaved === 0}
+            onClick={() => action.run(save)}
           >
-            {post?.status === 'failed' ? 'Try again' : `Post to ${SHORT_NAMES[network]}`}
+            {unsaved > 1 ? `Save ${unsaved} captions` : 'Save caption'}
           </Button>
-        )}
-      </Row>
+          {canPost && (
+            <Button
+              variant="primary"
+              icon={Send}
+              busy={action.busy || excess > 0}
+              onClick={() => action.run(() => save().then(() => postTo(network, item)))}
+            >
+              {post?.status === 'failed' ? 'Try again' : `Post to ${SHORT_NAMES[network]}`}
+            </Button>
+          )}
+        </Row>
+      </div>
     </>
   );
 }
