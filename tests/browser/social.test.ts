@@ -9,6 +9,8 @@ import { socialTenant } from '../support/social.ts';
 import { button, chooseFromMenu, expectUsable, field, link, shows } from './content/steps.ts';
 
 test('from connecting an account, through the client’s approval, to the post and its removal', async () => {
+  // An hour before the release time, so that no sign-in ends on the way there.
+  clock.set('2027-03-10T08:00:00Z');
   const server = await startTestServer(fakeNetworkSettings);
   onTestFinished(() => server.close());
   const tenant = await socialTenant(['linkedin'], { server });
