@@ -54,6 +54,6 @@ export function describeChange(now: number, before: number): string {
 /** The top of a chart's axis: a round number whose half is whole. */
 export function axisTop(values: number[]): number {
   const highest = Math.max(2, ...values);
-  const step = 10 ** Math.floor(Math.log10(highest));
-  return ([1, 2, 3, 4, 6, 8].find((times) => times * step >= highest && (times * step) % 2 === 0) ?? 10) * step;
+  const step = 2 * 10 ** Math.max(0, Math.floor(Math.log10(highest / 4)));
+  return Math.ceil(highest / step) * step;
 }

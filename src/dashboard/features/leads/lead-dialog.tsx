@@ -68,7 +68,7 @@ export function LeadDialog({ id, onClose }: { id: string; onClose: () => void })
                     “{consent.text}”<p className="muted">{formatMoment(consent.at, time_zone)}</p>
                   </>
                 ) : (
-                  'They have not registered, so they have agreed to the newsletter at most.'
+                  'They have not registered, so they have agreed to nothing beyond the newsletter.'
                 ),
                 Newsletter: subscription ? SUBSCRIPTIONS[subscription] : 'Not subscribed',
               }}
