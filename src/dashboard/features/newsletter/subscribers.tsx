@@ -1,8 +1,7 @@
-import { Download, Upload, UserPlus, Users } from 'lucide-react';
+import { Upload, UserPlus, Users } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Subscriber } from '../../../api/contract/subscribers.ts';
 import { useCompany } from '../../data/company.ts';
-import { saveDownload } from '../../data/download.ts';
 import { api } from '../../data/session.ts';
 import { useAddress } from '../../data/use-address.ts';
 import { reload, useApi } from '../../data/use-api.ts';
@@ -16,9 +15,10 @@ import { Loaded } from '../../ui/loaded.tsx';
 import { onDemand } from '../../ui/on-demand.tsx';
 import { Pagination } from '../../ui/pagination.tsx';
 import { SearchInput } from '../../ui/search-input.tsx';
-import { notify, notifyError } from '../../ui/toast.tsx';
+import { notify } from '../../ui/toast.tsx';
 import { useApiForm } from '../../ui/use-api-form.ts';
 import { useDebouncedText } from '../../ui/use-debounced-text.ts';
+import { DownloadButton } from '../leads/download-button.tsx';
 import styles from './newsletter.module.css';
 import { STATUSES, SubscriberRow } from './subscriber-row.tsx';
 import { amount } from './use-newsletter.ts';
@@ -45,11 +45,6 @@ export function Subscribers(): ReactNode {
     value,
     label: `${STATUSES[value].label} (${amount(query.data?.counts[value] ?? 0)})`,
   }));
-  const download = (): Promise<void> =>
-    api('GET newsletter/subscribers/export', { params: filter }).then(
-      ({ download_link }) => saveDownload(download_link),
-      notifyError,
-    );
 
   return (
     <>
@@ -71,9 +66,9 @@ export function Subscribers(): ReactNode {
           <Button icon={Upload} onClick={() => setDialog('import')}>
             Import
           </Button>
-          <Button icon={Download} onClick={download}>
+          <DownloadButton getLink={() => api('GET newsletter/subscribers/export', { params: filter })}>
             Export
-          </Button>
+          </DownloadButton>
         </Row>
       </div>
       <Loaded query={query}>

@@ -69,32 +69,41 @@ async function sendNext(platform: Platform, { id, mail }: NewsletterRow): Promis
   const [claimed] = await db
     .update(receipts)
     .set({ state: 'sending', attempts: sql`${receipts.attempts} + 1`, at: clock.now() })
-    .where(and(ofNewsletter, eq(receipts.contactId, next)))
-    .returning();
+    .from(contacts)
+    .where(and(ofNewsletter, eq(receipts.contactId, next), eq(contacts.id, receipts.contactId)))
+    .returning({
+      attempts: receipts.attempts,
+      contactId: contacts.id,
+      email: contacts.email,
+      subscription: contacts.subscription,
+    });
   if (!claimed || !mail) return undefined;
+  const { attempts, contactId, email, subscription } = claimed;
 
   // They may have left since the recipients were stored.
-  const [contact] = await db.select().from(contacts).where(eq(contacts.id, claimed.contactId));
   const delivery =
-    contact?.subscription === 'subscribed'
+    subscription === 'subscribed'
       ? await mailer
-          .deliver(copyFor(mail, contact.email, unsubscribeUrl(platform, contact.id)))
+          .deliver(copyFor(mail, email, unsubscribeUrl(platform, contactId)))
           .catch((error: Error): Delivery => ({ outcome: 'later', reason: error.message }))
       : undefined;
 
-  const state = stateAfter(delivery, claimed.attempts);
+  const state = stateAfter(delivery, attempts);
   const problem = delivery ? ('reason' in delivery ? delivery.reason : null) : 'No longer subscribed.';
-  const at = state === 'waiting' ? fromNow(clock, 2 ** (claimed.attempts - 1) * MINUTE) : clock.now();
-  await platform.transaction(async () => {
-    await db
-      .update(receipts)
-      .set({ state, problem, at })
-      .where(and(ofNewsletter, eq(receipts.contactId, claimed.contactId)));
-    const stillThere =
-      state === 'bounced' ? await db.select().from(contacts).where(eq(contacts.id, claimed.contactId)) : [];
-    for (const bounced of stillThere) await setSubscription(platform, bounced, 'bounced');
-  });
+  const at = state === 'waiting' ? fromNow(clock, 2 ** (attempts - 1) * MINUTE) : clock.now();
+  if (state === 'bounced') await markBounced(platform, contactId);
+  await db
+    .update(receipts)
+    .set({ state, problem, at })
+    .where(and(ofNewsletter, eq(receipts.contactId, contactId)));
   return state;
+}
+
+function markBounced(platform: Platform, contactId: string): Promise<void> {
+  return platform.transaction(async () => {
+    const [contact] = await platform.db.select().from(contacts).where(eq(contacts.id, contactId)).for('no key update');
+    if (contact) await setSubscription(platform, contact, 'bounced');
+  });
 }
 
 function stateAfter(delivery: Delivery | undefined, attempts: number): ReceiptState {

@@ -98,8 +98,7 @@ export function addSubscriber(
 export async function removeSubscriber(platform: Platform, contact: Contact): Promise<void> {
   if (contact.subscription === 'unsubscribed' || contact.subscription === 'bounced')
     throw conflict('opted_out', 'This address stays on record, so that no import adds it again.');
-  const isOnlyOnTheList = (contact.source === 'import' || contact.source === 'staff') && !contact.consentedAt;
-  if (isOnlyOnTheList) await eraseContact(platform, contact.id);
+  if (!contact.leadSince) await eraseContact(platform, contact.id);
   else await changeContact(platform, contact, { subscription: null, subscriptionChangedAt: platform.clock.now() });
 }
 
