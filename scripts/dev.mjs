@@ -4,7 +4,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, watch } from 'node:fs';
 import { join } from 'node:path';
-import { BUNDLES, build, root } from './setup.mjs';
+import { BUNDLES, build, fail, root } from './setup.mjs';
 
 const SETTLE_MS = 150;
 
@@ -23,7 +23,7 @@ const vite = await createServer({
     proxy: { '^/(api/v1|plugin|files|s|demo|downloads|unsubscribe|healthz)([/?]|$)': `http://127.0.0.1:${serverPort}` },
   },
 });
-await vite.listen();
+await vite.listen().catch(({ message }) => fail(`${message}: stop what is using it, or set another PORT.`));
 
 function startServer() {
   const env = { ...process.env, HOST: '127.0.0.1', PORT: String(serverPort), PUBLIC_URL: origin };

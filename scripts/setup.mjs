@@ -81,7 +81,7 @@ function filesAt(path) {
  * @param {string} sentence
  * @returns {never}
  */
-function fail(sentence) {
+export function fail(sentence) {
   console.error(sentence);
   process.exit(1);
 }

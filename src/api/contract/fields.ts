@@ -12,7 +12,10 @@ export const paragraphs = (maxLength: number): z.ZodString => z.string().trim().
 
 export const id = z.string().min(1).max(64);
 
-export const instant = z.iso.datetime({ offset: true, error: 'Enter a date and time such as 2027-03-15T09:30:00Z.' });
+/** Bounded, because a year typed as `27` reaches the server as the year 0027. */
+export const instant = z.iso
+  .datetime({ offset: true, abort: true, error: 'Enter a date and time such as 2027-03-15T09:30:00Z.' })
+  .refine((value) => /^(19|20)/.test(value), 'Enter a year from 1900 to 2099, with all four digits.');
 
 /** Any current name, former name or slug of an existing company. */
 export const companyName = z.string().trim().min(1).max(200);

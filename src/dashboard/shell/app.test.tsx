@@ -25,6 +25,7 @@ beforeEach(() => {
   requests = [];
   replies = {
     'articles/companies_and_industries': () => Response.json({ items: companies }),
+    'previews/': () => Response.json({ url: 'about:blank' }),
     'authentication/logout': () => new Response(null, { status: 204 }),
   };
   vi.stubGlobal('fetch', async (request) => {

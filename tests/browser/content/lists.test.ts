@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { onboardCompany } from '../../../src/server/features/companies/commands.ts';
 import { createItem } from '../../../src/server/features/content/write.ts';
 import { newStaff, uniqueName } from '../../support/callers.ts';
-import { adminAtWork, button, expectUsable, field, link, shows } from './steps.ts';
+import { adminAtWork, button, chooseFromMenu, expectUsable, field, link, shows } from './steps.ts';
 
 const titles = (page) => page.getByRole('list', { name: 'Items' }).getByRole('heading').allInnerTexts();
 const expectTitles = (page, expected) => expect.poll(() => titles(page)).toEqual(expected);
@@ -107,6 +107,24 @@ test('a mixed selection is voted on, moved, brought back and deleted', async () 
   await visit('/asd');
   await shows(page, 'Buttons and menus');
   await expectUsable(page);
+  expect(unexpected()).toEqual([]);
+});
+
+test('an outline’s row leads to the editor, and an event’s to its attendees', async () => {
+  const { page, platform, company, addItem, visit, unexpected } = await adminAtWork();
+  const outline = { companyId: company.id, type: 'articles', title: 'Slate', isOutline: true };
+  await createItem(platform, outline, { authorId: null });
+  await addItem({ title: 'Open day', type: 'events' });
+  await visit('/admin/pool');
+
+  await chooseFromMenu(page, /More actions for Open day/, 'Attendees');
+  await shows(page, 'Nobody has signed up yet');
+  await page.keyboard.press('Escape');
+  await field(page, 'Select Slate').check();
+  const offered = page.getByRole('group', { name: 'Actions for the selection' }).getByRole('button');
+  expect(await offered.allInnerTexts()).toEqual(['Archive']);
+  await link(page, 'Write').click();
+  await shows(page, 'This is an outline');
   expect(unexpected()).toEqual([]);
 });
 

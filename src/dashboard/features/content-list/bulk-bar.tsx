@@ -1,10 +1,10 @@
 import { Trash } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { ACTIONS, actions } from '../../../api/content-types.ts';
+import { actions } from '../../../api/content-types.ts';
 import type { ItemSummary } from '../../../api/contract/item.ts';
 import { Button } from '../../ui/button.tsx';
 import { countOf } from '../../ui/format.ts';
-import { ACTION_LOOKS } from '../items/lifecycle.ts';
+import { ACTION_LOOKS, actionsFor } from '../items/lifecycle.ts';
 import { useMove } from '../items/use-move.ts';
 import { DeleteItems } from './delete-items.tsx';
 import styles from './list.module.css';
@@ -22,7 +22,7 @@ export function BulkBar({ items, selected, total, onSelect }: BulkBarProps): Rea
   const { move, busy } = useMove(selected, () => onSelect([]));
   const [isDeleting, setDeleting] = useState(false);
   const isAll = selected.length === items.length;
-  const offered = actions.filter((action) => selected.some(({ status }) => status !== ACTIONS[action]));
+  const offered = actions.filter((action) => selected.some((item) => actionsFor(item).includes(action)));
 
   return (
     <div className={styles.bulk} data-active={selected.length > 0}>

@@ -8,17 +8,19 @@ import {
   Pencil,
   Share2,
   Trash,
+  Users,
 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { navigate } from 'wouter/use-browser-location';
 import type { ItemSummary } from '../../../api/contract/item.ts';
-import { Button, IconButton } from '../../ui/button.tsx';
+import { Button, ButtonLink, IconButton } from '../../ui/button.tsx';
 import { Menu, type MenuItem } from '../../ui/menu.tsx';
 import { notifyError } from '../../ui/toast.tsx';
 import { useGenerationMenu } from '../generation/on-demand.tsx';
 import { downloadReport } from '../items/calls.ts';
-import { PreviewOf, ScheduleOf, VotesOf } from '../items/dialogs.tsx';
-import { ACTION_LOOKS, actionsFrom, STATUS_LOOKS } from '../items/lifecycle.ts';
+import { AttendeesOf, PreviewOf, ScheduleOf, VotesOf } from '../items/dialogs.tsx';
+import { isGathering } from '../items/item-row.tsx';
+import { ACTION_LOOKS, actionsFor, STATUS_LOOKS } from '../items/lifecycle.ts';
 import { editorPath } from '../items/paths.ts';
 import { useMove } from '../items/use-move.ts';
 import { queueMenu } from '../release/queue-menu.ts';
@@ -28,10 +30,11 @@ import { DeleteItems } from './delete-items.tsx';
 /** The item's next step as a button, and the rest in a menu. */
 export function RowActions({ item }: { item: ItemSummary }): ReactNode {
   const { move, busy } = useMove([item]);
-  const [dialog, setDialog] = useState<'preview' | 'votes' | 'schedule' | 'share' | 'delete'>();
+  const [dialog, setDialog] = useState<'preview' | 'attendees' | 'votes' | 'schedule' | 'share' | 'delete'>();
   const close = (): void => setDialog(undefined);
   const generation = useGenerationMenu(item);
-  const { next } = STATUS_LOOKS[item.status];
+  const needsWriting = item.is_outline && item.status === 'pool';
+  const next = needsWriting ? undefined : STATUS_LOOKS[item.status].next;
 
   const items: (MenuItem | false)[] = [
     { label: 'Edit', icon: Pencil, onSelect: () => navigate(editorPath(item.type, item.id)) },
@@ -42,12 +45,13 @@ export function RowActions({ item }: { item: ItemSummary }): ReactNode {
       icon: Download,
       onSelect: () => downloadReport(item).catch(notifyError),
     },
+    isGathering(item) && { label: 'Attendees', icon: Users, onSelect: () => setDialog('attendees') },
     { label: 'Share…', icon: Share2, onSelect: () => setDialog('share') },
     { label: 'Votes and reasons', icon: MessageSquareText, onSelect: () => setDialog('votes') },
     item.status === 'queue' && { label: 'Schedule', icon: CalendarClock, onSelect: () => setDialog('schedule') },
     ...queueMenu(item),
     ...generation.items,
-    ...actionsFrom(item.status).map(
+    ...actionsFor(item).map(
       (action) => action !== next && { ...ACTION_LOOKS[action], onSelect: () => move(action) },
     ),
     item.status === 'archived' && { label: 'Delete', icon: Trash, danger: true, onSelect: () => setDialog('delete') },
@@ -55,6 +59,11 @@ export function RowActions({ item }: { item: ItemSummary }): ReactNode {
 
   return (
     <>
+      {needsWriting && (
+        <ButtonLink icon={Pencil} href={editorPath(item.type, item.id)}>
+          Write
+        </ButtonLink>
+      )}
       {next && (
         <Button icon={ACTION_LOOKS[next].icon} busy={busy} onClick={() => move(next)}>
           {ACTION_LOOKS[next].label}
@@ -66,6 +75,7 @@ export function RowActions({ item }: { item: ItemSummary }): ReactNode {
         trigger={(props) => <IconButton icon={Ellipsis} label={`More actions for ${item.title}`} {...props} />}
       />
       {dialog === 'preview' && <PreviewOf item={item} onClose={close} />}
+      {dialog === 'attendees' && <AttendeesOf item={item} onClose={close} />}
       {dialog === 'votes' && <VotesOf item={item} onClose={close} />}
       {dialog === 'schedule' && <ScheduleOf item={item} onClose={close} />}
       {dialog === 'share' && <ShareOf item={item} onClose={close} />}

@@ -8,7 +8,7 @@ import { notifyError } from '../../ui/toast.tsx';
 import { GenerateMenu } from '../generation/editor-generation.tsx';
 import { readItem } from '../items/calls.ts';
 import { PreviewOf, VotesOf } from '../items/dialogs.tsx';
-import { ACTION_LOOKS, actionsFrom, moveItems, STATUS_LOOKS } from '../items/lifecycle.ts';
+import { ACTION_LOOKS, actionsFor, moveItems, STATUS_LOOKS } from '../items/lifecycle.ts';
 import { ShareOf } from '../social/on-demand.tsx';
 import { HistoryDialog } from './history-dialog.tsx';
 import type { ItemEditor } from './use-item-editor.ts';
@@ -21,7 +21,7 @@ export function EditorActions({ editor }: { editor: ItemEditor }): ReactNode {
   const status = item?.status ?? 'pool';
   const isLive = status === 'stream';
   const forward: Action[] = isLive ? [] : status === 'queue' ? ['publish_to_stream'] : ['queue', 'publish_to_stream'];
-  const others = actionsFrom(status).filter((action) => !forward.includes(action));
+  const others = actionsFor({ status, is_outline: false }).filter((action) => !forward.includes(action));
   useSaveShortcut(() => !isLive && !form.busy && save());
 
   const move = (action: Action): void =>

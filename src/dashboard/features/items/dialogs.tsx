@@ -10,6 +10,7 @@ export interface ItemDialogProps {
 // Rows are on the first screen; what they open is fetched when it is wanted.
 const PreviewDialog = onDemand(async () => (await import('../preview/preview-dialog.tsx')).PreviewDialog);
 export const VotesOf = onDemand(async () => (await import('./votes-dialog.tsx')).VotesDialog);
+export const AttendeesOf = onDemand(async () => (await import('../leads/attendees-dialog.tsx')).AttendeesDialog);
 export const ScheduleOf = onDemand(async () => (await import('../release/schedule-dialog.tsx')).ScheduleDialog);
 
 /** The saved item as visitors would see it. */

@@ -101,9 +101,13 @@ export function StatusBadge({ status }: { status: Status }): ReactNode {
   return <Badge tone={STATUS_LOOKS[status].tone}>{STATUS_LOOKS[status].label}</Badge>;
 }
 
+export function isGathering({ type }: Pick<ItemSummary, 'type'>): boolean {
+  return type === 'events' || type === 'webinars';
+}
+
 /** When an event or webinar begins, in its own zone. */
 export function startOf({ type, date_and_time, time_zone }: ItemSummary): string | undefined {
-  if (type !== 'events' && type !== 'webinars') return undefined;
+  if (!isGathering({ type })) return undefined;
   return date_and_time ? formatMoment(date_and_time, time_zone) : 'No date yet';
 }
 

@@ -25,9 +25,10 @@ export const STATUS_LOOKS: Record<Status, { label: string; tone: Tone; list: str
   archived: { label: 'Archived', tone: 'neutral', list: '/admin/archive', next: 'pool' },
 };
 
-/** The actions that would change an item's status. */
-export function actionsFrom(status: Status): Action[] {
-  return actions.filter((action) => ACTIONS[action] !== status);
+/** The actions that would change an item's status. An outline cannot go out until it is written. */
+export function actionsFor({ status, is_outline }: Pick<ItemSummary, 'status' | 'is_outline'>): Action[] {
+  const possible: Action[] = is_outline ? ['pool', 'archive'] : actions;
+  return possible.filter((action) => ACTIONS[action] !== status);
 }
 
 /** Moves items of one company, and offers to put each back where it was. False if the user thinks better of it. */

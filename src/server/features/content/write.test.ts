@@ -83,6 +83,7 @@ test('an event must end after it starts, also when only one of the two is edited
     (await admin.send('PUT events/{event_id}', { params: { event_id: event.id }, body })).body.detail[0].loc[1];
   expect(await refusedAt({ date_and_time: '2027-01-16T00:00:00Z' })).toBe('ends_at');
   expect(await refusedAt({ date_and_time: null })).toBe('date_and_time');
+  expect(await refusedAt({ date_and_time: '0027-01-14T17:00:00Z' })).toBe('date_and_time');
   expect(await refusedAt({ time_zone: 'Mars/Olympus' })).toBe('time_zone');
 });
 
