@@ -48,11 +48,18 @@ function findUnstorable(value: unknown): FieldProblem['loc'] | undefined {
   return undefined;
 }
 
+/** Forms send a filter that nobody filled in as `date_created=`. */
+function withoutBlanks(query: object): object {
+  return Object.fromEntries(Object.entries(query).filter(([, value]) => value !== ''));
+}
+
 export const compileValidator: FastifySchemaCompiler<z.ZodType> =
-  ({ schema, httpPart = 'body' }) =>
+  ({ schema, method, httpPart = 'body' }) =>
   (input: unknown) => {
     const place = PLACES[httpPart] ?? httpPart;
-    const { data, error } = schema.safeParse(input ?? undefined, { error: plainMessage });
+    // Only when reading: a blank `sub_page_id` must not widen a deletion to the whole page.
+    const given = method === 'GET' && place === 'query' ? withoutBlanks(input ?? {}) : input;
+    const { data, error } = schema.safeParse(given ?? undefined, { error: plainMessage });
     if (error) {
       const problems = error.issues.slice(0, MAX_PROBLEMS).map(({ path, message, code }) => ({
         loc: [place, ...path.map((step) => (typeof step === 'number' ? step : String(step)))],

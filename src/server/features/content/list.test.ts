@@ -29,6 +29,13 @@ test('a keyword matches the beginnings of words anywhere, whatever their case an
     expect([keyword, await titles({ keyword })]).toEqual([keyword, found]);
 });
 
+test('a filter that is left blank narrows nothing', async () => {
+  const { addItem, titles } = await newList();
+  await addItem({ title: 'Slate' });
+  const blank = { keyword: '', created_by: '', date_created: '', services: '', status_filter: '', page: '' };
+  expect(await titles(blank)).toEqual(['Slate']);
+});
+
 test('days are the company’s, also on the day its clocks change', async () => {
   const { addItem, list, titles } = await newList({ timeZone: 'America/Los_Angeles' });
   const added = {
