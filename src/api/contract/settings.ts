@@ -25,6 +25,7 @@ const companySummary = z
     partner_id: z.string(),
     industries: z.array(z.string()),
     time_zone: z.string(),
+    gated_types: z.array(z.enum(contentTypes)).describe('The types whose new items start gated'),
     is_sample: z.boolean().describe('Fictional data made at the first start'),
   })
   .meta({ id: 'CompanySummary' });

@@ -51,9 +51,7 @@ export function RowActions({ item }: { item: ItemSummary }): ReactNode {
     item.status === 'queue' && { label: 'Schedule', icon: CalendarClock, onSelect: () => setDialog('schedule') },
     ...queueMenu(item),
     ...generation.items,
-    ...actionsFor(item).map(
-      (action) => action !== next && { ...ACTION_LOOKS[action], onSelect: () => move(action) },
-    ),
+    ...actionsFor(item).map((action) => action !== next && { ...ACTION_LOOKS[action], onSelect: () => move(action) }),
     item.status === 'archived' && { label: 'Delete', icon: Trash, danger: true, onSelect: () => setDialog('delete') },
   ];
 

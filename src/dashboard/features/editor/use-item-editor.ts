@@ -46,10 +46,10 @@ export interface ItemEditor {
 }
 
 export function useItemEditor({ type, stored, onCreated }: EditorProps): ItemEditor {
-  const { company_id, company_name, time_zone } = useCompany();
+  const { company_id, company_name, time_zone, gated_types } = useCompany();
   const userId = useUser().id;
   const keyOf = (known?: Item): string => `${userId}:${known?.id ?? `${company_id}:${type}`}`;
-  const startFrom = (known?: Item): Values => valuesOf(known ?? { time_zone, gated: type === 'reports' });
+  const startFrom = (known?: Item): Values => valuesOf(known ?? { time_zone, gated: gated_types.includes(type) });
 
   const [draft] = useState(() => readDraft(keyOf(stored)));
   const [isRestored, setRestored] = useState(Boolean(draft.changes));

@@ -54,7 +54,7 @@ export function NewCompany(): ReactNode {
   }
 
   return (
-    <Page title="Onboard a company" description="Each client gets its own pool, queue and stream.">
+    <Page title="Onboard a company" description="A name is all it takes to start. Every other answer can wait.">
       <StepForm
         step={BASICS}
         draft={draft}

@@ -2,6 +2,7 @@ import { leadingColor } from '../../../api/brand-colors.ts';
 import { SOCIAL_NETWORKS, type SocialNetwork, socialNetworks } from '../../../api/branding.ts';
 import { type ContentType, contentTypes } from '../../../api/content-types.ts';
 import type { ContentVisibility, HeroSettings, SocialCards } from '../../../api/contract/settings.ts';
+import { GATED_CONTENT } from '../../../api/profile-choices.ts';
 import type { Company } from './tables.ts';
 
 /** The first of the brand's colours, as `#rrggbb`. */
@@ -21,6 +22,12 @@ export function visibilityOf({ contentVisibility }: Company): ContentVisibility 
 export function visibleTypes(company: Company): ContentType[] {
   const visibility = visibilityOf(company);
   return contentTypes.filter((type) => visibility[type]);
+}
+
+/** The kinds of content whose new items start gated: reports, and whatever the intake finds worth a sign-up. */
+export function gatedTypes({ profile }: Company): ContentType[] {
+  const chosen = profile.gated_content_strategy?.map((kind) => kind.toLowerCase()) ?? [];
+  return contentTypes.filter((type) => type === 'reports' || chosen.includes(GATED_CONTENT[type].toLowerCase()));
 }
 
 export function socialCardsOf({ socialCards }: Company): SocialCards {

@@ -3,7 +3,7 @@ import type { CompanySettings, CompanySummary, DeletedCompany } from '../../../a
 import { presentImage } from '../../platform/files/stored-image.ts';
 import { escapeHtml } from '../../platform/html.ts';
 import type { Platform } from '../../platform/platform.ts';
-import { heroOf, socialCardsOf, visibilityOf } from './appearance.ts';
+import { gatedTypes, heroOf, socialCardsOf, visibilityOf } from './appearance.ts';
 import type { Reservation } from './reserved-names.ts';
 import { industriesOf } from './services.ts';
 import type { Company } from './tables.ts';
@@ -16,6 +16,7 @@ export function presentCompany(company: Company): CompanySummary {
     partner_id: company.partnerId,
     industries: industriesOf(company),
     time_zone: company.timeZone,
+    gated_types: gatedTypes(company),
     is_sample: company.isSample,
   };
 }

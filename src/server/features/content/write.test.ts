@@ -74,6 +74,13 @@ test('a revision is read and restored with its image, as a new version', async (
   expect([total_count, items[1]]).toMatchObject([5, { version: 4, title: 'Rewritten', author: 'Alex Admin' }]);
 });
 
+test('new items start gated as the intake asks, unless told otherwise', async () => {
+  const { addItem } = await newTenant({ profile: { gated_content_strategy: ['specialty guides'] } });
+  const drafts = [{ type: 'specialty_guides' }, { type: 'specialty_guides', gated: false }, { type: 'reports' }, {}];
+  const created = await Promise.all(drafts.map(addItem));
+  expect(created.map(({ gated }) => gated)).toEqual([true, false, true, false]);
+});
+
 test('an event must end after it starts, also when only one of the two is edited', async () => {
   const { admin, addItem } = await newTenant({ timeZone: 'Europe/Paris' });
   const times = { date_and_time: '2027-01-14T17:00:00-08:00', ends_at: '2027-01-15T02:00:00Z' };

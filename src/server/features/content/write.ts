@@ -9,6 +9,7 @@ import { newId } from '../../platform/ids.ts';
 import type { ProcessedImage } from '../../platform/images/process-image.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { wordsOf } from '../../platform/words.ts';
+import { gatedTypes } from '../companies/appearance.ts';
 import { changeContentOf } from '../companies/commands.ts';
 import { currentItem, itemColumns } from './find.ts';
 import { cleanPages } from './guide-pages.ts';
@@ -60,8 +61,9 @@ export function createItem(
 ): Promise<ItemRow> {
   const { db, clock } = platform;
   checkDates(draft);
-  return changeContentOf(platform, draft.companyId, async () => {
-    const blank = { description: '', content: '', pages: [], services: [], venue: '', gated: draft.type === 'reports' };
+  return changeContentOf(platform, draft.companyId, async (company) => {
+    const gated = gatedTypes(company).includes(draft.type);
+    const blank = { description: '', content: '', pages: [], services: [], venue: '', gated };
     const fields = { ...blank, ...draft, id: draft.id ?? newId(), createdBy: authorId, createdAt: clock.now() };
     const derived = { ...searchColumns(fields), slug: await freeItemSlug(platform, fields) };
     const values = { ...fields, ...derived, updatedAt: fields.createdAt };

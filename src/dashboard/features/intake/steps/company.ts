@@ -5,7 +5,7 @@ import { REVENUE_RANGES, type Step } from './step.ts';
 export const BASICS: Step = {
   path: 'company',
   title: 'The basics',
-  description: 'A name is all it takes to start. Every other answer can wait.',
+  description: 'Where the company is online, and what clock it keeps.',
   questions: [
     { name: 'business_alias', label: 'Also known as', control: 'text', hint: 'A trading name or a short form.' },
     WEBSITE,

@@ -84,7 +84,7 @@ export const CONTENT_STEPS: Step[] = [
         label: 'Content worth a sign-up',
         control: 'choices',
         options: Object.values(GATED_CONTENT),
-        hint: 'What visitors should leave their email address for.',
+        hint: 'New items of these kinds start gated, so visitors sign in to read them. Reports always do.',
       },
       {
         name: 'content_scheduling_preferences',
