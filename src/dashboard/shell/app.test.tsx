@@ -25,13 +25,13 @@ beforeEach(() => {
   requests = [];
   replies = {
     'articles/companies_and_industries': () => Response.json({ items: companies }),
-    'previews/': () => Response.json({ url: 'about:blank' }),
     'authentication/logout': () => new Response(null, { status: 204 }),
   };
   vi.stubGlobal('fetch', async (request) => {
     const path = new URL(request.url).pathname.replace('/api/v1/', '');
     requests.push({ path, body: await request.clone().text() });
-    return replies[path]?.() ?? Response.json({ items: [], total_count: 0 });
+    // The screens' own calls stay unanswered, since only the shell is under test.
+    return replies[path]?.() ?? new Promise(() => {});
   });
   localStorage.clear();
   useSession.setState(useSession.getInitialState(), true);
@@ -126,7 +126,7 @@ describe('the session', { timeout: 30_000 }, () => {
     const reloadPage = vi.spyOn(window.location, 'reload').mockImplementation(() => {});
     replies['authentication/refresh_token'] = () => signedIn('admin', 'doomed-token');
     replies['articles/article-counts'] = () => refused('No');
-    await reload();
+    void reload();
     await waitFor(() => expect(reloadPage).toHaveBeenCalled(), PATIENT);
     expect(alert).toHaveBeenCalledExactlyOnceWith('Session expired, please sign in again');
     expect(localStorage.getItem('token')).toBeNull();
