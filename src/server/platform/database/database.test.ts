@@ -29,6 +29,11 @@ test('a transaction whose code ignored a failed statement does not report succes
   expect(await exists(id)).toBe(false);
 });
 
+test('the session keeps UTC, whatever the zone of the database server', async () => {
+  const { rows } = await query(`select setting, source from pg_settings where name = 'TimeZone'`);
+  expect(rows).toEqual([{ setting: 'UTC', source: expect.stringMatching(/session|command line/) }]);
+});
+
 test('transactions that run at once keep apart', async () => {
   const ids = Array.from({ length: 12 }, newId);
   const addEvenOnes = (id, index) =>

@@ -16,7 +16,13 @@ export function openEngine({ DATABASE_URL, DATA_DIR }: Settings, log: Logger): P
 }
 
 async function openPostgres(connectionString: string, log: Logger): Promise<Engine> {
-  const pool = new pg.Pool({ connectionString, max: 10, connectionTimeoutMillis: 10 * SECOND });
+  const pool = new pg.Pool({
+    connectionString,
+    max: 10,
+    connectionTimeoutMillis: 10 * SECOND,
+    // As in the embedded engine. Other zones write old dates with offsets such as +00:09:21, which `Date` cannot read.
+    onConnect: (client) => client.query(`set time zone 'UTC'`),
+  });
   // A dropped connection also fails the query that is using it; without listeners it would end the process.
   pool.on('connect', (client) => client.on('error', () => {}));
   pool.on('error', (error) => log.warn(error, 'An idle database connection was lost'));
