@@ -1,7 +1,8 @@
-import { createContext, use } from 'react';
+import { createContext, use, useEffect } from 'react';
 import { create } from 'zustand';
 import type { CompanySummary } from '../../api/contract/settings.ts';
 import { storage } from './storage.ts';
+import { useAddress } from './use-address.ts';
 
 interface Settings {
   currentCompany: string;
@@ -31,12 +32,26 @@ export function useCompany(): CompanySummary {
   return current;
 }
 
-/** The company chosen in this tab, else the one last used, else the first. Absent when the user has none. */
+/**
+ * The company that a mailed link names with `?company=`, else the one chosen in this tab, else the one last used,
+ * else the first. Absent when the user has none.
+ */
 export function useChosenCompany(companies: CompanySummary[]): CompanySummary | undefined {
-  const id = useChoice((choice) => choice.id);
-  return (
-    companies.find((company) => company.company_id === id) ??
+  const { params, change } = useAddress();
+  const linkedId = params.get('company');
+  const chosenId = useChoice((choice) => choice.id);
+  const current =
+    companies.find((company) => company.company_id === linkedId) ??
+    companies.find((company) => company.company_id === chosenId) ??
     companies.find((company) => company.company_name === storage.getJson<Settings>(SETTINGS).currentCompany) ??
-    companies[0]
-  );
+    companies[0];
+
+  useEffect(() => {
+    if (!current) return;
+    chooseCompany(current);
+    // Left in the address, it would overrule the switcher.
+    if (linkedId) change({ company: undefined }, { replace: true });
+  }, [current, linkedId, change]);
+
+  return current;
 }

@@ -175,6 +175,16 @@ describe('the stored company', { timeout: 30_000 }, () => {
       PATIENT,
     );
   });
+
+  test('gives way to the company of a mailed link, also after signing in', async () => {
+    localStorage.setItem('settings', '{"currentCompany":"Alder Vets"}');
+    replies['authentication/login'] = () => signedIn('client');
+    open('/client/stream?keyword=tea&company=company-1');
+    await signInForm();
+    await userEvent.click(screen.getByRole('button', { name: 'LOGIN' }));
+    await waitFor(() => expect(location.search).toBe('?keyword=tea'), PATIENT);
+    expect(screen.getByRole('button', { name: /Switch company/ }).textContent).toContain('Birch Café');
+  });
 });
 
 test('a render error shows its message', () => {

@@ -1,6 +1,6 @@
 import { type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
 import { Route, Switch, useLocation } from 'wouter';
-import { CompanyContext, chooseCompany, useChosenCompany } from '../data/company.ts';
+import { CompanyContext, useChosenCompany } from '../data/company.ts';
 import { useUser } from '../data/session.ts';
 import { useApi } from '../data/use-api.ts';
 import { Dialog } from '../ui/dialog.tsx';
@@ -22,10 +22,6 @@ export function Shell(): ReactNode {
   const [isDrawerOpen, setDrawerOpen] = useState(false);
   const closeDrawer = (): void => setDrawerOpen(false);
   const waiting = role === 'admin' ? <Spinner page /> : null;
-
-  useEffect(() => {
-    if (current) chooseCompany(current);
-  }, [current]);
 
   return (
     <CompanyContext value={{ companies, current }}>
