@@ -20,7 +20,8 @@ const projects: TestProjectInlineConfiguration[] = [
   withServer({ name: 'embedded', include: SERVER_TESTS }),
 ];
 if (postgresAvailable()) {
-  const exclude = ['src/server/platform/{images,database/embedded}/**'];
+  // These use no database, or only the embedded one.
+  const exclude = ['src/server/platform/{images,pdf,database/embedded}/**', '**/{plan,read-list,outbound}.test.ts'];
   projects.push(
     withServer({ name: 'postgres', include: SERVER_TESTS, exclude, globalSetup: 'tests/support/postgres-cluster.ts' }),
   );

@@ -106,7 +106,7 @@ describe.each(Object.entries(contract))('%s', (key, route) => {
 
       // The call may have used up its record, or the whole tenant.
       if (status < 400 && !key.startsWith('GET')) {
-        if (/^DELETE|logout/.test(key)) tenant = await newTenant();
+        if (/^DELETE|logout|password/.test(key)) tenant = await newTenant();
         sample = await sampleRequest(key, tenant, { optionalCompany: false });
       }
     }
