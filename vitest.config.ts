@@ -17,7 +17,8 @@ const projects: TestProjectInlineConfiguration[] = [
       include: ['{src/api,src/dashboard,plugin,stories}/**/*.test.{ts,tsx}'],
     },
   },
-  withServer({ name: 'embedded', include: SERVER_TESTS }),
+  // Odd input meets the same SQL on both engines, so it is tried on the quicker one.
+  withServer({ name: 'embedded', include: SERVER_TESTS, exclude: postgresAvailable() ? ['**/odd-input.test.ts'] : [] }),
 ];
 if (postgresAvailable()) {
   // These use no database, or only the embedded one.

@@ -6,7 +6,8 @@ import { REVIEW_CALLS } from '../../src/server/http/review-calls.ts';
 import { caller, newStaff, newTenant, ownerOf, uniqueName } from '../support/callers.ts';
 import { sharedServer } from '../support/server.ts';
 import { anonymousTokenOf, newVisitor } from '../support/visitors.ts';
-import { checksItsOwnCredentials, exceptions, records, values } from './samples/index.ts';
+import { sampleRequest } from './sample-request.ts';
+import { checksItsOwnCredentials } from './samples/index.ts';
 
 const server = await sharedServer();
 
@@ -49,34 +50,6 @@ const CALLERS = [
   { name: 'the admin', passes: ['staff', 'admin'], inside: true, make: (tenant) => tenant.admin },
   { name: 'the owner', passes: ['staff', 'admin', 'owner'], inside: true, make: () => ownerOf(server) },
 ];
-
-/** A valid request to `key` about the tenant's records. `company_name` is sent wherever it is accepted. */
-async function sampleRequest(key, tenant, { optionalCompany }) {
-  const route = contract[key];
-  let namesRecord = false;
-  async function fill(names) {
-    const filled = {};
-    for (const name of names) {
-      const make = exceptions[key]?.[name] ?? records[name] ?? values[name];
-      if (!make) throw new Error(`Add a sample for "${name}" to tests/access/samples.`);
-      namesRecord ||= make === records[name];
-      filled[name] = await make(tenant);
-    }
-    return filled;
-  }
-  const namesIn = (schema) =>
-    Object.entries(schema?.shape ?? {})
-      .filter(([name, field]) => !field.safeParse(undefined).success || (optionalCompany && name === 'company_name'))
-      .map(([name]) => name);
-  const inPath = Array.from(key.matchAll(/\{(\w+)\}/g), ([, name]) => name);
-
-  const input = {
-    params: await fill([...inPath, ...namesIn(route.query)]),
-    body: route.body && (await fill(namesIn(route.body))),
-    form: route.upload && (await fill([route.upload])),
-  };
-  return { input, namesRecord };
-}
 
 function expectedOutcome(key, { passes, only, signedOut, inside }, namesRecord) {
   const { access } = contract[key];
