@@ -1,4 +1,4 @@
-import { type ConsentReader, consentReaderFor, keyOf, readStatus, statusIn } from './consent.ts';
+import { type ConsentReader, consentReaderFor, keyOf, readStatus, saysLeft, statusIn } from './consent.ts';
 import { mailboxIn, tidy } from './mailbox.ts';
 import type { Row } from './read-rows.ts';
 import { UnreadableList } from './unreadable.ts';
@@ -12,7 +12,11 @@ export interface Column {
 
 export interface Layout {
   header?: Row;
+  /** The rows above the header. */
+  titles: Row[];
   body: Row[];
+  /** In a row with more cells than this, the opt-outs may have slipped out of their columns. */
+  mostCells: number;
   /** The first that holds anything gives a row's address. */
   addresses: Column[];
   /** The first group that holds anything gives its name. */
@@ -30,15 +34,17 @@ const SAMPLE_ROWS = 2000;
 const MAX_COLUMNS = 500;
 
 const hasAddress = ({ cells }: Row): boolean => cells.some(mailboxIn);
+const filled = (row?: Row): number => row?.cells.filter((cell) => tidy(cell)).length ?? 0;
 const letterOf = (index: number): string =>
   (index >= 26 ? letterOf(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26));
 
 /** Works out which rows are people and what each column means. `rows` holds no blank ones. */
 export function findLayout(rows: Row[], emailColumn?: string): Layout {
-  if (!rows.some(hasAddress))
-    throw new UnreadableList(rows.length > 0 ? 'No email address was found in this file.' : 'This file is empty.');
+  if (!rows.some(hasAddress)) throw new UnreadableList(whyNoAddresses(rows));
   const header = findHeader(rows);
-  const body = header ? rows.slice(rows.indexOf(header) + 1) : rows;
+  const titles = header ? rows.slice(0, rows.indexOf(header)) : [];
+  const body = header ? rows.slice(titles.length + 1) : rows;
+  refuseSections([...titles, ...body]);
   const sample = body.filter(hasAddress).slice(0, SAMPLE_ROWS);
   const width = Math.min(MAX_COLUMNS, Math.max(header?.cells.length ?? 0, ...sample.map(({ cells }) => cells.length)));
   const columns = Array.from({ length: width }, (_, index): Column => {
@@ -51,11 +57,7 @@ export function findLayout(rows: Row[], emailColumn?: string): Layout {
   const addresses = chooseAddresses(withAddresses, emailColumn);
   const others = columns.filter((column) => !addresses.includes(column));
   const consents = others.flatMap((column) => {
-    // A column under any heading that says "unsubscribed" is about consent.
-    const mentionsLeaving = valuesOf(column).some(
-      (value) => /^(unsub|opt.{0,3}out|cleaned|bounced)/i.test(value) && statusIn(value),
-    );
-    const read = consentReaderFor(column.key) ?? (mentionsLeaving ? readStatus : undefined);
+    const read = consentReaderFor(tidy(header?.cells[column.index]), valuesOf(column));
     return read ? { ...column, read } : [];
   });
 
@@ -66,26 +68,50 @@ export function findLayout(rows: Row[], emailColumn?: string): Layout {
   const names = header
     ? [headed(FULL_NAME), [...headed(FIRST_NAME), ...headed(LAST_NAME)]]
     : [wordy.length <= 2 ? wordy : []];
-  return { header, body, addresses, names, consents };
+  const endInSeparators = sample.every(({ cells }) => cells.length !== header?.cells.length && !tidy(cells.at(-1)));
+  const mostCells = header && consents.length > 0 ? header.cells.length + Number(endInSeparators) : Infinity;
+  return { header, titles, body, mostCells, addresses, names, consents };
 }
 
-/** The row that names an address column; failing that, one as wide as the people's just above them. */
+function whyNoAddresses(rows: Row[]): string {
+  if (rows.length === 0) return 'This file is empty.';
+  const nearly = rows.find(({ cells }) => cells.some((cell) => cell.includes('@')));
+  if (!nearly) return 'No email address was found in this file.';
+  const text = tidy(nearly.cells.find((cell) => cell.includes('@'))).slice(0, 100);
+  return `No cell holds an email address alone. Row ${nearly.number} has “${text}”. Give each address a cell of its own.`;
+}
+
+/** Nothing says where a section of people who left ends. */
+function refuseSections(rows: Row[]): void {
+  const section = rows.find((row) => filled(row) === 1 && row.cells.some(saysLeft));
+  if (!section) return;
+  throw new UnreadableList(
+    `Row ${section.number} seems to start a list of people who left. Give them a Status column that says “unsubscribed”, or remove them.`,
+  );
+}
+
+/** The row that names an address column; failing that, one as wide as the people's above them. */
 function findHeader(rows: Row[]): Row | undefined {
-  const named = rows
-    .slice(0, 50)
-    .find((row) => !hasAddress(row) && row.cells.some((cell) => MAIN_ADDRESS.test(keyOf(cell))));
-  const first = rows.findIndex(hasAddress);
-  const filled = (row?: Row): number => row?.cells.filter((cell) => tidy(cell)).length ?? 0;
-  // Rows above a header are titles, even if one of them gives the exporter's address.
-  if (
-    named &&
-    rows.slice(0, rows.indexOf(named)).filter(hasAddress).length <= 1 &&
-    rows.slice(rows.indexOf(named)).some(hasAddress)
-  )
-    return named;
-  return rows
-    .slice(0, first)
-    .find((row) => filled(row) >= Math.max(2, filled(rows[first])) && !row.cells.join().includes('@'));
+  const top = rows.slice(0, 50);
+  const addressRowsAbove = (row: Row): Row[] => top.slice(0, top.indexOf(row)).filter(hasAddress);
+  // Rows above a header are titles, even if they give the exporter's address.
+  const possible = top.filter(
+    (row, index) =>
+      !hasAddress(row) &&
+      rows.slice(index).some(hasAddress) &&
+      (addressRowsAbove(row).length <= 1 || addressRowsAbove(row).every((title) => filled(title) < filled(row))),
+  );
+  const named = possible.find(({ cells }) => cells.some((cell) => MAIN_ADDRESS.test(keyOf(cell))));
+  if (named) return named;
+
+  const wide = possible.filter((row) => filled(row) >= 2 && !row.cells.join().includes('@'));
+  const isHeading = (cell: string): boolean => /\be-?mail( address)?$/i.test(tidy(cell)) && !saysLeft(cell);
+  const aboveEveryone = wide.filter((row) => addressRowsAbove(row).length === 0);
+  return (
+    wide.find(({ cells }) => cells.some(isHeading)) ??
+    aboveEveryone.find(({ cells }) => cells.some((cell) => consentReaderFor(cell))) ??
+    aboveEveryone.find((row) => filled(row) >= filled(rows.find(hasAddress)))
+  );
 }
 
 function chooseAddresses(candidates: Column[], asked?: string): Column[] {

@@ -18,6 +18,7 @@ test.each([
   ['Excel’s CSV UTF-8', `\ufeff${PLAIN.replaceAll('\n', '\r\n')}`],
   ['Excel’s CSV in Western Europe', Buffer.from(`sep=;\r\n${PLAIN.replaceAll(',', ';')}`, 'latin1')],
   ['Excel’s Unicode text', Buffer.from(`\ufeff${PLAIN.replaceAll(',', '\t')}`, 'utf16le')],
+  ['UTF-16 without its mark', Buffer.from(PLAIN, 'utf16le')],
   ['old Mac line ends and bars', PLAIN.replaceAll('\n', '\r').replaceAll(',', '|')],
   [
     'titles and blank rows',
@@ -45,6 +46,14 @@ test.each([
   ],
 ])('%s', async (_name, file) => {
   expect(await read(file)).toEqual(BOTH);
+});
+
+test.each([
+  ['O\x92Brien\r\n', 'O’Brien'],
+  ['Ren\x8e M\x9fller\r', 'René Müller'],
+  ['\xc8\xe2\xe0\xed \xcf\xe5\xf2\xf0\xee\xe2\n', 'Иван Петров'],
+])('a legacy encoding keeps the name: %#', async (bytes, name) => {
+  expect(await read(Buffer.from(`al@example.com,${bytes}`, 'latin1'))).toEqual([`al@example.com|${name}`]);
 });
 
 const workbook = (sheets) =>
@@ -82,6 +91,18 @@ test.each([
   ['Email,Do not email', 'No', 'x', 'unsubscribed'],
   ['Email,Accepts Marketing', 'yes', '', 'unclear'],
   ['Email,Comment', '', 'unsubscribed', 'unsubscribed'],
+  ['Email,Notes', 'Likes cats', 'Do not email', 'unsubscribed'],
+  ['Email,Newsletters opened,GDPR consent', '0,Yes', '12,No', 'unclear'],
+  ['Email,State', 'active', 'cancelled', 'unsubscribed'],
+  ['Email,Unsubscribed', '-', '✔', 'unsubscribed'],
+  ['Email,Unsubscribed at', '0000-00-00 00:00:00', '2026-02-01', 'unsubscribed'],
+  ['Email,Subscribed', '2026-02-01', '', 'unclear'],
+  ['Email,Opted out of email: Marketing Information', '', 'true', 'unsubscribed'],
+  ['Email,Don’t email', '', 'x', 'unsubscribed'],
+  ['EMAIL,EMAIL_BLACKLISTED,SMS_BLACKLISTED', 'No,Yes', 'Yes,No', 'unsubscribed'],
+  ['Email,Would you like our newsletter?,Accepts SMS Marketing', 'Yes,no', 'No,yes', 'unclear'],
+  ['Customers,March\nWhere to write,Unsubscribed', '', 'yes', 'unsubscribed'],
+  ['Exported by,boss@example.com\nWork email,Unsubscribed', '', 'yes', 'unsubscribed'],
   ['', 'subscribed', 'cleaned', 'bounced'],
 ])('under “%s”, “%s” may be mailed and “%s” is %s', async (header, yes, no, consent) => {
   expect(await read(`${header}\nyes@example.com,${yes}\nno@example.com,${no}`)).toEqual([
@@ -100,6 +121,15 @@ test('duplicates merge, an opt-out wins, and every skipped row has its number an
   ]);
 });
 
+test('a title’s address and a row whose opt-out has slipped are reported, and not imported', async () => {
+  const file = 'By,boss@example.com\nEmail,Name,City,Unsubscribed\nal@example.com,Al,,\nbo@example.com,Li, Bo,,yes';
+  expect(await read(file)).toEqual(['al@example.com|Al']);
+  expect((await readList(Buffer.from(file))).skipped).toMatchObject([
+    { row: 1, reason: expect.stringContaining('title') },
+    { row: 4, reason: expect.stringContaining('stray separator') },
+  ]);
+});
+
 test('two columns of addresses need a choice', async () => {
   const file = 'Home,Work\nhome@example.com,work@example.com';
   await expect(read(file)).rejects.toThrow('Several columns hold addresses: “Home”, “Work”.');
@@ -111,6 +141,8 @@ test.each(
     ['', 'This file is empty.'],
     ['Name,Phone\nAl,555-0100', 'No email address was found'],
     ['Name,Email\n"Al,al@example.com\nBo,bo@example.com\n', 'A quotation mark in row 2 is never closed.'],
+    ['Al (al@example.com)', 'Row 1 has “Al (al@example.com)”.'],
+    ['al@example.com\n\nUnsubscribed\nbo@example.com', 'Row 3 seems to start a list of people who left.'],
     [Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'old Excel file'],
     ['BEGIN:VCARD\nEMAIL:al@example.com', 'vCard'],
     ['PK\x03\x04 and then nothing', 'zip archive or a damaged workbook'],

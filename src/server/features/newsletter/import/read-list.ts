@@ -29,7 +29,10 @@ export async function readList(bytes: Buffer, emailColumn?: string): Promise<Lis
   const layout = findLayout(rows, emailColumn);
   const heading = layout.header?.cells.join();
   const people = new Map<string, Person>();
-  const skipped: SkippedRow[] = [];
+  const skipped = layout.titles.flatMap(({ number: row, cells }): SkippedRow[] => {
+    const value = cells.map(mailboxIn).find(Boolean)?.email;
+    return value ? [{ row, value, reason: 'The row is above the headings, so it was taken for a title.' }] : [];
+  });
 
   for (const row of layout.body) {
     if (row.cells.join() === heading) continue;
@@ -55,14 +58,21 @@ export async function readList(bytes: Buffer, emailColumn?: string): Promise<Lis
   return { columns, people: [...people.values()], skipped };
 }
 
-function readPerson({ number: row, cells }: Row, { addresses, names, consents }: Layout): Person | SkippedRow {
+function readPerson({ number: row, cells }: Row, layout: Layout): Person | SkippedRow {
+  const { addresses, names, consents, mostCells } = layout;
   const cell = ({ index }: Column): string => tidy(cells[index]);
-  const written = addresses.map(cell).find(Boolean);
+  const written = addresses.map(cell).find(mailboxIn) ?? addresses.map(cell).find(Boolean);
   const mailbox = mailboxIn(written);
   const name = names.map((group) => group.map(cell).join(' ').trim()).find(Boolean) ?? mailbox?.name ?? '';
   if (!mailbox) {
     const value = (written ?? (name || cells.map(tidy).find(Boolean)) ?? '').slice(0, 200);
     return { row, value, reason: written ? 'This is not an email address.' : 'The row has no email address.' };
+  }
+
+  if (cells.length > mostCells) {
+    const reason =
+      'The row has more cells than there are headings, so its opt-out cannot be read. Look for a stray separator.';
+    return { row, value: mailbox.email, reason };
   }
 
   const person: Person = { row, email: mailbox.email, name: [...name].slice(0, 200).join(''), consent: 'subscribed' };

@@ -1,7 +1,6 @@
-import { isUtf8 } from 'node:buffer';
-import { detect } from 'chardet';
 import Papa from 'papaparse';
 import readWorkbook from 'read-excel-file/node';
+import { decode } from './decode.ts';
 import { entriesOf, mailboxIn } from './mailbox.ts';
 import { UnreadableList } from './unreadable.ts';
 
@@ -28,15 +27,6 @@ export async function readRows(bytes: Buffer): Promise<Row[]> {
   if (/^PK[^ -~]{2}/.test(start)) return sheetRows(bytes);
   const text = decode(bytes).replace(/\r\n?/g, '\n');
   return pastedRows(text) ?? separatedRows(text);
-}
-
-function decode(bytes: Buffer): string {
-  const encoding = (isUtf8(bytes) ? 'utf-8' : detect(bytes.subarray(0, 1_000_000))) ?? 'windows-1252';
-  try {
-    return new TextDecoder(encoding).decode(bytes);
-  } catch {
-    throw new UnreadableList(`This file’s encoding (${encoding}) cannot be read. Save it as CSV UTF-8.`);
-  }
 }
 
 const numbered = (table: string[][]): Row[] => table.map((cells, index) => ({ number: index + 1, cells }));
@@ -76,6 +66,8 @@ function separatedRows(text: string): Row[] {
   return numbered(data);
 }
 
+const textOf = (cell: unknown): string => (cell instanceof Date ? (cell.toJSON() ?? '') : String(cell ?? ''));
+
 async function sheetRows(bytes: Buffer): Promise<Row[]> {
   const sheets = await readWorkbook(bytes).catch(() => {
     throw new UnreadableList(
@@ -83,7 +75,7 @@ async function sheetRows(bytes: Buffer): Promise<Row[]> {
     );
   });
   const tables = sheets
-    .map(({ sheet, data }) => ({ sheet, table: data.map((cells) => cells.map((cell) => String(cell ?? ''))) }))
+    .map(({ sheet, data }) => ({ sheet, table: data.map((cells) => cells.map(textOf)) }))
     .filter(({ table }) => table.some((cells) => cells.some(mailboxIn)));
   if (tables.length > 1) {
     const names = tables.map(({ sheet }) => `“${sheet}”`).join(', ');
