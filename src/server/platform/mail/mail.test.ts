@@ -8,7 +8,7 @@ import { HOUR } from '../clock.ts';
 import { newId } from '../ids.ts';
 import { TRIBUTARY, writeLetter } from './letter.ts';
 import { attemptMail, queueMail, sweepMail, troubledMail } from './queue-mail.ts';
-import { smtpSender } from './smtp.ts';
+import { blamesAddress, smtpSender } from './smtp.ts';
 import { outgoingMail } from './tables.ts';
 
 const { platform } = await sharedServer();
@@ -93,4 +93,18 @@ test('a wrong password or an absent server is worth another try, and names its c
     outcome: 'later',
     reason: expect.stringContaining('ECONNREFUSED'),
   });
+});
+
+test.each([
+  ['550 5.1.1 <al@example.com>: Recipient address rejected: User unknown in relay recipient table', true],
+  ['550 No such user: spam-sender@example.com', true],
+  ['550 5.2.1 This account is disabled', true],
+  ['550 relay not permitted', false],
+  ['550 5.1.0 <news@example.com>: Sender address rejected: User unknown', false],
+  ['550 5.4.5 Try again tomorrow', false],
+  ['550 Hourly sending limit reached', false],
+  ['552 Mailbox full', false],
+  ['554 5.7.1 Access denied', false],
+])('whether “%s” ends a subscription: %s', (response, isBounce) => {
+  expect(blamesAddress(response)).toBe(isBounce);
 });

@@ -91,7 +91,17 @@ export function smtpSender(url: string): Send {
 function failure({ message: reason, command, response = '', responseCode }: SmtpError, handedOver: boolean): Delivery {
   if (responseCode === undefined) return { outcome: handedOver ? 'unknown' : 'later', reason };
   if (responseCode >= 500 && command === 'DATA') return { outcome: 'rejected', reason };
-  // A refused sign-in, sender or relay (530, 5.7.x) is the operator's to mend, and says nothing about the address.
-  const blamesAddress = responseCode >= 550 && command === 'RCPT TO' && !/^\d+[ -]5\.7\./.test(response);
-  return { outcome: blamesAddress ? 'bounced' : 'later', reason };
+  const isBounce = responseCode >= 550 && command === 'RCPT TO' && blamesAddress(response);
+  return { outcome: isBounce ? 'bounced' : 'later', reason };
+}
+
+/**
+ * Many servers wait for the recipient before they refuse the sender, relaying or a spent quota. Taking that for a
+ * bounce would end every subscription on the list, for good.
+ */
+export function blamesAddress(response: string): boolean {
+  const status = /^\d+[ -]5\.(\d+\.\d+)/.exec(response)?.[1] ?? '';
+  const words = response.replace(/\S+@\S+/g, '');
+  if (/sender/i.test(words) || /^(1\.[78]|2\.2|3\.\d+|4\.5|7\.\d+)$/.test(status)) return false;
+  return status === '1.1' || !/relay|authenticat|quota|limit|too many|full|storage|spam|block|blacklist/i.test(words);
 }
