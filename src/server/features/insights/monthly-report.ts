@@ -67,7 +67,10 @@ async function mailReport(platform: Platform, company: Company, month: string): 
         `${formatCount(totals[figure])} (${describeChange(totals[figure], previous[figure]).toLowerCase()})`,
       ]),
     ),
-    button: { label: 'See the results', url: `${platform.config.publicUrl}/client/results?period=${month}` },
+    button: {
+      label: 'See the results',
+      url: `${platform.config.publicUrl}/client/results?period=${month}&company=${company.id}`,
+    },
     footnote: 'To stop this mail, choose Mail settings on that page.',
   });
   const attachments = [{ filename, contentType: 'application/pdf', base64: bytes.toString('base64') }];

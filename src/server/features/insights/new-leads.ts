@@ -49,7 +49,7 @@ async function announce(platform: Platform, company: Company): Promise<void> {
     from: letterheadOf(platform, company),
     subject: `${news} for ${company.name}`,
     paragraphs: [...listed.map(describe), ...(unlisted > 0 ? [`And ${formatCount(unlisted)} more.`] : [])],
-    button: { label: 'See your leads', url: `${config.publicUrl}/client/leads` },
+    button: { label: 'See your leads', url: `${config.publicUrl}/client/leads?company=${company.id}` },
     footnote: 'To get this mail once a day or not at all, choose Mail settings on that page.',
   });
   for (const to of recipients) await queueMail(platform, { ...letter, to }, { about });

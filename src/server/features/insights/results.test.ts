@@ -113,6 +113,7 @@ test('the monthly report is mailed once, on the first morning of the next month'
   const { subject, text, date, attachments } = await nextMail(client.user.email);
   expect([subject, date.getUTCHours()]).toEqual([`Results for ${company_name}: January 2031`, 7]);
   expect(text).toContain('Views: 1 (up 1)');
+  expect(text).toContain(`/client/results?period=2031-01&company=${company.id}`);
   expect(attachments.map(({ filename, content }) => [filename, String(content.subarray(0, 5))])).toEqual([
     [`${company.slug}-results-2031-01.pdf`, '%PDF-'],
   ]);
