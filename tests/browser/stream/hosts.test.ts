@@ -1,4 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { build } from 'vite';
 import { expect, test } from 'vitest';
 import { hostSite } from '../../support/browser.ts';
 import { bakery, hydrated, link, titles, visit } from './bakery.ts';
@@ -106,11 +108,10 @@ test('typing in the stream fires none of the host’s shortcuts', async () => {
   expect([await page.getByRole('searchbox').inputValue(), await page.evaluate('keys')]).toEqual(['s/?', []]);
 });
 
-test('a strict CSP, another React and the script twice cause no error, and no cookie is needed', async () => {
+test('a strict CSP and the script twice cause no error, and no cookie is needed', async () => {
   const policy = `default-src 'none'; script-src ${server.url}; connect-src ${server.url}; img-src 'self' ${server.url}`;
   const { page, problems } = await visit(script + script + element(''), {
     headers: { 'content-security-policy': policy },
-    before: (page) => page.addInitScript('window.React = window.ReactDOM = Object.freeze({ version: "16.0.0" })'),
   });
 
   await readOne(page, 10);
@@ -118,6 +119,35 @@ test('a strict CSP, another React and the script twice cause no error, and no co
   await expect.poll(() => page.$eval('article img', (image) => image.naturalWidth)).toBeGreaterThan(0);
   expect(await page.$eval('.article', (article) => getComputedStyle(article).display)).toBe('grid');
   expect(await page.context().cookies()).toEqual([]);
+  expect(problems).toEqual([]);
+});
+
+test('a host’s own React renders the element, renders around it, and takes it away and back', async () => {
+  const input = fileURLToPath(new URL('react-host.ts', import.meta.url));
+  const { output } = await build({
+    configFile: false,
+    logLevel: 'error',
+    // The development build is the one that complains.
+    define: { 'process.env.NODE_ENV': '"development"' },
+    build: { write: false, minify: false, rolldownOptions: { input } },
+  });
+  const app = `<div id="app" data-company="${bakery.company_name}"></div><script type="module" src="/app.js"></script>`;
+  const { page, problems } = await visit(script + app, {
+    before: (page) =>
+      page.route('**/app.js', (route) => route.fulfill({ body: output[0].code, contentType: 'text/javascript' })),
+  });
+
+  await readOne(page);
+  await page.getByText('The host has seen: Loaf 9').waitFor();
+  await page.getByRole('button', { name: 'Hide the blog' }).click();
+  await page.locator('content-stream').waitFor({ state: 'detached' });
+  await page.getByRole('button', { name: 'Show the blog' }).click();
+  await page.getByText('Recipe 9.').waitFor();
+  await hydrated(page);
+  await link(page, 'All posts').click();
+  await readOne(page, 8);
+
+  await page.getByText('The host has seen: Loaf 8').waitFor();
   expect(problems).toEqual([]);
 });
 

@@ -23,12 +23,35 @@ const element = (more = '') => `<content-stream company_name="${tenant.company_n
 const REPORT = '/blog?own=1&stream_item=flour-prices';
 
 /** Opens a page of one of the company's own sites. */
-async function visit(body, path, { browser, ...site } = {}) {
+async function visit(body, path, { browser, before, ...site } = {}) {
   const origin = await hostSite(body, site);
   await tenant.admin.call('PATCH settings/', { body: { company_name: tenant.company_name, sites: [origin] } });
   const opened = await newPage(browser);
+  await before?.(opened.page);
   await opened.page.goto(origin + path);
   return { ...opened, origin };
+}
+
+async function blockThirdPartyCookies(page) {
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('Network.enable');
+  await devTools.send('Network.setCookieControls', {
+    enableThirdPartyCookieRestriction: true,
+    disableThirdPartyCookieMetadata: true,
+    disableThirdPartyCookieHeuristics: true,
+  });
+}
+
+/** Whether the server's origin may keep a cookie while it is a guest on this page. */
+async function guestKeepsCookie(page) {
+  const guest = await page.evaluateHandle(async (src) => {
+    const frame = Object.assign(document.createElement('iframe'), { src });
+    await new Promise((loaded) => document.body.appendChild(frame).addEventListener('load', loaded));
+    return frame;
+  }, `${server.url}/s/${tenant.company.slug}?embed`);
+  const frame = await guest.contentFrame();
+  expect(await frame.evaluate('origin')).toBe(server.url);
+  return frame.evaluate("document.cookie = 'probe=1; SameSite=None; Secure'; document.cookie !== ''");
 }
 
 const button = (scope, name) => scope.getByRole('button', { name, exact: true });
@@ -55,10 +78,10 @@ async function typeRegistration(page, scope, email, password = '') {
   await page.keyboard.press('Enter');
 }
 
-test('by keyboard alone and without cookies, a visitor registers, downloads a report and joins a webinar', async () => {
+test('by keyboard, with third-party cookies blocked, a visitor registers, downloads a report and joins a webinar', async () => {
   const listeners = `<script>keys=[];kinds=[];addEventListener('keydown',({key})=>/^\\w$/.test(key)&&keys.push(key));
     addEventListener('stream-sign-up',({detail})=>kinds.push(detail.kind))</script>`;
-  const { page, problems } = await visit(listeners + script + element(), REPORT);
+  const { page, problems } = await visit(listeners + script + element(), REPORT, { before: blockThirdPartyCookies });
   const cookieHeaders = [];
   page.on('response', async (reply) => cookieHeaders.push(await reply.headerValue('set-cookie').catch(() => null)));
   const email = newAddress();
@@ -85,6 +108,7 @@ test('by keyboard alone and without cookies, a visitor registers, downloads a re
   expect(await hasFocus(button(page, 'Cancel my place'))).toBe(true);
   expect(await accessibilityProblems(page)).toEqual([]);
   expect(await page.evaluate('kinds')).toEqual(['webinar']);
+  expect(await guestKeepsCookie(page)).toBe(false);
 
   await page.goto((await nextMail(email, /signed up/)).links.at(-1));
   await click(page, 'Yes, cancel it');
