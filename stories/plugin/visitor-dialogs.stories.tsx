@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import type { ReactNode } from 'react';
+import { waitFor } from 'storybook/test';
 import { Dialog } from '../../plugin/visitor/dialog.tsx';
 import { AccountPanel } from '../../plugin/visitor/panels/account.tsx';
 import { LinkPanel, WithdrawPanel } from '../../plugin/visitor/panels/confirmations.tsx';
@@ -67,7 +68,20 @@ function refuseAddress(): Promise<never> {
 export const Register = scene(registering());
 export const RegisterDark: Story = { ...Register, ...DARK };
 export const LongText: Story = { ...scene(registering(LONG_TEXT.title)), ...NARROW };
-export const RefusesOnSubmit = scene(registering(), { register: refuseAddress });
+export const Refused: Story = {
+  ...scene(registering(), { register: refuseAddress }),
+  async play({ canvasElement }) {
+    const find = (selector: string): Promise<HTMLElement> =>
+      waitFor(() => {
+        const shadow = [...canvasElement.querySelectorAll('div')].find(({ shadowRoot }) => shadowRoot)?.shadowRoot;
+        const found = shadow?.querySelector<HTMLElement>(selector);
+        if (!found) throw new Error(`Nothing matches ${selector}.`);
+        return found;
+      });
+    (await find('[type=submit]')).click();
+    await find('[name=email][aria-invalid=true]');
+  },
+};
 export const Loading = scene(registering(), { options: () => new Promise(() => {}) });
 export const Unreachable = scene(registering(), { options: unreachable });
 export const SignIn = scene((basics) => <EntrancePanel {...basics} travel={nothing} />);
