@@ -83,7 +83,9 @@ function whyNoAddresses(rows: Row[]): string {
 
 /** Nothing says where a section of people who left ends. */
 function refuseSections(rows: Row[]): void {
-  const section = rows.find((row) => filled(row) === 1 && row.cells.some(saysLeft));
+  const section = rows.find(
+    ({ cells: [first = '', ...rest] }) => !rest.some(tidy) && !first.includes('@') && saysLeft(first),
+  );
   if (!section) return;
   throw new UnreadableList(
     `Row ${section.number} seems to start a list of people who left. Give them a Status column that says “unsubscribed”, or remove them.`,

@@ -30,6 +30,10 @@ test.each([
   ],
   ['unknown headings', 'Name,Where to write\nZoë Müller,zoe@example.com\nRené Lefèvre,rene@example.com'],
   ['no header', 'Zoë,Müller,zoe@example.com,555-0100\nRené,Lefèvre,rene@example.com,555-0101'],
+  [
+    'a status without a person',
+    'Email,Name,Status\nzoe@example.com,Zoë Müller,\n,,unsubscribed\nrene@example.com,René Lefèvre,',
+  ],
   ['a header on every page', `${PLAIN.replace('\nrene', '\nEmail,Name\nrene')}`],
   ['a mail program’s list', 'Zoë Müller <zoe@example.com>; "René Lefèvre" <rene@example.com>;'],
   [
