@@ -21,7 +21,10 @@ const run = z
     ...outcome,
     kind: z.enum(['drafts', 'text', 'image', 'pages', 'hero']),
     item_id: z.string().nullable(),
-    from_version: z.int().nullable().describe('The item’s version before the run'),
+    from_version: z
+      .int()
+      .nullable()
+      .describe('Restoring this version undoes the run. Null if that would also undo someone’s edit'),
     uses_model: z.boolean().describe('False for outlines and rendered covers'),
     total: z.int(),
     done: z.int(),

@@ -48,8 +48,8 @@ export async function follow({ run_id }: { run_id: string }): Promise<void> {
 
 export function announce({ status, message, kind, item_id, from_version }: Run): void {
   if (status === 'failed') notifyError(new Error(message));
-  if (status !== 'success') return;
-  if (kind === 'hero' || !item_id) {
+  if (status !== 'success' && status !== 'cancelled') return;
+  if (status === 'cancelled' || kind === 'hero' || !item_id || from_version === null) {
     notify(message);
     return;
   }

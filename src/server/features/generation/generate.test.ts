@@ -243,6 +243,19 @@ test.each([
   expect((await tenant.read()).content).toContain('the body of piece');
 });
 
+test('undoing a new image keeps the text that was edited while it was made', async () => {
+  const { admin, params, item, start, read, platform } = await withArticle();
+  const release = models.hold();
+  const run = await start(REPAINT);
+  await reachedModel();
+  await admin.call('PATCH articles/{article_id}/edit', { params, body: { content: 'Mine' } });
+  release();
+
+  const { from_version: revision } = await ended({ admin, platform }, run);
+  await admin.call('POST items/{item_id}/revisions/{revision}/restore', { params: { item_id: item.id, revision } });
+  expect(await read()).toMatchObject({ content: '<p>Mine</p>', image: null });
+});
+
 test('a step whose worker has gone silent is taken over, and saved once', async () => {
   const tenant = await withArticle();
   const release = models.hold();

@@ -1,11 +1,13 @@
 import { createHash } from 'node:crypto';
+import { and, eq } from 'drizzle-orm';
 import type { GuidePage } from '../../../../api/contract/item.ts';
+import { only } from '../../../platform/database/database.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { currentItem } from '../../content/find.ts';
 import { type PageAddress, type PageText, withPageEdited } from '../../content/guide-pages.ts';
 import type { ItemRow } from '../../content/tables.ts';
 import { editItem } from '../../content/write.ts';
-import type { RunRow } from '../tables.ts';
+import { type RunRow, runs, steps } from '../tables.ts';
 import type { Edit, Result, Target, Work } from './task.ts';
 
 export function everyPage(pages: GuidePage[]): (PageText & { address: PageAddress })[] {
@@ -39,8 +41,21 @@ export async function offerEdit(work: Work, basis: string, edit: Edit): Promise<
   const item = await itemOf(work);
   const wentLive = item.status === 'stream' && !run.wasLive;
   if (wentLive || basisOf(item, edit.target) !== basis) return { held: edit };
+  await keepUndoHarmless(work, item);
   await applyEdit(platform, item, edit, run.requestedBy);
   return {};
+}
+
+/** Undo restores a whole version, and must not take with it what a person saved while the run went on. */
+async function keepUndoHarmless({ platform: { db }, run }: Work, { version }: ItemRow): Promise<void> {
+  const ofRun = eq(runs.id, run.id);
+  const { fromVersion } = only(await db.select().from(runs).where(ofRun));
+  const ownSaves = await db.$count(steps, and(eq(steps.runId, run.id), eq(steps.state, 'done')));
+  if (fromVersion === null || version <= fromVersion + ownSaves) return;
+  await db
+    .update(runs)
+    .set({ fromVersion: ownSaves === 0 ? version : null })
+    .where(ofRun);
 }
 
 export async function applyEdit(
