@@ -1,6 +1,5 @@
 import { and, desc, eq } from 'drizzle-orm';
 import { DateTime } from 'luxon';
-import { GATED_CONTENT } from '../../../../api/profile-choices.ts';
 import { imageFolder, storeImage } from '../../../platform/files/stored-image.ts';
 import { newId } from '../../../platform/ids.ts';
 import { wordsOf } from '../../../platform/words.ts';
@@ -65,10 +64,7 @@ function titleKey(title: string): string {
 export async function makeDraft(work: Work, { topic }: TaskOf<'draft'>): Promise<Save> {
   const { platform, company, run } = work;
   const { text, cover, problem } = await (run.usesModel ? writeDraft(work, topic) : outlineDraft(work, topic));
-  const gated = company.profile.gated_content_strategy?.some(
-    (kind) => kind.toLowerCase() === GATED_CONTENT.articles.toLowerCase(),
-  );
-  const draft = { ...text, imageDescription: cover.description, gated: gated ?? false };
+  const draft = { ...text, imageDescription: cover.description };
 
   return async () => {
     const id = newId();
