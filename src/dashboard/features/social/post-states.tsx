@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { createPortal } from 'react-dom';
 import type { ItemSummary } from '../../../api/contract/item.ts';
 import type { Post } from '../../../api/contract/social.ts';
 import { NETWORKS, type Network, networks } from '../../../api/networks.ts';
@@ -42,7 +43,9 @@ export function PostStates({ item, items }: PostStatesProps): ReactNode {
               .map((post) => <p key={post.network}>{troubleOf(post)}</p>)}
         </div>
       )}
-      {opened && <ShareOf item={item} network={opened} onClose={() => setOpened(undefined)} />}
+      {/* Outside the row, whose type sizes it would inherit. */}
+      {opened &&
+        createPortal(<ShareOf item={item} network={opened} onClose={() => setOpened(undefined)} />, document.body)}
     </>
   );
 }
