@@ -33,6 +33,7 @@ export const waitingFor = z
 export const queueState = z
   .object({
     position: z.int().describe('From 1'),
+    is_last: z.boolean(),
     pinned_at: z.string().nullable(),
     held: z.boolean(),
     waiting_for: waitingFor.nullable().describe('Why `release_at` is null'),

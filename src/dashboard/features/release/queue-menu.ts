@@ -16,12 +16,12 @@ export async function reschedule({ id }: ItemSummary, body: Change): Promise<voi
 /** What can be done to a queued item with one click. */
 export function queueMenu(item: ItemSummary): (MenuItem | false)[] {
   if (!item.queue) return [];
-  const { position, held } = item.queue;
+  const { position, is_last, held } = item.queue;
   const change = (body: Change) => (): void => void reschedule(item, body).catch(notifyError);
   return [
     position > 2 && { label: 'Move to the front', icon: ArrowUpToLine, onSelect: change({ position: 1 }) },
     position > 1 && { label: 'Move up', icon: ArrowUp, onSelect: change({ position: position - 1 }) },
-    { label: 'Move down', icon: ArrowDown, onSelect: change({ position: position + 1 }) },
+    !is_last && { label: 'Move down', icon: ArrowDown, onSelect: change({ position: position + 1 }) },
     { label: held ? 'Resume' : 'Pause', icon: held ? Play : Pause, onSelect: change({ held: !held }) },
   ];
 }

@@ -80,7 +80,8 @@ test('a pin across a change of clocks keeps its local time, in the plan and on t
 test('staff reorder, hold and pause, and resuming never releases on the spot', async () => {
   const { queue, schedule, configure, plan, tend, live, move } = await tenantWithQueue(MONDAY);
   const [a, b, c] = [await queue('A'), await queue('B'), await queue('C')];
-  await schedule(c, { position: 1 });
+  expect(c.queue.is_last).toBe(true);
+  expect((await schedule(c, { position: 1 })).body.queue).toMatchObject({ position: 1, is_last: false });
   await schedule(a, { held: true });
   expect(await plan()).toEqual([
     ['C', '2027-01-04T09:00:00.000Z'],

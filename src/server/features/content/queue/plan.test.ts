@@ -46,6 +46,11 @@ test('a pin keeps its time and uses its day, and what waits blocks nothing', () 
   expect(planOf([{}, pinned], now, { paused: true })).toEqual(['paused', 'paused']);
 });
 
+test('a pin that was missed uses the limit of the day on which it goes', () => {
+  const missed = { pinnedAt: new Date('2027-01-05T15:30Z') };
+  expect(planOf([{}, missed], '2027-01-08T12:00Z')).toEqual(['2027-01-09T09:00', '2027-01-05T15:30']);
+});
+
 test.each([
   ['07:30', '2027-03-13T09:00Z', ['2027-03-13T15:30', '2027-03-14T14:30', '2027-03-15T14:30']],
   ['02:30', '2027-03-13T09:00Z', ['2027-03-13T10:30', '2027-03-14T10:30', '2027-03-15T09:30']],

@@ -50,7 +50,7 @@ export function planQueue(queue: Queued[], schedule: Schedule, releasedOn: strin
   for (const item of queue) {
     const waitingFor = obstacle(item, schedule, now);
     if (waitingFor) plan.set(item.id, { waitingFor });
-    else if (item.pinnedAt) place(item, item.pinnedAt, localDay(item.pinnedAt, schedule.zone));
+    else if (item.pinnedAt) place(item, item.pinnedAt, dayOfPin(item.pinnedAt, schedule.zone, now));
   }
 
   const upcoming = releaseTimes(schedule, now);
@@ -67,6 +67,11 @@ export function planQueue(queue: Queued[], schedule: Schedule, releasedOn: strin
     if (used.get(slot.day) === schedule.dailyLimit) open.splice(open.indexOf(slot), 1);
   }
   return plan;
+}
+
+/** A pin that was held up goes now, so it is today's limit that it uses. */
+function dayOfPin(pinnedAt: Date, zone: string, now: Date): string {
+  return localDay(now.getTime() - pinnedAt.getTime() > GRACE ? now : pinnedAt, zone);
 }
 
 function obstacle(item: Queued, { paused, dailyLimit }: Schedule, now: Date): WaitingFor | undefined {

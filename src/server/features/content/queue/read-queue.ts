@@ -14,6 +14,7 @@ import { releases } from './tables.ts';
 export interface QueueEntry {
   item: ItemHead;
   position: number;
+  isLast: boolean;
   planned: Planned;
   /** The plan if the client approved everything now. */
   ifApproved: Planned;
@@ -58,6 +59,7 @@ export async function readQueues({ db, clock }: Platform, companies: Company[]):
       entries: own.map((item, index) => ({
         item,
         position: index + 1,
+        isLast: index === own.length - 1,
         planned: plan.get(item.id) as Planned,
         ifApproved: hopefulPlan.get(item.id) as Planned,
       })),
@@ -101,9 +103,10 @@ export function expectedAt({ planned, ifApproved }: QueueEntry): Date | undefine
   return planned.at ?? ifApproved.at;
 }
 
-export function presentQueueState({ item, position, planned, ifApproved }: QueueEntry): QueueState {
+export function presentQueueState({ item, position, isLast, planned, ifApproved }: QueueEntry): QueueState {
   return {
     position,
+    is_last: isLast,
     pinned_at: item.pinnedAt?.toISOString() ?? null,
     held: item.held,
     waiting_for: planned.waitingFor ?? null,
