@@ -26,6 +26,7 @@ function updateCompany(
       ...company,
       timeZone: asked.timeZone ?? company.timeZone,
       profile: asked.profile ?? company.profile,
+      contentVisibility: asked.contentVisibility ?? company.contentVisibility,
     };
     const changes = { ...asked, ...scheduleStamp(company, after, now), updatedAt: now };
     return only(await platform.db.update(companies).set(changes).where(eq(companies.id, companyId)).returning());

@@ -4,6 +4,7 @@ import type { StreamingSettings } from '../../../api/contract/streaming.ts';
 import { APPROVAL_WORKFLOWS } from '../../../api/profile-choices.ts';
 import { only } from '../../platform/database/database.ts';
 import type { Platform } from '../../platform/platform.ts';
+import { visibleTypes } from './appearance.ts';
 import { changeContentOf } from './commands.ts';
 import { type Company, companies } from './tables.ts';
 
@@ -31,7 +32,8 @@ export function streamingOf({ streaming, profile }: Company): StreamingSettings 
 /** What decides when items go. */
 function scheduleOf(company: Company): object {
   const { stream_limit, release_time, weekdays, paused, approval_required } = streamingOf(company);
-  return { stream_limit, release_time, weekdays, paused, approval_required, zone: company.timeZone };
+  const types = visibleTypes(company);
+  return { stream_limit, release_time, weekdays, paused, approval_required, types, zone: company.timeZone };
 }
 
 /** A new schedule starts with its next release time, so that saving a setting never publishes on the spot. */

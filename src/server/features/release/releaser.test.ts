@@ -115,6 +115,16 @@ test('an event is never released after it has happened, nor a type that the stre
   expect((await admin.call('GET notifications/')).items).toMatchObject([{ text: expect.stringContaining('Open day') }]);
 });
 
+test('a type that is shown again waits for the next release time', async () => {
+  const { queue, tend, plan, admin, company_name } = await tenantWithQueue(MONDAY);
+  const show = (reports) => admin.call('PATCH settings/', { body: { company_name, content_visibility: { reports } } });
+  await show(false);
+  await queue('Report', { type: 'reports' });
+  await tend('2027-01-04T12:00Z');
+  await show(true);
+  expect(await plan()).toEqual([['Report', '2027-01-05T09:00:00.000Z']]);
+});
+
 test.each([
   ['America/Los_Angeles', { release_time: '02:30', weekdays: [1, 3, 7] }],
   ['Europe/Berlin', { release_time: '23:59', weekdays: [6], stream_limit: 2 }],
