@@ -20,9 +20,12 @@ export async function tallyOf(platform: Platform, { company, entries, releasedTo
   const today = localDay(platform.clock.now(), company.timeZone);
 
   function tallyFor(channel: Network): ChannelTally {
-    const { isConnected, postsToday } = usage[channel];
+    const { isConnected, postsToday, arrivedToday } = usage[channel];
     const { limitSetting, stopSetting } = NETWORKS[channel];
-    const allowed = allowance(settings[limitSetting], settings[stopSetting], postsToday);
+    const allowed = {
+      ...allowance(settings[limitSetting], settings[stopSetting], postsToday),
+      released_today: arrivedToday,
+    };
     if (!isConnected) return { ...allowed, channel, state: 'not_connected', queued: 0, left_today: 0 };
     const roomOn = (day: string): number => (day === today ? allowed.left_today : allowed.limit);
     // A release is posted if fewer than the day's room come before it on its day.

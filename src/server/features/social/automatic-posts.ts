@@ -1,4 +1,4 @@
-import { and, count, eq, ne } from 'drizzle-orm';
+import { and, eq, ne } from 'drizzle-orm';
 import { NETWORKS, type Network, networks } from '../../../api/networks.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { streamingOf } from '../companies/streaming.ts';
@@ -13,6 +13,8 @@ export interface NetworkUsage {
   isConnected: boolean;
   /** Automatic ones, in the company's day. */
   postsToday: number;
+  /** Those of them that the network is known to have taken. */
+  arrivedToday: number;
 }
 
 export async function networkUsage({ db, clock }: Platform, company: Company): Promise<Record<Network, NetworkUsage>> {
@@ -21,16 +23,19 @@ export async function networkUsage({ db, clock }: Platform, company: Company): P
     .select({ network: connections.network })
     .from(connections)
     .where(eq(connections.companyId, company.id));
-  const counts = await db
-    .select({ network: posts.network, count: count() })
+  const todays = await db
+    .select({ network: posts.network, status: posts.status })
     .from(posts)
-    .where(and(eq(posts.companyId, company.id), eq(posts.automaticDay, today), ne(posts.status, 'cancelled')))
-    .groupBy(posts.network);
+    .where(and(eq(posts.companyId, company.id), eq(posts.automaticDay, today), ne(posts.status, 'cancelled')));
 
-  const usageOf = (network: Network): NetworkUsage => ({
-    isConnected: connected.some((row) => row.network === network),
-    postsToday: counts.find((row) => row.network === network)?.count ?? 0,
-  });
+  const usageOf = (network: Network): NetworkUsage => {
+    const own = todays.filter((row) => row.network === network);
+    return {
+      isConnected: connected.some((row) => row.network === network),
+      postsToday: own.length,
+      arrivedToday: own.filter(({ status }) => status === 'posted' || status === 'removed').length,
+    };
+  };
   return Object.fromEntries(networks.map((network) => [network, usageOf(network)])) as Record<Network, NetworkUsage>;
 }
 
