@@ -1,18 +1,16 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { tendQueues } from '../../src/server/features/release/releaser.ts';
-import { fakeNetworkSettings, fakes } from '../fakes/networks/index.ts';
+import { fakes } from '../fakes/networks/index.ts';
 import { twitterError } from '../fakes/networks/twitter.ts';
 import { newPage, signIn } from '../support/browser.ts';
 import { clock } from '../support/clock.ts';
-import { startTestServer } from '../support/server.ts';
-import { socialTenant } from '../support/social.ts';
+import { sharedServerWithNetworks, socialTenant } from '../support/social.ts';
 import { button, chooseFromMenu, expectUsable, field, link, shows } from './content/steps.ts';
 
 test('from connecting an account, through the client’s approval, to the post and its removal', async () => {
   // An hour before the release time, so that no sign-in ends on the way there.
   clock.set('2027-03-10T08:00:00Z');
-  const server = await startTestServer(fakeNetworkSettings);
-  onTestFinished(() => server.close());
+  const server = await sharedServerWithNetworks();
   const tenant = await socialTenant(['linkedin'], { server });
   const { admin, client, company, company_name } = tenant;
   const settings = { params: { company_name }, body: { approval_required: true } };
@@ -78,6 +76,8 @@ test('from connecting an account, through the client’s approval, to the post a
   await shows(page, 'used up its credits');
   await button(page, 'LinkedIn: unknown').waitFor();
   await expectUsable(page);
+  const { channels } = await admin.call('GET articles/queue/tally', { params: { company_name } });
+  expect(channels.find(({ channel }) => channel === 'twitter')).toMatchObject({ released_today: 0, left_today: 0 });
   expect(fakes.facebook.posts).toMatchObject([{ id: expect.stringMatching(/^102_/), link: item.url }]);
 
   await button(page, 'X: failed').click();

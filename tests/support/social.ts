@@ -1,11 +1,11 @@
-import { expect } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { tendPosts } from '../../src/server/features/social/poster.ts';
 import { MINUTE } from '../../src/server/platform/clock.ts';
 import { fakeNetworkSettings, resetFakes } from '../fakes/networks/index.ts';
 import { newTenant } from './callers.ts';
 import { clock } from './clock.ts';
 import { pictureFile } from './pictures.ts';
-import { startTestServer, type TestServer } from './server.ts';
+import { sharedServer, startTestServer, type TestServer } from './server.ts';
 
 let shared: Promise<TestServer> | undefined;
 
@@ -13,6 +13,17 @@ let shared: Promise<TestServer> | undefined;
 function socialServer() {
   shared ??= startTestServer({ ...fakeNetworkSettings, STREAM_URL: 'https://content.example.com' });
   return shared;
+}
+
+/** Lends the shared server the apps' keys for one test. The fakes' addresses stay, for any job that outlives it. */
+export async function sharedServerWithNetworks() {
+  const server = await sharedServer();
+  const { settings } = server.platform.config;
+  Object.assign(settings, fakeNetworkSettings);
+  onTestFinished(() => {
+    for (const name of Object.keys(fakeNetworkSettings)) if (!name.endsWith('_URL')) settings[name] = undefined;
+  });
+  return server;
 }
 
 /** A tenant of a server that posts to the fake networks, connected to those named. */
