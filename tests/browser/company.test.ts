@@ -7,7 +7,7 @@ import { accessibilityProblems, newPage, signIn } from '../support/browser.ts';
 import { newTenant, ownerOf, uniqueName } from '../support/callers.ts';
 import { pictureFile } from '../support/pictures.ts';
 import { OWNER } from '../support/server.ts';
-import { button, expectUsable, field, shows } from './content/steps.ts';
+import { button, expectUsable, field, shows } from '../support/steps.ts';
 
 const card = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 const tab = (page: Page, name: string) => page.getByRole('main').getByRole('navigation').getByRole('link', { name });

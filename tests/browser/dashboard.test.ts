@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { items } from '../../src/server/features/content/tables.ts';
 import { newPage, signIn } from '../support/browser.ts';
 import { newTenant } from '../support/callers.ts';
-import { button, chooseFromMenu, expectUsable, link, shows } from './content/steps.ts';
+import { button, chooseFromMenu, expectUsable, link, shows } from '../support/steps.ts';
 
 test('an admin filters, pages through and moves a company’s items', async () => {
   const { server, platform, admin, addItem } = await newTenant();

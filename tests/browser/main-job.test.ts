@@ -3,7 +3,7 @@ import { hostSite, newPage, signIn } from '../support/browser.ts';
 import { runProgram } from '../support/program.ts';
 import { freePort } from '../support/scratch.ts';
 import { newInstall, OWNER } from '../support/server.ts';
-import { button, chooseFromMenu, field, link, shows } from './content/steps.ts';
+import { button, chooseFromMenu, field, link, shows } from '../support/steps.ts';
 
 test('an article goes from the dashboard to another website, outlives kill -9, and is taken down', async () => {
   const install = { ...(await newInstall()), PORT: String(await freePort()) };

@@ -4,7 +4,7 @@ import { newPage, signIn } from '../support/browser.ts';
 import { newTenant, PASSWORD } from '../support/callers.ts';
 import { nextMail } from '../support/mail.ts';
 import { defaultServer, OWNER } from '../support/server.ts';
-import { adminAtWork, button, chooseFromMenu, expectUsable, field, link, shows } from './content/steps.ts';
+import { adminAtWork, button, chooseFromMenu, expectUsable, field, link, shows } from '../support/steps.ts';
 
 test('a forgotten password is reset by mail, and a username then signs in', async () => {
   const { server, admin } = await newTenant();

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { newPage, signIn } from '../support/browser.ts';
 import { nextMail } from '../support/mail.ts';
 import { tenantWithQueue } from '../support/queues.ts';
-import { button, chooseFromMenu, expectUsable, field, link, shows } from './content/steps.ts';
+import { button, chooseFromMenu, expectUsable, field, link, shows } from '../support/steps.ts';
 
 test('an admin plans the queue, and the client answers from a mail on a phone', async () => {
   const tenant = await tenantWithQueue('2027-03-10T20:00Z', { timeZone: 'America/Los_Angeles' });
@@ -45,6 +45,8 @@ test('an admin plans the queue, and the client answers from a mail on a phone', 
   await button(phone, 'New hours').click();
   await button(phone, 'Ask for changes').click();
   await field(phone, 'What should change?').fill('We close at six.');
+  await phone.keyboard.press('Escape');
+  await button(phone, 'New hours').click();
   await button(phone, 'Send note').click();
   await shows(phone, 'Changes were requested');
 

@@ -4,8 +4,8 @@ import { announceNewLeads } from '../../src/server/features/insights/new-leads.t
 import { hostSite, newPage, signIn } from '../support/browser.ts';
 import { newTenant } from '../support/callers.ts';
 import { nextMail } from '../support/mail.ts';
+import { button, expectUsable, field, link, shows } from '../support/steps.ts';
 import { newAddress } from '../support/visitors.ts';
-import { button, expectUsable, field, link, shows } from './content/steps.ts';
 
 /** Chromium's own name for itself says that it is headless, and so counts as a bot. */
 const userAgent = 'Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0 Safari/537.36';

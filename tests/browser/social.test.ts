@@ -5,7 +5,7 @@ import { twitterError } from '../fakes/networks/twitter.ts';
 import { newPage, signIn } from '../support/browser.ts';
 import { clock } from '../support/clock.ts';
 import { sharedServerWithNetworks, socialTenant } from '../support/social.ts';
-import { button, chooseFromMenu, expectUsable, field, link, shows } from './content/steps.ts';
+import { button, chooseFromMenu, expectUsable, field, link, shows } from '../support/steps.ts';
 
 test('from connecting an account, through the client’s approval, to the post and its removal', async () => {
   // An hour before the release time, so that no sign-in ends on the way there.

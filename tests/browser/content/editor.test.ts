@@ -4,8 +4,8 @@ import { sessions } from '../../../src/server/features/accounts/tables.ts';
 import { signIn } from '../../support/browser.ts';
 import { newStaff } from '../../support/callers.ts';
 import { pictureFile } from '../../support/pictures.ts';
+import { adminAtWork, button, chooseFromMenu, expectUsable, field, link, shows } from '../../support/steps.ts';
 import { FROM_WORD, fromGoogleDocs } from './clipboards.ts';
-import { adminAtWork, button, chooseFromMenu, expectUsable, field, link, shows } from './steps.ts';
 
 const png = Buffer.from(await (await pictureFile()).arrayBuffer());
 const file = (name, buffer) => ({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(buffer) });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { onboardCompany } from '../../../src/server/features/companies/commands.ts';
 import { createItem } from '../../../src/server/features/content/write.ts';
 import { newStaff, uniqueName } from '../../support/callers.ts';
-import { adminAtWork, button, chooseFromMenu, expectUsable, field, link, shows } from './steps.ts';
+import { adminAtWork, button, chooseFromMenu, expectUsable, field, link, shows } from '../../support/steps.ts';
 
 const titles = (page) => page.getByRole('list', { name: 'Items' }).getByRole('heading').allInnerTexts();
 const expectTitles = (page, expected) => expect.poll(() => titles(page)).toEqual(expected);

@@ -1,7 +1,8 @@
 import { Check, MessageSquareText } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { ItemSummary } from '../../../api/contract/item.ts';
-import { api } from '../../data/session.ts';
+import { api, useUser } from '../../data/session.ts';
+import { storage } from '../../data/storage.ts';
 import { reload } from '../../data/use-api.ts';
 import { Button } from '../../ui/button.tsx';
 import { TextArea } from '../../ui/field.tsx';
@@ -23,11 +24,14 @@ export async function approve({ id, version, title }: ItemSummary): Promise<void
 
 /** The client's two answers, kept in reach at the foot of the item. */
 export function Verdict({ item, onGiven }: { item: ItemSummary; onGiven: () => void }): ReactNode {
-  const [isWriting, setWriting] = useState(false);
-  const form = useApiForm({ note: '' });
+  // A tap beside the dialog closes it, and must not cost the note.
+  const unsent = `note:${useUser().id}:${item.id}`;
+  const form = useApiForm({ note: storage.get(unsent) ?? '' });
+  const [isWriting, setWriting] = useState(Boolean(storage.get(unsent)));
   const sendNote = form.submit(async ({ note }) => {
     const body = { note, version: item.version };
     await api('POST items/{item_id}/request-changes', { params: { item_id: item.id }, body }).finally(() => reload());
+    storage.set(unsent, null);
     notify('Your account manager has your note');
     onGiven();
   });
@@ -41,11 +45,19 @@ export function Verdict({ item, onGiven }: { item: ItemSummary; onGiven: () => v
           hint="It will not go out until it has been edited."
           autoFocus
           {...form.field('note')}
+          onInput={({ currentTarget }) => storage.set(unsent, currentTarget.value || null)}
         />
       )}
       {isWriting ? (
         <Row key="note" end>
-          <Button onClick={() => setWriting(false)}>Cancel</Button>
+          <Button
+            onClick={() => {
+              storage.set(unsent, null);
+              setWriting(false);
+            }}
+          >
+            Cancel
+          </Button>
           <Button variant="primary" busy={form.busy} onClick={sendNote}>
             Send note
           </Button>

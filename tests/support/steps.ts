@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
-import { accessibilityProblems, newPage, signIn } from '../../support/browser.ts';
-import { newTenant } from '../../support/callers.ts';
+import { accessibilityProblems, newPage, signIn } from './browser.ts';
+import { newTenant } from './callers.ts';
 
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 export const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
