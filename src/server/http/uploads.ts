@@ -13,7 +13,12 @@ export async function readUpload(request: FastifyRequest): Promise<Upload> {
   const field = uploadField(request);
   try {
     const part = request.isMultipart() ? await request.file() : undefined;
-    if (part?.fieldname === field) return { filename: part.filename, bytes: await part.toBuffer() };
+    if (part?.fieldname === field) {
+      const bytes = await part.toBuffer();
+      // `toBuffer` misses the limit when it falls exactly between two chunks, and returns the file cut short.
+      if (part.file.truncated) throw new request.server.multipartErrors.RequestFileTooLargeError();
+      return { filename: part.filename, bytes };
+    }
     part?.file.resume();
   } catch (error) {
     if (errorCode(error) === 'FST_REQ_FILE_TOO_LARGE') throw error;
