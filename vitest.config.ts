@@ -1,7 +1,12 @@
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
-import { chromiumPath, postgresAvailable } from './tests/support/programs.ts';
+import { chromiumPath, postgresAvailable, seaweedPath } from './tests/support/programs.ts';
 
 const SERVER_TESTS = ['src/server/**/*.test.ts', 'tests/access/*.test.ts', 'tests/process/*.test.ts'];
+
+/** Arbitrary input meets the same SQL on both engines, so it is tried on the quicker one. */
+const PROPERTIES = 'tests/properties/*.test.ts';
+const EMBEDDED_CRASH = 'tests/crash/embedded.test.ts';
+const POSTGRES = 'tests/support/postgres-cluster.ts';
 
 /** Without isolation, the files of a project share one running server per worker, each test with its own partner. */
 function withServer(test: NonNullable<TestProjectInlineConfiguration['test']>): TestProjectInlineConfiguration {
@@ -17,14 +22,27 @@ const projects: TestProjectInlineConfiguration[] = [
       include: ['{src/api,src/dashboard,plugin,stories}/**/*.test.{ts,tsx}'],
     },
   },
-  // Odd input meets the same SQL on both engines, so it is tried on the quicker one.
-  withServer({ name: 'embedded', include: SERVER_TESTS, exclude: postgresAvailable() ? ['**/odd-input.test.ts'] : [] }),
+  withServer({
+    name: 'embedded',
+    include: [...SERVER_TESTS, EMBEDDED_CRASH, ...(postgresAvailable() ? [] : [PROPERTIES])],
+    exclude: ['**/odd-input.test.ts'],
+  }),
 ];
 if (postgresAvailable()) {
   // These use no database, or only the embedded one.
   const exclude = ['src/server/platform/{images,pdf,database/embedded}/**', '**/{plan,read-list,outbound}.test.ts'];
   projects.push(
-    withServer({ name: 'postgres', include: SERVER_TESTS, exclude, globalSetup: 'tests/support/postgres-cluster.ts' }),
+    withServer({ name: 'postgres', include: [...SERVER_TESTS, PROPERTIES], exclude, globalSetup: POSTGRES }),
+  );
+}
+if (postgresAvailable() && seaweedPath()) {
+  projects.push(
+    withServer({
+      name: 'operations',
+      include: ['tests/{cluster,crash,operations}/*.test.ts'],
+      exclude: [EMBEDDED_CRASH],
+      globalSetup: [POSTGRES, 'tests/support/s3-server.ts'],
+    }),
   );
 }
 if (chromiumPath()) projects.push(withServer({ name: 'browser', include: ['tests/browser/**/*.test.ts'] }));

@@ -20,6 +20,10 @@ export function postgresProgram(name: string): string | undefined {
   return find([name], folders);
 }
 
+export function seaweedPath(): string | undefined {
+  return process.env.SEAWEEDFS_PATH || find(['weed']);
+}
+
 export function postgresAvailable(): boolean {
   return Boolean(process.env.TEST_DATABASE_URL || postgresProgram('initdb'));
 }

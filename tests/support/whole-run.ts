@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { chromiumPath, postgresAvailable } from './programs.ts';
+import { chromiumPath, postgresAvailable, seaweedPath } from './programs.ts';
 
 /** Gives the run a scratch folder, and ends it by naming the tests that this machine could not run. */
 export default function setup() {
@@ -11,6 +11,8 @@ export default function setup() {
     !chromiumPath() && 'Skipped the browser tests: install Chromium (apt install chromium), or set CHROMIUM_PATH.',
     !postgresAvailable() &&
       'Skipped the server tests on PostgreSQL: install it (apt install postgresql), or set TEST_DATABASE_URL.',
+    !(postgresAvailable() && seaweedPath()) &&
+      'Skipped the cluster, crash and backup tests: they need PostgreSQL and SeaweedFS (weed on the PATH, or SEAWEEDFS_PATH).',
   ].filter(Boolean);
   if (skipped.length > 0 && process.env.NO_SKIPS) throw new Error(`NO_SKIPS is set. ${skipped.join(' ')}`);
 

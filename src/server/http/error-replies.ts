@@ -13,6 +13,7 @@ const KNOWN: Record<string, Error> = {
   FST_ERR_CTP_INVALID_MEDIA_TYPE: new HttpError(415, 'unsupported_media_type', 'Send the body as application/json.'),
   ENOSPC: unavailable,
   ECONNREFUSED: unavailable,
+  FILE_STORE_UNAVAILABLE: unavailable,
   // PostgreSQL: disk full, shutting down, starting up.
   '53100': unavailable,
   '57P01': unavailable,

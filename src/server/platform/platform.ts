@@ -1,11 +1,10 @@
-import { join } from 'node:path';
 import type { Logger } from 'pino';
 import type { Clock } from './clock.ts';
 import { type Config, resolveConfig } from './config.ts';
 import { createDatabase, type Database } from './database/database.ts';
 import { openEngine } from './database/engine.ts';
 import { migrate } from './database/migrate.ts';
-import { diskFileStore, type FileStore } from './files/file-store.ts';
+import { type FileStore, openFileStore } from './files/file-store.ts';
 import { createJobs, type Jobs } from './jobs.ts';
 import { createLog } from './log.ts';
 import { createMailer, type Mailer } from './mail/mailer.ts';
@@ -35,7 +34,7 @@ export async function openPlatform(settings: Settings, port: number, clock: Cloc
       config,
       clock,
       log,
-      files: diskFileStore(join(settings.DATA_DIR, 'files')),
+      files: openFileStore(settings),
       jobs,
       mailer: createMailer(config, clock),
       close: () => jobs.stop().finally(engine.close),

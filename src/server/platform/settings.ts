@@ -3,6 +3,8 @@ import { z } from 'zod';
 import { aiSettings } from './setting-groups/ai.ts';
 import { address, onOff, origin, wholeNumber } from './setting-groups/kinds.ts';
 import { networkSettings } from './setting-groups/networks.ts';
+import { operationSettings } from './setting-groups/operations.ts';
+import { NEEDED_FOR_S3, storageSettings } from './setting-groups/storage.ts';
 import { visitorSignInSettings } from './setting-groups/visitor-sign-in.ts';
 import { StartupError } from './startup-error.ts';
 
@@ -47,10 +49,14 @@ const schema = z.object({
   ADMIN_EMAIL: z.email('must be an email address').toLowerCase().default('admin@example.com'),
   ADMIN_PASSWORD: z.string().min(8, 'must have at least 8 characters').optional(),
   SAMPLE_DATA: onOff.optional(),
+  ...storageSettings,
+  ...operationSettings,
   ...networkSettings,
   ...aiSettings,
   ...visitorSignInSettings,
 });
+
+export const SETTING_NAMES = Object.keys(schema.shape);
 
 export type Settings = z.output<typeof schema>;
 export type Environment = Record<string, string | undefined>;
@@ -71,5 +77,8 @@ export function readSettings(environment: Environment): Settings {
       'The setting MAIL_FROM is required with SMTP_URL: use an address that the server may send as.',
     );
   }
+  const missing = NEEDED_FOR_S3.find((name) => !data[name]);
+  const partOfS3 = [...NEEDED_FOR_S3, 'S3_ENDPOINT' as const].find((name) => data[name]);
+  if (missing && partOfS3) throw new StartupError(`The setting ${missing} is required with ${partOfS3}.`);
   return data;
 }

@@ -2,11 +2,14 @@ import { mkdir, open, rename, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { newId } from '../ids.ts';
 
+/** Ends the name of a file that is still being written. */
+export const UNFINISHED = '.partial';
+
 /** Once this resolves the file survives a power cut, and no reader has ever seen half of it. */
 export async function writeDurably(path: string, bytes: Uint8Array): Promise<void> {
   const folder = dirname(path);
   const firstCreated = await mkdir(folder, { recursive: true, mode: 0o700 });
-  const draft = `${path}.${newId()}.partial`;
+  const draft = `${path}.${newId()}${UNFINISHED}`;
   const file = await open(draft, 'w', 0o600);
   try {
     await file.writeFile(bytes);

@@ -1,8 +1,8 @@
-import { open, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
-import { errorCode } from '../startup-error.ts';
-import { writeDurably } from './durable.ts';
+import type { Settings } from '../settings.ts';
+import { diskFileStore } from './disk-store.ts';
+import { s3FileStore } from './s3-store.ts';
 
 export interface StoredFile {
   size: number;
@@ -13,29 +13,13 @@ export interface StoredFile {
 export interface FileStore {
   put(path: string, bytes: Uint8Array): Promise<void>;
   get(path: string): Promise<StoredFile | undefined>;
+  /** The paths of all files in a folder and below it, or in the whole store, in no set order. */
+  list(folder?: string): AsyncIterable<string>;
   /** Removes a file, or a folder with all that is in it. */
   remove(path: string): Promise<void>;
 }
 
-const SEGMENTS = /^[\w-][\w.-]*(\/[\w-][\w.-]*)*$/;
-
-export function diskFileStore(root: string): FileStore {
-  function locate(path: string): string {
-    if (!SEGMENTS.test(path)) throw new Error(`"${path}" is not a path inside the file store.`);
-    return join(root, path);
-  }
-
-  return {
-    put: async (path, bytes) => writeDurably(locate(path), bytes),
-    remove: async (path) => rm(locate(path), { recursive: true, force: true }),
-    async get(path) {
-      try {
-        const file = await open(locate(path));
-        return { size: (await file.stat()).size, stream: file.createReadStream() };
-      } catch (error) {
-        if (errorCode(error) === 'ENOENT') return undefined;
-        throw error;
-      }
-    },
-  };
+/** Each area is a folder of the bucket or, without one, of the data folder. */
+export function openFileStore(settings: Settings, area: 'files' | 'outbox' = 'files'): FileStore {
+  return settings.S3_BUCKET ? s3FileStore(settings, area) : diskFileStore(join(settings.DATA_DIR, area));
 }

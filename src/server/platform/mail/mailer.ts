@@ -36,9 +36,9 @@ export interface Mailer {
 }
 
 export function createMailer({ settings }: Config, clock: Clock): Mailer {
-  const { SMTP_URL, MAIL_FROM = 'tributary@localhost', DATA_DIR } = settings;
+  const { SMTP_URL, MAIL_FROM = 'tributary@localhost' } = settings;
   const [{ name, address: from = '' } = { name: '' }] = addressparser(MAIL_FROM, { flatten: true });
-  const outbox = createOutbox(DATA_DIR, clock);
+  const outbox = createOutbox(settings, clock);
   const sendBySmtp = SMTP_URL && smtpSender(SMTP_URL);
 
   function compose({ to, fromName, calendar, attachments, ...mail }: Mail): Promise<Buffer> {

@@ -1,9 +1,8 @@
-import { readdir, readFile, rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
 import type { Clock } from '../clock.ts';
-import { writeDurably } from '../files/durable.ts';
+import { openFileStore } from '../files/file-store.ts';
 import { newId } from '../ids.ts';
-import { errorCode } from '../startup-error.ts';
+import type { Settings } from '../settings.ts';
 
 /** Where mail goes while no mail server is set: a folder of `.eml` files. */
 export interface Outbox {
@@ -17,25 +16,27 @@ export interface Outbox {
 
 const ID = /^\d{17}-[\da-f]{24}$/;
 
-export function createOutbox(dataDir: string, clock: Clock): Outbox {
-  const folder = join(dataDir, 'outbox');
-  const unlessMissing = (error: unknown): undefined => {
-    if (errorCode(error) !== 'ENOENT') throw error;
-  };
+export function createOutbox(settings: Settings, clock: Clock): Outbox {
+  const files = openFileStore(settings, 'outbox');
   return {
-    put: (message) =>
-      writeDurably(join(folder, `${clock.now().toISOString().replace(/\D/g, '')}-${newId()}.eml`), message),
+    put: (message) => files.put(`${clock.now().toISOString().replace(/\D/g, '')}-${newId()}.eml`, message),
     async ids() {
-      const names = (await readdir(folder).catch(unlessMissing)) ?? [];
-      const ids = names.map((name) => name.replace(/\.eml$/, '')).filter((id) => ID.test(id));
-      return ids.sort().reverse();
+      const ids: string[] = [];
+      for await (const name of files.list()) ids.push(name.replace(/\.eml$/, ''));
+      return ids
+        .filter((id) => ID.test(id))
+        .sort()
+        .reverse();
     },
-    get: async (id) => (ID.test(id) ? readFile(join(folder, `${id}.eml`)).catch(unlessMissing) : undefined),
+    async get(id) {
+      const file = ID.test(id) ? await files.get(`${id}.eml`) : undefined;
+      return file && buffer(file.stream);
+    },
     async removeWithHeader(text) {
       for (const id of await this.ids()) {
         const message = await this.get(id);
         const headers = message?.subarray(0, message.indexOf('\r\n\r\n'));
-        if (headers?.includes(text)) await rm(join(folder, `${id}.eml`), { force: true });
+        if (headers?.includes(text)) await files.remove(`${id}.eml`);
       }
     },
   };

@@ -1,0 +1,70 @@
+import { createHash } from 'node:crypto';
+import { AwsClient } from 'aws4fetch';
+import { SECOND } from '../clock.ts';
+import type { Settings } from '../settings.ts';
+
+/** The bucket did not do as asked. Its `code` makes a request answer 503. */
+export class FileStoreError extends Error {
+  readonly code = 'FILE_STORE_UNAVAILABLE';
+}
+
+export interface BucketRequest {
+  method: 'GET' | 'PUT' | 'DELETE';
+  key?: string;
+  query?: Record<string, string>;
+  body?: Uint8Array;
+}
+
+/** Resolves to undefined if there is no such key. */
+export type Bucket = (request: BucketRequest) => Promise<Response | undefined>;
+
+const ANSWER_WITHIN = 60 * SECOND;
+
+export function connectBucket(settings: Settings): Bucket {
+  const address = bucketAddress(settings);
+  const client = new AwsClient({
+    accessKeyId: settings.S3_ACCESS_KEY_ID ?? '',
+    secretAccessKey: settings.S3_SECRET_ACCESS_KEY ?? '',
+    region: settings.S3_REGION,
+    service: 's3',
+    retries: 3,
+  });
+
+  async function send({ method, key = '', query, body }: BucketRequest): Promise<Response> {
+    const url = `${address}/${key}${query ? `?${new URLSearchParams(query)}` : ''}`;
+    // With the hash signed, the store refuses a body that was damaged on its way.
+    const hash = createHash('sha256').update(body ?? '');
+    const headers = { 'x-amz-content-sha256': hash.digest('hex'), 'accept-encoding': 'identity' };
+    // Only the wait for the headers is limited: a slow visitor may take long over the body.
+    const patience = new AbortController();
+    const timer = setTimeout(() => patience.abort(new Error('no answer')), ANSWER_WITHIN);
+    try {
+      const bytes = body as Uint8Array<ArrayBuffer> | undefined;
+      return await client.fetch(url, { method, headers, body: bytes, redirect: 'manual', signal: patience.signal });
+    } catch (cause) {
+      throw new FileStoreError(`The file store at ${address} cannot be reached.`, { cause });
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  return async (request) => {
+    const response = await send(request);
+    if (response.ok) return response;
+    const [reason = `status ${response.status}`] = textsOf(await response.text(), 'Code');
+    if (reason === 'NoSuchKey') return undefined;
+    throw new FileStoreError(`The file store at ${address} refused a request (${reason}).`);
+  };
+}
+
+function bucketAddress({ S3_BUCKET, S3_ENDPOINT, S3_REGION, S3_PATH_STYLE }: Settings): string {
+  const { protocol, host } = new URL(S3_ENDPOINT ?? `https://s3.${S3_REGION}.amazonaws.com`);
+  // No certificate covers a host name made from a bucket's name that has a dot.
+  const inPath = S3_PATH_STYLE ?? Boolean(S3_ENDPOINT || S3_BUCKET?.includes('.'));
+  return inPath ? `${protocol}//${host}/${S3_BUCKET}` : `${protocol}//${S3_BUCKET}.${host}`;
+}
+
+/** Enough of XML for what is read here: codes, flags and keys that need no escaping. */
+export function textsOf(xml: string, element: string): string[] {
+  return Array.from(xml.matchAll(new RegExp(`<${element}>([^<]*)</${element}>`, 'g')), ([, text = '']) => text);
+}

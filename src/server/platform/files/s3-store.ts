@@ -1,0 +1,45 @@
+import { Readable } from 'node:stream';
+import type { ReadableStream } from 'node:stream/web';
+import type { Settings } from '../settings.ts';
+import type { FileStore } from './file-store.ts';
+import { connectBucket, textsOf } from './s3-bucket.ts';
+import { checked, isStorePath } from './store-path.ts';
+
+/** Keeps files under `area` in the bucket. The bucket stays private: the server hands files out. */
+export function s3FileStore(settings: Settings, area: string): FileStore {
+  const bucket = connectBucket(settings);
+  const root = settings.S3_PREFIX ? `${settings.S3_PREFIX}/${area}/` : `${area}/`;
+  const keyOf = (path: string): string => `${root}${checked(path)}`;
+
+  async function* list(folder?: string): AsyncIterable<string> {
+    const query: Record<string, string> = { 'list-type': '2', prefix: folder ? `${keyOf(folder)}/` : root };
+    for (;;) {
+      const page = (await (await bucket({ method: 'GET', query }))?.text()) ?? '';
+      const paths = textsOf(page, 'Key').map((key) => key.slice(root.length));
+      yield* paths.filter(isStorePath);
+      const [next] = textsOf(page, 'NextContinuationToken');
+      if (!next || textsOf(page, 'IsTruncated')[0] !== 'true') return;
+      query['continuation-token'] = next;
+    }
+  }
+
+  async function change(method: 'PUT' | 'DELETE', path: string, body?: Uint8Array): Promise<void> {
+    // Reading the reply to its end frees the connection for the next request.
+    await (await bucket({ method, key: keyOf(path), body }))?.arrayBuffer();
+  }
+
+  return {
+    list,
+    put: (path, bytes) => change('PUT', path, bytes),
+    async get(path) {
+      const response = await bucket({ method: 'GET', key: keyOf(path) });
+      if (!response?.body) return undefined;
+      const size = Number(response.headers.get('content-length'));
+      return { size, stream: Readable.fromWeb(response.body as ReadableStream) };
+    },
+    async remove(path) {
+      for await (const inside of list(path)) await change('DELETE', inside);
+      await change('DELETE', path);
+    },
+  };
+}

@@ -1,0 +1,74 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { describe, expect, test } from 'vitest';
+import { openFileStore } from '../../src/server/platform/files/file-store.ts';
+import { readSettings } from '../../src/server/platform/settings.ts';
+import { newBucket } from '../support/s3.ts';
+import { freePort, scratchFolder } from '../support/scratch.ts';
+
+async function listed(files, folder?) {
+  const paths = [];
+  for await (const path of files.list(folder)) paths.push(path);
+  return paths.sort();
+}
+
+describe.each([
+  ['on disk', async () => ({ DATA_DIR: scratchFolder() })],
+  ['in S3', newBucket],
+])('%s', (_name, newSettings) => {
+  test('files are kept by path, listed by folder, and removed alone or with their folder', async () => {
+    const settings = readSettings(await newSettings());
+    const files = openFileStore(settings);
+    expect(await listed(files)).toEqual([]);
+    await files.put('a/b/one.txt', Buffer.from('One'));
+    await files.put('a/empty', Buffer.alloc(0));
+    await files.put('ab/two.txt', Buffer.from('Two'));
+    await files.put('ab/three.txt', Buffer.from('Three'));
+    await openFileStore(settings, 'outbox').put('elsewhere.eml', Buffer.from('Mail'));
+
+    const one = await files.get('a/b/one.txt');
+    expect([one.size, await text(one.stream)]).toEqual([3, 'One']);
+    expect(await text((await files.get('a/empty')).stream)).toBe('');
+    expect(await listed(files, 'a')).toEqual(['a/b/one.txt', 'a/empty']);
+
+    for (const path of ['a', 'ab/three.txt', 'never/there']) await files.remove(path);
+    expect(await files.get('a/b/one.txt')).toBeUndefined();
+    expect(await listed(files)).toEqual(['ab/two.txt']);
+  });
+
+  test('no path leads outside the store', async () => {
+    const files = openFileStore(readSettings(await newSettings()));
+    for (const path of ['', '..', '../outside', 'a/../../outside', '/outside', 'a\\..\\b', 'a?b']) {
+      await expect(files.get(path)).rejects.toThrow('is not a path inside the file store');
+    }
+  });
+});
+
+test('half-written files and a file manager’s own are not listed', async () => {
+  const DATA_DIR = scratchFolder();
+  const files = openFileStore(readSettings({ DATA_DIR }));
+  await files.put('whole', Buffer.from('Whole'));
+  for (const name of ['half.1a.partial', '.DS_Store']) writeFileSync(join(DATA_DIR, 'files', name), '');
+  expect(await listed(files)).toEqual(['whole']);
+});
+
+test('a folder of more files than S3 lists at once is listed whole', async () => {
+  const files = openFileStore(readSettings(await newBucket()));
+  const paths = Array.from({ length: 1010 }, (_, index) => `many/${String(index).padStart(4, '0')}`);
+  const waiting = [...paths];
+  const upload = async () => {
+    while (waiting.length > 0) await files.put(waiting.pop(), Buffer.alloc(0));
+  };
+  await Promise.all(Array.from({ length: 8 }, upload));
+  expect(await listed(files, 'many')).toEqual(paths);
+});
+
+test('a wrong key, a wrong bucket and an absent store are faults, never a missing file', async () => {
+  const bucket = await newBucket();
+  const read = (changes) => openFileStore(readSettings({ ...bucket, ...changes })).get('file');
+  await expect(read({ S3_SECRET_ACCESS_KEY: 'wrong' })).rejects.toThrow('refused a request (SignatureDoesNotMatch)');
+  await expect(read({ S3_BUCKET: 'mistyped' })).rejects.toThrow('refused a request (NoSuchBucket)');
+  await expect(read({ S3_ENDPOINT: `http://127.0.0.1:${await freePort()}` })).rejects.toThrow('cannot be reached');
+  expect(() => read({ S3_BUCKET: '' })).toThrow('The setting S3_BUCKET is required with S3_ACCESS_KEY_ID.');
+});
