@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
+import { precompress } from './scripts/precompress.ts';
 
 const HYDRATING_ROOT = fileURLToPath(new URL('plugin/element/hydrating-root.ts', import.meta.url));
 
@@ -10,6 +11,7 @@ export default defineConfig({
   base: './',
   builder: {},
   plugins: [
+    precompress(),
     {
       name: 'r2wc-hydrates',
       enforce: 'pre',

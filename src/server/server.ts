@@ -31,7 +31,7 @@ export async function startServer(settings: Settings, clock: Clock = systemClock
     await platform.jobs.start(platform, [fileRemover, rateSweeper, ...mailWorkers, ...workers]);
     // Last, since its passwords are shown only once and nothing may fail between making and printing them.
     const firstSignIns = await setUpNewInstall(platform);
-    listener.serve(app.routing);
+    listener.serve(app);
     return { platform, firstSignIns, close };
   } catch (error) {
     await close();

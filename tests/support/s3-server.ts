@@ -23,9 +23,8 @@ export default async function setup(project) {
     ip: '127.0.0.1',
     'ip.bind': '127.0.0.1',
     'master.telemetry': false,
-    // A master that is alone would otherwise wait 20 seconds to elect itself.
-    'master.electionTimeout': '200ms',
-    'master.heartbeatInterval': '50ms',
+    // Otherwise it waits 20 seconds for other masters.
+    'master.peers': 'none',
     'master.volumeSizeLimitMB': 64,
     'volume.max': 1000,
     s3: true,

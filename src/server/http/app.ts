@@ -1,3 +1,4 @@
+import type { RequestListener } from 'node:http';
 import cookie from '@fastify/cookie';
 import multipart from '@fastify/multipart';
 import fastify, { errorCodes, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
@@ -18,7 +19,7 @@ export async function createApp(
   platform: Platform,
   features: Feature[],
   identities: Identities,
-): Promise<FastifyInstance> {
+): Promise<RequestListener> {
   const { TRUST_PROXY } = platform.config.settings;
   const app = fastify({
     loggerInstance: platform.log as FastifyBaseLogger,
@@ -50,7 +51,11 @@ export async function createApp(
   registerApi(app, platform, identities, endpoints);
   for (const feature of features) await feature.pages?.(app, platform);
   await app.ready();
-  return app;
+
+  const shortcuts = features.flatMap(({ shortcut }) => shortcut ?? []);
+  return (request, response) => {
+    if (!shortcuts.some((answer) => answer(platform, request, response))) app.routing(request, response);
+  };
 }
 
 /** Any site can make a browser post a form, so only routes that expect one take it. */

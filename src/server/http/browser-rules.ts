@@ -31,6 +31,11 @@ export async function registerBrowserRules(app: FastifyInstance, config: Config)
     // Sign-in windows of other services must be able to report back to their opener.
     crossOriginOpenerPolicy: false,
     frameguard: false,
+    // These do nothing for today's browsers, and would ride on every reply.
+    xDownloadOptions: false,
+    xPermittedCrossDomainPolicies: false,
+    xXssProtection: false,
+    xDnsPrefetchControl: false,
     hsts: config.publicUrl.startsWith('https:') && { includeSubDomains: false },
   });
   const privatePolicy = contentSecurityPolicy(config, "'self'");

@@ -1,3 +1,4 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Body, Contract, PathParams, Query, Reply, RouteKey } from '../../api/contract/index.ts';
 import type { Worker } from '../platform/jobs.ts';
@@ -33,4 +34,6 @@ export interface Feature {
   workers?: Worker[];
   /** Registers what lies outside the API: pages and files. */
   pages?(app: FastifyInstance, platform: Platform): void | Promise<void>;
+  /** Sees every request before it is routed. True if it has answered. */
+  shortcut?(platform: Platform, request: IncomingMessage, response: ServerResponse): boolean;
 }

@@ -5,14 +5,27 @@ import { installPath } from '../platform/install-path.ts';
 import type { Platform } from '../platform/platform.ts';
 import { notFound } from './errors.ts';
 
-export const IMMUTABLE = 'public, max-age=31536000, immutable';
+const IMMUTABLE = 'public, max-age=31536000, immutable';
 
 /** Addresses at which a miss is a 404. Any other is one of the dashboard's screens. */
 const NOT_A_SCREEN = /^\/(api|assets|plugin|files|s|demo)([/?]|$)/;
 
+/** Files with a hash in their names, which the build has also compressed. */
+export async function registerBuiltFiles(app: FastifyInstance, root: string, prefix: string): Promise<void> {
+  const decorateReply = !app.hasReplyDecorator('sendFile');
+  await app.register(fastifyStatic, {
+    root,
+    prefix,
+    decorateReply,
+    preCompressed: true,
+    immutable: true,
+    maxAge: '1y',
+  });
+}
+
 export async function registerDashboard(app: FastifyInstance): Promise<void> {
   const root = installPath('dist/dashboard');
-  await app.register(fastifyStatic, { root: `${root}/assets`, prefix: '/assets/', immutable: true, maxAge: '1y' });
+  await registerBuiltFiles(app, `${root}/assets`, '/assets/');
 
   app.setNotFoundHandler((request, reply) => {
     if (!['GET', 'HEAD'].includes(request.method) || NOT_A_SCREEN.test(request.url)) throw notFound('Address');

@@ -44,3 +44,16 @@ export async function openPlatform(settings: Settings, port: number, clock: Cloc
     throw error;
   }
 }
+
+/** Something that each running server has one of, made when it is first needed. Tests run several in one process. */
+export function perPlatform<Value extends object>(make: (platform: Platform) => Value): (platform: Platform) => Value {
+  const made = new WeakMap<Platform, Value>();
+  return (platform) => {
+    let value = made.get(platform);
+    if (!value) {
+      value = make(platform);
+      made.set(platform, value);
+    }
+    return value;
+  };
+}

@@ -7,6 +7,7 @@ import { companyFolder } from '../../platform/files/stored-image.ts';
 import { defineJob } from '../../platform/jobs.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { checkNameIsFree, freeCompanySlug, reserveNames } from './names.ts';
+import { forgetOnCommit } from './recent-companies.ts';
 import { keepNamesReserved } from './reserved-names.ts';
 import { type Company, companies } from './tables.ts';
 
@@ -36,6 +37,7 @@ export function deleteCompany(platform: Platform, company: Company): Promise<voi
   return platform.transaction(async () => {
     await keepNamesReserved(platform, company);
     await platform.db.delete(companies).where(eq(companies.id, company.id));
+    forgetOnCommit(platform, company.id);
     await platform.jobs.enqueue(removeFiles, { paths: [companyFolder(company.id)] });
     if (company.isSample) await platform.jobs.enqueue(clearSample, { partnerId: company.partnerId });
   });
@@ -57,6 +59,7 @@ export function changeContentOf<Result>(
       .where(eq(companies.id, companyId))
       .returning();
     if (!company) throw notFound('Company');
+    forgetOnCommit(platform, companyId);
     return work(company);
   });
 }

@@ -1,13 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { readdir, readFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import type { FastifyInstance } from 'fastify';
-import { IMMUTABLE } from '../../http/static-files.ts';
+import { registerBuiltFiles } from '../../http/static-files.ts';
 import { installPath } from '../../platform/install-path.ts';
 import type { Platform } from '../../platform/platform.ts';
-import { makeReady, sendReady } from './ready-reply.ts';
+import { encodingFor, makeReady, sendReady } from './ready-reply.ts';
 
 const FOLDER = installPath('dist/plugin');
-const JAVASCRIPT = 'text/javascript; charset=utf-8';
 /** The loader rarely changes, and an old one keeps working. */
 const LOADER_CACHING = 'public, max-age=3600, stale-while-revalidate=604800';
 
@@ -24,17 +23,18 @@ export function readerUrl({ config }: Platform): string {
 }
 
 export async function registerPluginFiles(app: FastifyInstance, { config }: Platform): Promise<void> {
-  async function serve(file: string, body: string | Buffer, caching: string, type = JAVASCRIPT): Promise<void> {
-    const ready = await makeReady({ type, body });
-    app.get(`/plugin/${file}`, (_request, reply) => sendReady(reply, ready, caching));
+  async function serve(file: string, type: string): Promise<void> {
+    // With the origin written in, a copy of the loader on another site still finds this server.
+    const body = (await readFile(`${FOLDER}/${file}`, 'utf8')).replaceAll('__STREAM_ORIGIN__', config.streamUrl);
+    const [br, gzip, identity] = await Promise.all([
+      makeReady({ type, body }, 'br', LOADER_CACHING),
+      makeReady({ type, body }, 'gzip', LOADER_CACHING),
+      makeReady({ type, body }, 'identity', LOADER_CACHING),
+    ]);
+    app.get(`/plugin/${file}`, ({ headers }, reply) => sendReady(reply, { br, gzip, identity }[encodingFor(headers)]));
   }
 
-  // With the origin written in, a copy of the loader on another site still finds this server.
-  const loader = await readFile(`${FOLDER}/stream.js`, 'utf8');
-  await serve('stream.js', loader.replaceAll('__STREAM_ORIGIN__', config.streamUrl), LOADER_CACHING);
-  const types = await readFile(`${FOLDER}/stream.d.ts`);
-  await serve('stream.d.ts', types, LOADER_CACHING, 'text/plain; charset=utf-8');
-  for (const chunk of await readdir(`${FOLDER}/assets`)) {
-    await serve(`assets/${chunk}`, await readFile(`${FOLDER}/assets/${chunk}`), IMMUTABLE);
-  }
+  await serve('stream.js', 'text/javascript; charset=utf-8');
+  await serve('stream.d.ts', 'text/plain; charset=utf-8');
+  await registerBuiltFiles(app, `${FOLDER}/assets`, '/plugin/assets/');
 }

@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { newTenant } from '../../../../tests/support/callers.ts';
-import { inRounds } from './rounds.ts';
+import { clock } from '../../../../tests/support/clock.ts';
+import { anonymousToken } from '../audience/company-tokens.ts';
 
 const LIST = 'GET stream_plugin/streamed-articles';
 
@@ -36,21 +37,62 @@ test('one miss serves a crowd', async () => {
 
   await Promise.all(Array.from({ length: 40 }, () => anonymous.call(LIST, { params: { company_name } })));
 
-  // Two if the minute turns meanwhile.
-  expect([1, 2]).toContain(counts.mock.calls.length);
+  expect(counts).toHaveBeenCalledTimes(1);
 });
 
-test('a shared look-up never answers from before the question, and outlives a failure', async () => {
-  const running = [];
-  const lookUp = inRounds(() => new Promise((resolve, reject) => running.push({ resolve, reject })));
+test('a kept reply has the headers of the first, and gives way to an edit, an archive, a setting and a deletion', async () => {
+  const { server, admin, company, company_name, addItem, move } = await newTenant();
+  const item = await addItem({ title: 'First title', action: 'publish_to_stream' });
+  async function visit() {
+    const [first, again] = [
+      await fetch(`${server.url}/s/${company.slug}`),
+      await fetch(`${server.url}/s/${company.slug}`),
+    ];
+    const lasting = ({ headers }) => [...headers].filter(([name]) => !['date', 'x-request-id'].includes(name));
+    expect([again.status, lasting(again), await again.clone().text()]).toEqual([
+      first.status,
+      lasting(first),
+      await first.text(),
+    ]);
+    return again.text();
+  }
 
-  const [first, ...later] = [lookUp('key'), lookUp('key'), lookUp('key')];
-  running[0].reject(new Error('Lost'));
-  await expect(first).rejects.toThrow('Lost');
-  await expect.poll(() => running.length).toBe(2);
-  running[1].resolve('new');
+  expect(await visit()).toContain('First title');
+  await admin.call('PATCH articles/{article_id}/edit', {
+    params: { article_id: item.id },
+    body: { title: 'Second title' },
+  });
+  expect(await visit()).toContain('Second title');
+  await move(item, 'archive');
+  expect(await visit()).not.toContain('Second title');
+  await admin.call('PATCH settings/', {
+    body: { company_name, hero_settings: { enabled: true, headline: 'A new line' } },
+  });
+  expect(await visit()).toContain('A new line');
+  await admin.call('DELETE settings/{company_name}', { params: { company_name } });
+  expect(await visit()).toContain('This page is not here');
+});
 
-  expect(await Promise.all(later)).toEqual(['new', 'new']);
-  lookUp('key');
-  expect(running).toHaveLength(3);
+test('what changes with time alone is kept for a minute at most', async () => {
+  const { anonymous, company_name, addItem } = await newTenant();
+  const date_and_time = new Date(clock.now().getTime() + 30_000).toISOString();
+  await addItem({ type: 'events', date_and_time, action: 'publish_to_stream' });
+  const hasEnded = async () => (await anonymous.call(LIST, { params: { company_name } })).items[0].has_ended;
+
+  expect(await hasEnded()).toBe(false);
+  clock.advance(60_000);
+  expect(await hasEnded()).toBe(true);
+});
+
+test('a company that a token named is never served to whoever asks the same address', async () => {
+  const tenants = [await newTenant(), await newTenant()];
+  const { server, platform } = tenants[0];
+  const ask = (token) =>
+    fetch(`${server.url}/api/v1/stream_plugin/company`, { headers: token && { authorization: `Bearer ${token}` } });
+
+  for (const { company } of tenants) {
+    const reply = await ask(await anonymousToken.sign(platform, { company: company.slug }));
+    expect((await reply.json()).company_name).toBe(company.name);
+  }
+  expect((await ask(undefined)).status).toBe(422);
 });

@@ -1,74 +1,99 @@
-import { eq, sql } from 'drizzle-orm';
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { FastifyReply } from 'fastify';
 import { LRUCache } from 'lru-cache';
-import { notFound } from '../../http/errors.ts';
 import { MEGABYTE } from '../../http/limits.ts';
 import { SECOND } from '../../platform/clock.ts';
-import type { Platform } from '../../platform/platform.ts';
+import { type Platform, perPlatform } from '../../platform/platform.ts';
 import { nameKey } from '../companies/names.ts';
-import { type Company, companies, companyNames } from '../companies/tables.ts';
-import { companyNamed } from '../companies/tenancy.ts';
-import { type Answer, makeReady, type ReadyReply, sendReady } from './ready-reply.ts';
-import { inRounds } from './rounds.ts';
+import { companyAtHand, recentCompany } from '../companies/recent-companies.ts';
+import type { Company } from '../companies/tables.ts';
+import { type Answer, encodingFor, isHeld, makeReady, type ReadyReply, sendReady } from './ready-reply.ts';
 
-/** Some replies change with time alone, as when an event ends. None outlives its minute. */
-const PERIOD = 60 * SECOND;
+/** Some replies change with time alone, as when an event ends. */
+const MAX_AGE = 60 * SECOND;
 const MAX_SIZE = 64 * MEGABYTE;
+/** Roughly what an entry takes besides its body and address. */
+const ENTRY_SIZE = 2000;
 
-interface PublicCache {
-  version(companyName: string): Promise<string>;
-  replies: LRUCache<string, ReadyReply>;
-  underWay: Map<string, Promise<ReadyReply>>;
+interface Entry {
+  ready: ReadyReply;
+  /** The route's own headers with those of the reply, for `answerFromCache`. */
+  headers: Record<'whole' | 'unchanged', Record<string, string>>;
+  companyKey: string;
+  companyId: string;
+  contentVersion: number;
+  madeAt: number;
 }
 
-const caches = new WeakMap<Platform, PublicCache>();
+const cacheOf = perPlatform(() => ({
+  entries: new LRUCache<string, Entry>({
+    maxSize: MAX_SIZE,
+    sizeCalculation: ({ ready }, key) => ready.body.length + key.length + ENTRY_SIZE,
+  }),
+  underWay: new Map<string, Promise<Entry>>(),
+}));
 
-/** Every public request waits for this query, so it is built once and reads two columns. */
-function versionReader({ db }: Platform): (companyName: string) => Promise<string> {
-  const query = db
-    .select({ id: companies.id, version: companies.contentVersion })
-    .from(companyNames)
-    .innerJoin(companies, eq(companies.id, companyNames.companyId))
-    .where(eq(companyNames.key, sql.placeholder('key')))
-    // Without a name, nothing is kept on the connection, which a pooler may swap.
-    .prepare('');
-  return async (companyName) => {
-    const [found] = await query.execute({ key: nameKey(companyName) });
-    if (!found) throw notFound('Company');
-    return `${found.id} ${found.version}`;
-  };
+function holds({ clock }: Platform, entry: Entry, company: Company | undefined): boolean {
+  const age = clock.now().getTime() - entry.madeAt;
+  return (
+    company?.id === entry.companyId && company.contentVersion === entry.contentVersion && age >= 0 && age < MAX_AGE
+  );
 }
 
-function cacheOf(platform: Platform): PublicCache {
-  const cache = caches.get(platform) ?? {
-    version: inRounds(versionReader(platform)),
-    replies: new LRUCache<string, ReadyReply>({
-      maxSize: MAX_SIZE,
-      sizeCalculation: ({ identity, gzip, br }, key) => identity.length + gzip.length + br.length + key.length,
-    }),
-    underWay: new Map(),
-  };
-  caches.set(platform, cache);
-  return cache;
+/** Answers a signed-out reader before any routing, if `sendPublic` has made that very reply and it still holds. */
+export function answerFromCache(platform: Platform, request: IncomingMessage, response: ServerResponse): boolean {
+  const { method, url, headers } = request;
+  if (method !== 'GET' || headers.authorization) return false;
+  const entry = cacheOf(platform).entries.get(`${encodingFor(headers)} ${url}`);
+  if (!entry || !holds(platform, entry, companyAtHand(platform, entry.companyKey))) return false;
+
+  if (isHeld(entry.ready, headers)) response.writeHead(304, entry.headers.unchanged).end();
+  else response.writeHead(entry.ready.status, entry.headers.whole).end(entry.ready.body);
+  return true;
 }
 
-/**
- * Sends what `answer` makes of the company, which must depend on nothing but the address, the company's content and
- * the time. Every request sees the current content version, so a change shows at once on every node.
- */
+/** Sends what `answer` makes of the company, which must depend on nothing but the address, its content and the time. */
 export async function sendPublic(
   platform: Platform,
   reply: FastifyReply,
   companyName: string,
   answer: (company: Company) => Promise<Answer>,
 ): Promise<FastifyReply> {
-  const cache = cacheOf(platform);
-  const version = await cache.version(companyName);
-  const period = Math.floor(platform.clock.now().getTime() / PERIOD);
-  const key = `${version} ${period} ${reply.request.url}`;
-  const ready =
-    cache.replies.get(key) ?? (await fill(cache, key, () => companyNamed(platform, companyName).then(answer)));
-  return sendReady(reply, ready);
+  const { url, headers } = reply.request;
+  const { entries, underWay } = cacheOf(platform);
+  const company = await recentCompany(platform, companyName);
+  const encoding = encodingFor(headers);
+  // A token may have named the company, so the address alone does not identify such a reply.
+  const key = headers.authorization ? `${encoding} ${company.id} ${url}` : `${encoding} ${url}`;
+  const kept = entries.get(key);
+  if (kept && holds(platform, kept, company)) return sendReady(reply, kept.ready);
+
+  async function make(): Promise<Entry> {
+    const madeAt = platform.clock.now().getTime();
+    const ready = await makeReady(await answer(company), encoding);
+    const unchanged = { ...routeHeaders(reply), ...ready.cacheHeaders };
+    const entry: Entry = {
+      ready,
+      headers: { unchanged, whole: { ...unchanged, ...ready.contentHeaders } },
+      companyKey: nameKey(companyName),
+      companyId: company.id,
+      contentVersion: company.contentVersion,
+      madeAt,
+    };
+    entries.set(key, entry);
+    return entry;
+  }
+  // One miss serves all who wait for it.
+  const task = `${company.id} ${company.contentVersion} ${key}`;
+  const making = underWay.get(task) ?? make().finally(() => underWay.delete(task));
+  underWay.set(task, making);
+  return sendReady(reply, (await making).ready);
+}
+
+/** What the route's hooks have set, such as its security policy, less what belongs to this one request. */
+function routeHeaders(reply: FastifyReply): Record<string, string> {
+  const shared = Object.entries(reply.getHeaders()).filter(([name]) => name !== 'x-request-id');
+  return Object.fromEntries(shared.map(([name, value]) => [name, String(value)]));
 }
 
 /** A call of the API that names its company in the query. */
@@ -86,16 +111,4 @@ export function sendPublicJson(
     type: 'application/json; charset=utf-8',
     body: JSON.stringify(await answer(company)),
   }));
-}
-
-/** One miss serves all who wait for it. */
-function fill({ replies, underWay }: PublicCache, key: string, answer: () => Promise<Answer>): Promise<ReadyReply> {
-  async function make(): Promise<ReadyReply> {
-    const ready = await makeReady(await answer());
-    replies.set(key, ready);
-    return ready;
-  }
-  const making = underWay.get(key) ?? make().finally(() => underWay.delete(key));
-  underWay.set(key, making);
-  return making;
 }

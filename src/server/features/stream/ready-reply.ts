@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import type { IncomingHttpHeaders } from 'node:http';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 import type { FastifyReply } from 'fastify';
@@ -9,39 +10,66 @@ export interface Answer {
   status?: number;
 }
 
-/** A reply with all the work done: sending it only picks an encoding. */
+export type Encoding = 'br' | 'gzip' | 'identity';
+
+/** A reply with all the work done. */
 export interface ReadyReply {
   status: number;
-  type: string;
   etag: string;
-  identity: Buffer;
-  gzip: Buffer;
-  br: Buffer;
+  /** What a 304 repeats. */
+  cacheHeaders: Record<string, string>;
+  contentHeaders: Record<string, string>;
+  body: Buffer;
 }
 
 /** Browsers may keep the reply, and ask each time whether it still holds. */
-export const REVALIDATE = 'public, no-cache';
+const REVALIDATE = 'public, no-cache';
 
 /** Higher levels take many times as long to save a few bytes in a hundred. */
-const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } };
+const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 5, [constants.BROTLI_PARAM_LGWIN]: 18 } };
 
-export async function makeReady({ type, body, status = 200 }: Answer): Promise<ReadyReply> {
-  const identity = Buffer.from(body);
-  const [zipped, br] = await Promise.all([promisify(gzip)(identity), promisify(brotliCompress)(identity, BROTLI)]);
-  const etag = `W/"${createHash('sha256').update(identity).digest('base64url').slice(0, 22)}"`;
-  return { status, type, etag, identity, gzip: zipped, br };
+const ENCODERS: Record<Encoding, (bytes: Buffer) => Promise<Buffer>> = {
+  br: (bytes) => promisify(brotliCompress)(bytes, BROTLI),
+  gzip: promisify(gzip),
+  identity: async (bytes) => bytes,
+};
+
+export async function makeReady(
+  { type, body: given, status = 200 }: Answer,
+  encoding: Encoding,
+  cacheControl = REVALIDATE,
+): Promise<ReadyReply> {
+  const plain = Buffer.from(given);
+  const etag = `W/"${createHash('sha256').update(plain).digest('base64url').slice(0, 22)}"`;
+  const encoded = await ENCODERS[encoding](plain);
+  // A small buffer is a slice of a larger one, all of which a cache would keep alive without counting it.
+  const body = Buffer.allocUnsafeSlow(encoded.length);
+  encoded.copy(body);
+  return {
+    status,
+    etag,
+    cacheHeaders: { etag, 'cache-control': cacheControl, vary: 'accept-encoding' },
+    contentHeaders: {
+      'content-type': type,
+      'content-length': String(body.length),
+      ...(encoding !== 'identity' && { 'content-encoding': encoding }),
+    },
+    body,
+  };
 }
 
-export function sendReady(reply: FastifyReply, ready: ReadyReply, cacheControl = REVALIDATE): FastifyReply {
-  const { 'if-none-match': held, 'accept-encoding': accepted = '' } = reply.request.headers;
-  reply.headers({ etag: ready.etag, 'cache-control': cacheControl, vary: 'accept-encoding' });
-  if (ready.status === 200 && held?.includes(ready.etag)) return reply.status(304).send();
-  const encoding = encodingFor(String(accepted));
-  if (encoding !== 'identity') reply.header('content-encoding', encoding);
-  return reply.status(ready.status).type(ready.type).send(ready[encoding]);
+export function isHeld({ status, etag }: ReadyReply, headers: IncomingHttpHeaders): boolean {
+  return status === 200 && headers['if-none-match']?.includes(etag) === true;
 }
 
-function encodingFor(accepted: string): 'br' | 'gzip' | 'identity' {
+export function sendReady(reply: FastifyReply, ready: ReadyReply): FastifyReply {
+  reply.headers(ready.cacheHeaders);
+  if (isHeld(ready, reply.request.headers)) return reply.status(304).send();
+  return reply.status(ready.status).headers(ready.contentHeaders).send(ready.body);
+}
+
+export function encodingFor(headers: IncomingHttpHeaders): Encoding {
+  const accepted = String(headers['accept-encoding'] ?? '');
   if (/\bbr\b(?! *; *q=0(?![.\d]*[1-9]))/.test(accepted)) return 'br';
   return /\bgzip\b(?! *; *q=0(?![.\d]*[1-9]))/.test(accepted) ? 'gzip' : 'identity';
 }
