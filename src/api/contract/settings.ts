@@ -16,6 +16,7 @@ import {
 } from './fields.ts';
 import { profile } from './onboarding.ts';
 import { route } from './route.ts';
+import { downloadLink } from './subscribers.ts';
 
 const companySummary = z
   .object({
@@ -150,8 +151,13 @@ export const settingsRoutes = {
   ...route('GET settings/{company_name}', { ...answersSettings, summary: 'Read a company’s settings' }),
   ...route('POST settings/', { ...change, summary: 'Set the settings that are sent', status: 201 }),
   ...route('PATCH settings/', { ...change, summary: 'Change the settings that are sent' }),
+  ...route('GET settings/{company_name}/export', {
+    summary: 'Get a link to a zip of a company’s content, files and people',
+    access: 'admin',
+    reply: downloadLink,
+  }),
   ...route('DELETE settings/{company_name}', {
-    summary: 'Delete a company with its content and files; its names stay reserved',
+    summary: 'Delete a company with its content, files and people; its names stay reserved',
     access: 'admin',
   }),
   ...route('GET settings/{company_name}/gbp-get-directions', {

@@ -10,6 +10,7 @@ import { generationFeature } from './generation/index.ts';
 import { insightsFeature } from './insights/index.ts';
 import { newsletterFeature } from './newsletter/index.ts';
 import { notificationsFeature } from './notifications/index.ts';
+import { offboardingFeature } from './offboarding/index.ts';
 import { overviewFeature } from './overview/index.ts';
 import { releaseFeature } from './release/index.ts';
 import { sampleFeature } from './sample/index.ts';
@@ -32,6 +33,7 @@ export const features: Feature[] = [
   streamFeature,
   systemFeature,
   overviewFeature,
+  offboardingFeature,
   sampleFeature,
 ];
 

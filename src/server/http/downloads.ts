@@ -35,18 +35,26 @@ export function defineDownload<Claims extends JWTPayload>(
 }
 
 /** Streams the batches, so that a long list takes no more memory than a short one. */
+export function csvStream(header: string[], batches: AsyncIterable<string[][]>): Readable {
+  async function* text(): AsyncGenerator<string> {
+    yield toCsv([header], { first: true });
+    for await (const rows of batches) if (rows.length > 0) yield toCsv(rows);
+  }
+  return Readable.from(text(), { highWaterMark: 1 });
+}
+
+export function sendFile(reply: FastifyReply, filename: string, type: string, content: Readable): FastifyReply {
+  return reply
+    .type(type)
+    .header('content-disposition', `attachment; filename*=UTF-8''${encodeURIComponent(filename)}`)
+    .send(content);
+}
+
 export function sendCsv(
   reply: FastifyReply,
   filename: string,
   header: string[],
   batches: AsyncIterable<string[][]>,
 ): FastifyReply {
-  async function* text(): AsyncGenerator<string> {
-    yield toCsv([header], { first: true });
-    for await (const rows of batches) if (rows.length > 0) yield toCsv(rows);
-  }
-  return reply
-    .type('text/csv; charset=utf-8')
-    .header('content-disposition', `attachment; filename*=UTF-8''${encodeURIComponent(filename)}`)
-    .send(Readable.from(text(), { highWaterMark: 1 }));
+  return sendFile(reply, filename, 'text/csv; charset=utf-8', csvStream(header, batches));
 }

@@ -6,8 +6,9 @@ import { api } from '../../data/session.ts';
 import { reload } from '../../data/use-api.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confirm } from '../../ui/confirm.tsx';
-import { Card, Row } from '../../ui/layout.tsx';
+import { Card, Row, Stack } from '../../ui/layout.tsx';
 import { notify } from '../../ui/toast.tsx';
+import { ExportButton } from './export-company.tsx';
 
 export function DeleteCompany(): ReactNode {
   const { company_name, is_sample } = useCompany();
@@ -27,7 +28,7 @@ export function DeleteCompany(): ReactNode {
       description={
         is_sample
           ? 'This company is fictional. Delete it when you have finished looking around.'
-          : 'Its content and images go with it, and its stream stops at once.'
+          : 'Its content, files and contacts go with it, and its stream stops at once.'
       }
     >
       <Row>
@@ -43,7 +44,16 @@ export function DeleteCompany(): ReactNode {
           onConfirm={remove}
           onClose={() => setAsking(false)}
         >
-          All its content and images will be deleted, and its name stays reserved. This cannot be undone.
+          <Stack>
+            <p>
+              <strong>Gone for good:</strong> its content, files, contacts and newsletters, and the accounts of clients who have no other company. Nothing more is published, posted or mailed.
+            </p>
+            <p>
+              <strong>What stays:</strong> posts that are already on social networks, and mail that has been sent. Its name stays reserved.
+            </p>
+            <p>To keep a copy, download it now and let the download finish.</p>
+            <ExportButton />
+          </Stack>
         </Confirm>
       )}
     </Card>

@@ -3,6 +3,7 @@ import { api } from '../../data/session.ts';
 import type { Question } from '../../ui/questions/question.ts';
 import { TIME_ZONE, WEBSITE } from '../intake/steps/shared.ts';
 import { DeleteCompany } from './delete-company.tsx';
+import { ExportCompany } from './export-company.tsx';
 import type { SectionProps } from './sections.tsx';
 import { FormCard, type Setting, SettingsCard } from './settings-card.tsx';
 
@@ -37,6 +38,7 @@ export function General({ settings }: SectionProps): ReactNode {
         settings={settings}
         questions={[DISCLAIMER]}
       />
+      <ExportCompany />
       <DeleteCompany />
     </>
   );

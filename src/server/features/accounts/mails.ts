@@ -12,8 +12,8 @@ interface Invitation {
 
 const inWords = new Intl.ListFormat('en');
 
-function send(platform: Platform, to: string, letter: Omit<Letter, 'from'>, from = TRIBUTARY): Promise<void> {
-  return queueMail(platform, { to, ...writeLetter({ from, ...letter }) });
+function send(platform: Platform, { id, email }: UserRow, letter: Omit<Letter, 'from'>, from = TRIBUTARY): Promise<void> {
+  return queueMail(platform, { to: email, ...writeLetter({ from, ...letter }) }, { about: [id] });
 }
 
 export async function mailInvitation(platform: Platform, user: UserRow, invitation: Invitation): Promise<void> {
@@ -29,11 +29,11 @@ export async function mailInvitation(platform: Platform, user: UserRow, invitati
         footnote: 'The link works for seven days. If you did not expect it, you can ignore this mail.',
       };
   const letter = { subject: `${partnerName} has invited you`, paragraphs: [`${inviter} invites you to ${purpose}.`] };
-  await send(platform, user.email, { ...letter, ...action }, { name: partnerName });
+  await send(platform, user, { ...letter, ...action }, { name: partnerName });
 }
 
 export async function mailResetLink(platform: Platform, user: UserRow): Promise<void> {
-  await send(platform, user.email, {
+  await send(platform, user, {
     subject: 'Set a new password',
     paragraphs: [`Someone asked for a new password for ${user.email}.`],
     button: { label: 'Choose a password', url: await resetLink.urlFor(platform, user) },
@@ -42,7 +42,7 @@ export async function mailResetLink(platform: Platform, user: UserRow): Promise<
 }
 
 export async function mailNewEmailLink(platform: Platform, user: UserRow, email: string): Promise<void> {
-  await send(platform, email, {
+  await send(platform, { ...user, email }, {
     subject: 'Confirm your new address',
     paragraphs: [`Once you confirm, you sign in with ${email}.`],
     button: { label: 'Confirm this address', url: await newEmailLink.urlFor(platform, user, email) },
@@ -52,7 +52,7 @@ export async function mailNewEmailLink(platform: Platform, user: UserRow, email:
 
 /** Tells the address that the account had, in case someone else made the change. */
 export function mailChangeNotice(platform: Platform, user: UserRow, what: 'password' | 'address'): Promise<void> {
-  return send(platform, user.email, {
+  return send(platform, user, {
     subject: `Your ${what} was changed`,
     paragraphs: [
       `The ${what} of your account ${user.email} has just been changed.`,

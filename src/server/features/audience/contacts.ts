@@ -1,6 +1,6 @@
 import { and, eq, isNull, sql } from 'drizzle-orm';
 import type { ActivityKind } from '../../../api/contract/insights.ts';
-import { notSignedIn } from '../../http/errors.ts';
+import { notFound, notSignedIn } from '../../http/errors.ts';
 import { only } from '../../platform/database/database.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { type Company, companies } from '../companies/tables.ts';
@@ -57,7 +57,10 @@ export async function changeContact({ db }: Platform, { id }: Contact, changes: 
 }
 
 export async function companyOf({ db }: Platform, { companyId }: { companyId: string }): Promise<Company> {
-  return only(await db.select().from(companies).where(eq(companies.id, companyId)));
+  const [company] = await db.select().from(companies).where(eq(companies.id, companyId));
+  // A link can outlive its company.
+  if (!company) throw notFound('Company');
+  return company;
 }
 
 export function consentText({ name }: Company): string {

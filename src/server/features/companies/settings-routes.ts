@@ -1,7 +1,6 @@
 import { BRAND_IMAGES, type BrandImage } from '../../../api/branding.ts';
 import { type Endpoint, on } from '../../http/endpoint.ts';
 import { readImageUpload } from '../../http/uploads.ts';
-import { deleteCompany } from './commands.ts';
 import { directionsUrl } from './directions.ts';
 import { presentSettings } from './presenters.ts';
 import { changeSettings, removeBrandImage, setBrandImage } from './settings.ts';
@@ -33,10 +32,6 @@ export const settingsEndpoints: Endpoint[] = [
       const company = await companyFor(platform, caller, company_name);
       return presentSettings(platform, await changeSettings(platform, company.id, changes));
     }),
-  ),
-
-  on('DELETE settings/{company_name}', async ({ platform, caller, params }) =>
-    deleteCompany(platform, await companyFor(platform, caller, params.company_name)),
   ),
 
   on('GET settings/{company_name}/gbp-get-directions', async ({ platform, caller, params }) => ({

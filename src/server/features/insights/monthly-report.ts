@@ -83,6 +83,6 @@ async function mailReport(platform: Platform, company: Company, month: string): 
       .returning();
     if (claimed.length === 0) return;
     const { recipients } = await mailSettingsOf(platform, company);
-    for (const to of recipients) await queueMail(platform, { ...letter, to, attachments });
+    for (const to of recipients) await queueMail(platform, { ...letter, to, attachments }, { about: [company.id] });
   });
 }

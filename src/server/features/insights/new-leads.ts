@@ -52,7 +52,7 @@ async function announce(platform: Platform, company: Company): Promise<void> {
     button: { label: 'See your leads', url: `${config.publicUrl}/client/leads?company=${company.id}` },
     footnote: 'To get this mail once a day or not at all, choose Mail settings on that page.',
   });
-  for (const to of recipients) await queueMail(platform, { ...letter, to }, { about });
+  for (const to of recipients) await queueMail(platform, { ...letter, to }, { about: [company.id, ...about] });
 }
 
 function describe({ name, email, item }: Lead): string {

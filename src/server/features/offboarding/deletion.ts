@@ -1,0 +1,50 @@
+import { and, eq, inArray, notExists } from 'drizzle-orm';
+import { fromNow, HOUR, MINUTE } from '../../platform/clock.ts';
+import { companyFolder } from '../../platform/files/stored-image.ts';
+import { defineJob, worker } from '../../platform/jobs.ts';
+import { forgetMailAbout } from '../../platform/mail/queue-mail.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { memberships, users } from '../accounts/tables.ts';
+import { deleteCompany } from '../companies/commands.ts';
+import type { Company } from '../companies/tables.ts';
+import { readMarks } from '../notifications/tables.ts';
+
+interface Deleted {
+  companyId: string;
+  partnerId: string;
+}
+
+/** An upload or a job that was under way can still write a file or a mail. The slowest ends within minutes. */
+const SWEEP_AFTER = [MINUTE, HOUR];
+
+const sweepJob = defineJob<Deleted>('offboarding.sweep');
+
+/** Its rows go by cascade, and with them its tokens and whatever its jobs had left to do. This adds the rest. */
+export function offboardCompany(platform: Platform, company: Company): Promise<void> {
+  const deleted = { companyId: company.id, partnerId: company.partnerId };
+  return platform.transaction(async () => {
+    await deleteCompany(platform, company);
+    await forgetPeopleAndMail(platform, deleted);
+    for (const wait of SWEEP_AFTER) {
+      await platform.jobs.enqueue(sweepJob, deleted, { startAfter: fromNow(platform.clock, wait) });
+    }
+  });
+}
+
+/** A client is never without a company otherwise, so those who have none had only this one. */
+async function forgetPeopleAndMail(platform: Platform, { companyId, partnerId }: Deleted): Promise<void> {
+  const { db } = platform;
+  const inNoCompany = notExists(db.select().from(memberships).where(eq(memberships.userId, users.id)));
+  const removed = await db
+    .delete(users)
+    .where(and(eq(users.partnerId, partnerId), eq(users.role, 'client'), inNoCompany))
+    .returning({ id: users.id });
+  const userIds = removed.map(({ id }) => id);
+  await db.delete(readMarks).where(inArray(readMarks.userId, userIds));
+  for (const id of [companyId, ...userIds]) await forgetMailAbout(platform, id);
+}
+
+export const lateSweeper = worker(sweepJob, async (platform, deleted) => {
+  await platform.transaction(() => forgetPeopleAndMail(platform, deleted));
+  await platform.files.remove(companyFolder(deleted.companyId));
+});

@@ -1,0 +1,33 @@
+import { type Download, defineDownload, sendFile } from '../../../http/downloads.ts';
+import type { Platform } from '../../../platform/platform.ts';
+import { companyOf } from '../../audience/contacts.ts';
+import type { Company } from '../../companies/tables.ts';
+import { companyEntries, imageEntries } from './company.ts';
+import { indexPage, readme } from './contents.ts';
+import { itemEntries } from './items.ts';
+import { newsletterEntries } from './newsletters.ts';
+import { activitySheet, attendeeSheet, clientSheet, contactSheet } from './people.ts';
+import { postSheet, viewSheet } from './results.ts';
+import { type Entries, zipOf } from './zip.ts';
+
+const SINGLE_FILES = [readme, indexPage, contactSheet, activitySheet, attendeeSheet, clientSheet, postSheet, viewSheet];
+
+export async function* everythingOf(platform: Platform, company: Company): Entries {
+  for (const file of SINGLE_FILES) yield file(platform, company);
+  yield* companyEntries(company);
+  yield* itemEntries(platform, company);
+  yield* newsletterEntries(platform, company);
+  yield* imageEntries(platform, company);
+  // Had the company been deleted meanwhile, the lists above would just have ended early.
+  await companyOf(platform, { companyId: company.id });
+}
+
+export const companyExport: Download<{ companyId: string }> = defineDownload(
+  'company',
+  async (platform, claims, reply) => {
+    const company = await companyOf(platform, claims);
+    const now = platform.clock.now();
+    const filename = `${company.slug}-${now.toISOString().slice(0, 10)}.zip`;
+    return sendFile(reply, filename, 'application/zip', zipOf(everythingOf(platform, company), now));
+  },
+);

@@ -1,0 +1,89 @@
+import { and, eq, sql } from 'drizzle-orm';
+import type { Platform } from '../../../platform/platform.ts';
+import { memberships, users } from '../../accounts/tables.ts';
+import { contactActivities, contacts, signUps } from '../../audience/tables.ts';
+import type { Company } from '../../companies/tables.ts';
+import { items } from '../../content/tables.ts';
+import { inBatches } from './batches.ts';
+import { ROWS_AT_ONCE, sheet } from './sheet.ts';
+import type { Entry } from './zip.ts';
+
+const { name, email } = contacts;
+
+/** Everyone, also those who left the newsletter: whoever takes the list over must know not to mail them. */
+export function contactSheet({ db }: Platform, company: Company): Entry {
+  const { verifiedAt, consentedAt, consentText, subscription, subscriptionChangedAt, source, leadSince } = contacts;
+  const consent = { verifiedAt, consentedAt, consentText, subscription, subscriptionChangedAt };
+  const rows = inBatches(ROWS_AT_ONCE, { email }, (unread) =>
+    db
+      .select({ name, email, ...consent, source, leadSince, createdAt: contacts.createdAt, item: items.title })
+      .from(contacts)
+      .leftJoin(items, eq(items.id, contacts.sourceItemId))
+      .where(and(eq(contacts.companyId, company.id), unread)),
+  );
+  return sheet('people/contacts.csv', rows, {
+    Email: 'email',
+    Name: 'name',
+    Newsletter: 'subscription',
+    'Newsletter changed': 'subscriptionChangedAt',
+    'Address confirmed': 'verifiedAt',
+    'Consent given': 'consentedAt',
+    'Consent wording': 'consentText',
+    Source: 'source',
+    'Came from': 'item',
+    'Lead since': 'leadSince',
+    Added: 'createdAt',
+  });
+}
+
+export function activitySheet({ db }: Platform, company: Company): Entry {
+  const { at, id, kind, itemId, itemTitle } = contactActivities;
+  const rows = inBatches(ROWS_AT_ONCE, { at, id }, (unread) =>
+    db
+      .select({ at, id, email, kind, itemId, itemTitle })
+      .from(contactActivities)
+      .innerJoin(contacts, eq(contacts.id, contactActivities.contactId))
+      .where(and(eq(contactActivities.companyId, company.id), unread)),
+  );
+  return sheet('people/activity.csv', rows, {
+    Time: 'at',
+    Email: 'email',
+    Activity: 'kind',
+    Item: 'itemTitle',
+    'Item id': 'itemId',
+  });
+}
+
+export function attendeeSheet({ db }: Platform, company: Company): Entry {
+  const { createdAt, id, itemId, status, told } = signUps;
+  // A sign-up outlives its event.
+  const title = sql<string>`coalesce(${items.title}, ${told} ->> 'title')`;
+  const rows = inBatches(ROWS_AT_ONCE, { createdAt, id }, (unread) =>
+    db
+      .select({ createdAt, id, itemId, status, name, email, title, startsAt: items.startsAt })
+      .from(signUps)
+      .innerJoin(contacts, eq(contacts.id, signUps.contactId))
+      .leftJoin(items, eq(items.id, itemId))
+      .where(and(eq(signUps.companyId, company.id), unread)),
+  );
+  return sheet('people/attendees.csv', rows, {
+    Event: 'title',
+    Starts: 'startsAt',
+    Email: 'email',
+    Name: 'name',
+    Status: 'status',
+    'Signed up': 'createdAt',
+    'Item id': 'itemId',
+  });
+}
+
+export function clientSheet({ db }: Platform, company: Company): Entry {
+  const rows = inBatches(ROWS_AT_ONCE, { email: users.email }, (unread) =>
+    db
+      .select({ email: users.email, name: users.name, createdAt: users.createdAt })
+      .from(memberships)
+      .innerJoin(users, eq(users.id, memberships.userId))
+      .where(and(eq(memberships.companyId, company.id), unread)),
+  );
+  return sheet('people/clients.csv', rows, { Email: 'email', Name: 'name', Invited: 'createdAt' });
+}

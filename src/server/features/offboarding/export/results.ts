@@ -1,0 +1,41 @@
+import { and, eq } from 'drizzle-orm';
+import type { Platform } from '../../../platform/platform.ts';
+import type { Company } from '../../companies/tables.ts';
+import { items } from '../../content/tables.ts';
+import { dailyViews } from '../../insights/tables.ts';
+import { posts } from '../../social/tables.ts';
+import { inBatches } from './batches.ts';
+import { ROWS_AT_ONCE, sheet } from './sheet.ts';
+import type { Entry } from './zip.ts';
+
+/** Posts stay on the networks when the company goes, and this is then the only list of them. */
+export function postSheet({ db }: Platform, company: Company): Entry {
+  const { id, itemId, network, status, url, postedAt } = posts;
+  const rows = inBatches(ROWS_AT_ONCE, { itemId, id }, (unread) =>
+    db
+      .select({ id, itemId, network, status, url, postedAt, title: items.title })
+      .from(posts)
+      .innerJoin(items, eq(items.id, itemId))
+      .where(and(eq(posts.companyId, company.id), unread)),
+  );
+  return sheet('results/posts.csv', rows, {
+    Item: 'title',
+    Network: 'network',
+    Status: 'status',
+    Posted: 'postedAt',
+    Address: 'url',
+    'Item id': 'itemId',
+  });
+}
+
+export function viewSheet({ db }: Platform, company: Company): Entry {
+  const { day, itemId, views } = dailyViews;
+  const rows = inBatches(ROWS_AT_ONCE, { day, itemId }, (unread) =>
+    db
+      .select({ day, itemId, views, title: items.title })
+      .from(dailyViews)
+      .leftJoin(items, eq(items.id, itemId))
+      .where(and(eq(dailyViews.companyId, company.id), unread)),
+  );
+  return sheet('results/views.csv', rows, { Day: 'day', Item: 'title', Views: 'views', 'Item id': 'itemId' });
+}
