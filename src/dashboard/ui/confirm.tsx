@@ -38,7 +38,7 @@ export function Confirm({ title, action, phrase, onConfirm, onClose, children }:
     <Dialog title={title} onClose={onClose}>
       <form onSubmit={submit}>
         <Stack>
-          <p className="muted">{children}</p>
+          <div className="muted">{children}</div>
           {phrase && (
             <TextField
               label={`Type “${phrase}” to confirm`}

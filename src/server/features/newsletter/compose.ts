@@ -69,6 +69,8 @@ export async function composeNewsletter(
     subject,
     fromName: sender.name,
     replyTo: sender.reply_to || undefined,
+    // Mail programs sort by it (RFC 2919), and deleting the company finds the copies in the outbox by it.
+    headers: { 'List-Id': `<${company.id}.${new URL(platform.config.streamUrl).hostname}>` },
     html: mailPage({ from, subject, footnote, footerLinks }, html.join('\n')),
     text: text.join('\n\n'),
   };
@@ -107,5 +109,5 @@ export function copyFor(mail: Omit<Mail, 'to'>, to: string, unsubscribeUrl: stri
     return body.slice(0, at) + unsubscribeUrl + body.slice(at + UNSUBSCRIBE.length);
   };
   const headers = { 'List-Unsubscribe': `<${unsubscribeUrl}>`, 'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click' };
-  return { ...mail, to, headers, html: withLink(mail.html), text: withLink(mail.text) };
+  return { ...mail, to, headers: { ...mail.headers, ...headers }, html: withLink(mail.html), text: withLink(mail.text) };
 }

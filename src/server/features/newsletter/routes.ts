@@ -112,7 +112,7 @@ export const newsletterEndpoints: Endpoint[] = [
     await throttle(platform, RATES.mailsFromNetwork, `newsletter tests ${caller.userId}`);
     const { email } = await presentUser(platform, caller.userId);
     const mail = copyFor(await composeNewsletter(platform, company, newsletter), email, sampleUnsubscribeUrl(platform));
-    await queueMail(platform, { ...mail, subject: `[Test] ${mail.subject}` });
+    await queueMail(platform, { ...mail, subject: `[Test] ${mail.subject}` }, { about: [company.id] });
     return { email, mail_is_set_up: platform.mailer.kind === 'smtp' };
   }),
 

@@ -61,7 +61,7 @@ export async function mailReviewLinks(platform: Platform, company: Company, entr
       },
       footnote: 'The link works for seven days without a password, so do not forward it.',
     });
-    await queueMail(platform, { to: client.email, ...letter });
+    await queueMail(platform, { to: client.email, ...letter }, { about: [company.id] });
   }
   return clients.map(({ email }) => email);
 }

@@ -65,7 +65,7 @@ async function passOnNote(
   });
   const replyTo = people.find(({ id }) => id === client.userId)?.email;
   for (const { email } of await managersOf(platform, company, item, people)) {
-    await queueMail(platform, { to: email, replyTo, ...letter });
+    await queueMail(platform, { to: email, replyTo, ...letter }, { about: [company.id] });
   }
 }
 
