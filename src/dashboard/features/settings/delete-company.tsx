@@ -46,10 +46,12 @@ export function DeleteCompany(): ReactNode {
         >
           <Stack>
             <p>
-              <strong>Gone for good:</strong> its content, files, contacts and newsletters, and the accounts of clients who have no other company. Nothing more is published, posted or mailed.
+              <strong>Gone for good:</strong> its content, files, contacts and newsletters, and the accounts of clients
+              who have no other company. Nothing more is published, posted or mailed.
             </p>
             <p>
-              <strong>What stays:</strong> posts that are already on social networks, and mail that has been sent. Its name stays reserved.
+              <strong>What stays:</strong> posts that are already on social networks, and mail that has been sent. Its
+              name stays reserved.
             </p>
             <p>To keep a copy, download it now and let the download finish.</p>
             <ExportButton />

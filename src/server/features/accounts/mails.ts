@@ -12,7 +12,12 @@ interface Invitation {
 
 const inWords = new Intl.ListFormat('en');
 
-function send(platform: Platform, { id, email }: UserRow, letter: Omit<Letter, 'from'>, from = TRIBUTARY): Promise<void> {
+function send(
+  platform: Platform,
+  { id, email }: UserRow,
+  letter: Omit<Letter, 'from'>,
+  from = TRIBUTARY,
+): Promise<void> {
   return queueMail(platform, { to: email, ...writeLetter({ from, ...letter }) }, { about: [id] });
 }
 
@@ -42,12 +47,16 @@ export async function mailResetLink(platform: Platform, user: UserRow): Promise<
 }
 
 export async function mailNewEmailLink(platform: Platform, user: UserRow, email: string): Promise<void> {
-  await send(platform, { ...user, email }, {
-    subject: 'Confirm your new address',
-    paragraphs: [`Once you confirm, you sign in with ${email}.`],
-    button: { label: 'Confirm this address', url: await newEmailLink.urlFor(platform, user, email) },
-    footnote: 'The link works for a day. If it was not you, ignore this mail.',
-  });
+  await send(
+    platform,
+    { ...user, email },
+    {
+      subject: 'Confirm your new address',
+      paragraphs: [`Once you confirm, you sign in with ${email}.`],
+      button: { label: 'Confirm this address', url: await newEmailLink.urlFor(platform, user, email) },
+      footnote: 'The link works for a day. If it was not you, ignore this mail.',
+    },
+  );
 }
 
 /** Tells the address that the account had, in case someone else made the change. */

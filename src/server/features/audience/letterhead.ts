@@ -23,5 +23,9 @@ export async function mailAsCompany(
   if (contact?.source === 'sample') return;
   const written = writeLetter({ ...letter, from: letterheadOf(platform, company) });
   const replyTo = company.profile.client_email || undefined;
-  await queueMail(platform, { ...written, to, calendar, replyTo }, { about: contact ? [company.id, contact.id] : [company.id] });
+  await queueMail(
+    platform,
+    { ...written, to, calendar, replyTo },
+    { about: contact ? [company.id, contact.id] : [company.id] },
+  );
 }

@@ -109,5 +109,11 @@ export function copyFor(mail: Omit<Mail, 'to'>, to: string, unsubscribeUrl: stri
     return body.slice(0, at) + unsubscribeUrl + body.slice(at + UNSUBSCRIBE.length);
   };
   const headers = { 'List-Unsubscribe': `<${unsubscribeUrl}>`, 'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click' };
-  return { ...mail, to, headers: { ...mail.headers, ...headers }, html: withLink(mail.html), text: withLink(mail.text) };
+  return {
+    ...mail,
+    to,
+    headers: { ...mail.headers, ...headers },
+    html: withLink(mail.html),
+    text: withLink(mail.text),
+  };
 }

@@ -54,7 +54,11 @@ export function indexPage({ db }: Platform, company: Company): Entry {
           .from(items)
           .where(and(eq(items.companyId, company.id), eq(type, kind), unread)),
       );
-      yield* section(CONTENT_TYPES[kind].plural, rows, (item) => [itemPath(item), item.title, STATUS_LABELS[item.status]]);
+      yield* section(CONTENT_TYPES[kind].plural, rows, (item) => [
+        itemPath(item),
+        item.title,
+        STATUS_LABELS[item.status],
+      ]);
     }
 
     const order = { createdAt: newsletters.createdAt, id: newsletters.id };

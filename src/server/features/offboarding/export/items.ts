@@ -88,7 +88,7 @@ function recordOf(platform: Platform, company: Company, item: ItemRow, file: str
 
 function pageOf(item: ReturnType<typeof recordOf>): string {
   const when = (instant: Date | null): string | null =>
-    instant && DateTime.fromJSDate(instant, { zone: item.time_zone, locale: 'en' }).toFormat('DDD, t ZZZZ');
+    instant && DateTime.fromJSDate(instant, { zone: item.time_zone }).setLocale('en').toFormat('DDD, t ZZZZ');
   const parts = [
     item.description && `<p>${escapeHtml(item.description)}</p>`,
     factList([
