@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { tryLock } from 'fs-native-extensions';
 import { errorCode, StartupError } from '../../startup-error.ts';
 
+export class FolderInUse extends StartupError {}
+
 /**
  * PGlite takes no lock, and two processes on one folder silently lose rows.
  * The operating system releases this one however the process ends. Returns the way to release it sooner.
@@ -17,7 +19,7 @@ export function lockFolder(folder: string): () => void {
   }
   if (!tryLock(descriptor)) {
     closeSync(descriptor);
-    throw new StartupError(
+    throw new FolderInUse(
       `The data folder ${folder} is in use by another Tributary: stop it, or set another DATA_DIR.`,
     );
   }
