@@ -428,6 +428,22 @@ CREATE TABLE "rate_counts" (
 	"resets_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "installation" (
+	"id" integer PRIMARY KEY DEFAULT 1 NOT NULL,
+	"key_fingerprint" text NOT NULL,
+	"key_changed_at" timestamp (3) with time zone,
+	"backed_up_at" timestamp (3) with time zone,
+	"backup_problem" text,
+	"backup_failed_at" timestamp (3) with time zone
+);
+--> statement-breakpoint
+CREATE TABLE "restored_jobs" (
+	"id" text PRIMARY KEY NOT NULL,
+	"name" text NOT NULL,
+	"data" jsonb NOT NULL,
+	"start_after" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "outgoing_mail" (
 	"id" text PRIMARY KEY NOT NULL,
 	"sealed" text NOT NULL,

@@ -3,6 +3,8 @@ import { users } from './features/accounts/tables.ts';
 import { createUser } from './features/accounts/users.ts';
 import { createPartner } from './features/companies/partners.ts';
 import { createSample } from './features/sample/create-sample.ts';
+import { adoptSecretKey, installOf } from './platform/backup/installation.ts';
+import { resumeRestoredJobs } from './platform/backup/restored-jobs.ts';
 import { newSecret } from './platform/ids.ts';
 import type { Platform } from './platform/platform.ts';
 
@@ -13,11 +15,20 @@ export interface FirstSignIn {
   password?: string;
 }
 
-/** Gives an empty database its first partner, its owner and the sample, all or nothing. */
+/**
+ * Gives an empty database its first partner, its owner and the sample, all or nothing. A restored one gets its
+ * waiting jobs back, and any has its key noted.
+ */
 export function setUpNewInstall(platform: Platform): Promise<FirstSignIn[]> {
   const { ADMIN_EMAIL: email, ADMIN_PASSWORD: chosen } = platform.config.settings;
   return platform.transaction(async () => {
     await platform.db.execute(sql`select pg_advisory_xact_lock(hashtext('tributary.first-start'))`);
+    if (await adoptSecretKey(installOf(platform), platform.config.secretKey)) {
+      platform.log.warn(
+        'SECRET_KEY has changed: sign-ins, mailed links and social connections made before no longer work',
+      );
+    }
+    await resumeRestoredJobs(platform);
     if ((await platform.db.$count(users)) > 0) return [];
 
     const partner = await createPartner(platform, { name: 'My agency' });

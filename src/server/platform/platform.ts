@@ -1,9 +1,9 @@
 import type { Logger } from 'pino';
+import { upgrade } from './backup/kept-backups.ts';
 import type { Clock } from './clock.ts';
 import { type Config, resolveConfig } from './config.ts';
 import { createDatabase, type Database } from './database/database.ts';
 import { openEngine } from './database/engine.ts';
-import { migrate } from './database/migrate.ts';
 import { type FileStore, openFileStore } from './files/file-store.ts';
 import { createJobs, type Jobs } from './jobs.ts';
 import { createLog } from './log.ts';
@@ -25,8 +25,8 @@ export async function openPlatform(settings: Settings, port: number, clock: Cloc
   const log = createLog(settings.LOG_LEVEL);
   const engine = await openEngine(settings, log);
   try {
-    await migrate(engine.pool);
     const database = createDatabase(engine.pool);
+    await upgrade({ ...database, settings, clock });
     const jobs = createJobs(engine, database, log);
     const config = await resolveConfig(settings, port);
     return {

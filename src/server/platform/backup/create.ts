@@ -1,0 +1,70 @@
+import { version } from '../../../../package.json';
+import { migrationLevel } from '../database/migrate.ts';
+import { openFileStore } from '../files/file-store.ts';
+import { findSecretKey, fingerprintOf } from '../secret-key.ts';
+import { StartupError } from '../startup-error.ts';
+import { dumpRows } from './dump-rows.ts';
+import { holdingFiles, type Session } from './file-hold.ts';
+import { FILE_AREAS, FORMAT, MANIFEST, type Manifest, PRODUCT, SECRET_KEY } from './format.ts';
+import { type Install, noteBackup, readInstallation } from './installation.ts';
+import { type AddEntry, writeArchive } from './write-archive.ts';
+
+export interface Backup {
+  manifest: Manifest;
+  holdsKey: boolean;
+}
+
+/** Writes the data as of one instant, and every file that it names, while the install goes on working. */
+export async function createBackup(install: Install, session: Session, path: string): Promise<Backup> {
+  const { settings } = install;
+  const key = await findSecretKey(settings);
+  const backup = await writeArchive(path, (add) =>
+    holdingFiles(session, async () => {
+      const { keyFingerprint = key && fingerprintOf(key), ...snapshot } = await addSnapshot(install, add);
+      const manifest: Manifest = {
+        product: PRODUCT,
+        format: FORMAT,
+        version,
+        key_fingerprint: keyFingerprint ?? null,
+        files: await addFiles(install, add),
+        ...snapshot,
+      };
+      // A key that the operator set is theirs to keep. One that we made up, they may never have seen.
+      const holdsKey = !settings.SECRET_KEY && key !== undefined && fingerprintOf(key) === keyFingerprint;
+      if (holdsKey) await add(SECRET_KEY, [`${key}\n`]);
+      await add(MANIFEST, [`${JSON.stringify(manifest, null, 2)}\n`]);
+      return { manifest, holdsKey };
+    }),
+  );
+  await noteBackup(install, new Date(backup.manifest.created_at));
+  return backup;
+}
+
+type Snapshot = Pick<Manifest, 'created_at' | 'migrations' | 'tables'> & { keyFingerprint?: string };
+
+/** The only part of a backup for which the embedded database's one connection is taken. */
+function addSnapshot(install: Install, add: AddEntry): Promise<Snapshot> {
+  return install.transaction(async () => {
+    await install.query('set transaction isolation level repeatable read, read only');
+    const created_at = install.clock.now().toISOString();
+    const migrations = await migrationLevel(install);
+    if (migrations === 0) throw new StartupError('The database is empty, so there is nothing to back up.');
+    const { keyFingerprint } = (await readInstallation(install)) ?? {};
+    return { created_at, migrations, keyFingerprint, tables: await dumpRows(install, add) };
+  });
+}
+
+async function addFiles({ settings }: Install, add: AddEntry): Promise<number> {
+  let count = 0;
+  for (const area of FILE_AREAS) {
+    const store = openFileStore(settings, area);
+    for await (const path of store.list()) {
+      // A removal that began before the hold may still be running. No row names what it takes.
+      const file = await store.get(path);
+      if (!file) continue;
+      await add(`${area}/${path}`, file.stream).finally(() => file.stream.destroy());
+      count++;
+    }
+  }
+  return count;
+}

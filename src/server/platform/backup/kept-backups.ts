@@ -1,0 +1,90 @@
+import { mkdir, readdir, rm, stat, statfs } from 'node:fs/promises';
+import { join } from 'node:path';
+import { type Migration, migrate, migrationLevel, shippedMigrations } from '../database/migrate.ts';
+import { UNFINISHED } from '../files/durable.ts';
+import type { Settings } from '../settings.ts';
+import { errorCode, StartupError } from '../startup-error.ts';
+import { createBackup } from './create.ts';
+import type { Install } from './installation.ts';
+
+/** How many of each kind stay. They are counted apart, so that a run of one kind never pushes out another. */
+export const KEPT = { daily: 7, manual: 3, upgrade: 2 };
+
+export type BackupKind = keyof typeof KEPT;
+
+/** A backup that the embedded default keeps in its data folder. */
+export interface KeptBackup {
+  name: string;
+  path: string;
+  kind: BackupKind;
+  madeAt: Date;
+  size: number;
+}
+
+const NAME = /^tributary-(\d{4}-\d\d-\d\d)-(\d\d)(\d\d)(\d\d)-(daily|manual|upgrade)\.zip$/;
+
+/** A backup must not be what fills the disk under the database. */
+const SPARE_BYTES = 200_000_000;
+
+export function backupFolder({ DATA_DIR }: Settings): string {
+  return join(DATA_DIR, 'backups');
+}
+
+export function backupName(at: Date, kind?: BackupKind): string {
+  const stamp = at.toISOString().slice(0, 19).replace('T', '-').replaceAll(':', '');
+  return `tributary-${stamp}${kind ? `-${kind}` : ''}.zip`;
+}
+
+function unlessGone(error: unknown): undefined {
+  if (errorCode(error) !== 'ENOENT' && errorCode(error) !== 'ENOTDIR') throw error;
+}
+
+/** Newest first. Files with other names are the operator's, and are left alone. */
+export async function keptBackups(settings: Settings): Promise<KeptBackup[]> {
+  const folder = backupFolder(settings);
+  const backups: KeptBackup[] = [];
+  for (const name of ((await readdir(folder).catch(unlessGone)) ?? []).sort().reverse()) {
+    const [, day, hour, minute, second, kind] = NAME.exec(name) ?? [];
+    const [path, madeAt] = [join(folder, name), new Date(`${day}T${hour}:${minute}:${second}Z`)];
+    const found = kind && !Number.isNaN(madeAt.getTime()) && (await stat(path).catch(unlessGone));
+    if (found) backups.push({ name, path, kind: kind as BackupKind, madeAt, size: found.size });
+  }
+  return backups;
+}
+
+/** For the embedded database, and one at a time. An old backup goes only once the new one is whole. */
+export async function keepBackup(install: Install, kind: BackupKind): Promise<void> {
+  const folder = backupFolder(install.settings);
+  await mkdir(folder, { recursive: true, mode: 0o700 });
+  for (const name of await readdir(folder)) {
+    if (name.startsWith('tributary-') && name.endsWith(UNFINISHED)) await rm(join(folder, name));
+  }
+  const earlier = await keptBackups(install.settings);
+  const [free, needed] = [await freeBytes(folder), (earlier[0]?.size ?? 0) + SPARE_BYTES];
+  if (free < needed) throw new Error(`the disk has ${megabytes(free)} free, and ${megabytes(needed)} are needed`);
+
+  const name = backupName(install.clock.now(), kind);
+  await createBackup(install, install, join(folder, name));
+  const others = earlier.filter((backup) => backup.kind === kind && backup.name !== name);
+  for (const { path } of others.slice(KEPT[kind] - 1)) await rm(path, { force: true });
+}
+
+/** Migrates. The embedded database has no administrator to back it up first, so that is done here. */
+export async function upgrade(install: Install, migrations: Migration[] = shippedMigrations()): Promise<void> {
+  const level = install.settings.DATABASE_URL ? 0 : await migrationLevel(install, migrations);
+  if (level > 0 && level < migrations.length) {
+    await keepBackup(install, 'upgrade').catch(({ message }: Error) => {
+      throw new StartupError(`The data was not upgraded, because the backup before it failed (${message}).`);
+    });
+  }
+  await migrate(install, migrations);
+}
+
+export async function freeBytes(folder: string): Promise<number> {
+  const { bavail, bsize } = await statfs(folder);
+  return bavail * bsize;
+}
+
+export function megabytes(bytes: number): string {
+  return `${(bytes / 1e6).toLocaleString('en', { maximumFractionDigits: bytes < 1e7 ? 2 : 0 })} MB`;
+}

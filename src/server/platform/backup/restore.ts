@@ -1,0 +1,117 @@
+import { buffer, text } from 'node:stream/consumers';
+import { lockMigrations, type Migration, migrate, shippedMigrations } from '../database/migrate.ts';
+import { type FileStore, openFileStore } from '../files/file-store.ts';
+import { findSecretKey, fingerprintOf, keepSecretKey } from '../secret-key.ts';
+import type { Settings } from '../settings.ts';
+import { StartupError } from '../startup-error.ts';
+import { listTables, quoted } from './catalog.ts';
+import { FILE_AREAS, SECRET_KEY } from './format.ts';
+import { adoptSecretKey, type Install, noteBackup } from './installation.ts';
+import { loadRows } from './load-rows.ts';
+import { type Archive, tooNew } from './read-archive.ts';
+import { loadJobs } from './restored-jobs.ts';
+
+export interface RestorePlan {
+  archive: Archive;
+  migrations: Migration[];
+  /** The key that the restored install will run with. Without one, its first start generates one. */
+  key?: string;
+}
+
+/** Settles all that can be settled without opening the target. */
+export async function planRestore(
+  settings: Settings,
+  archive: Archive,
+  { acceptNewKey = false, migrations = shippedMigrations() } = {},
+): Promise<RestorePlan> {
+  const { manifest } = archive;
+  if (manifest.migrations > migrations.length) throw tooNew(manifest.version);
+
+  const carried = archive.names.has(SECRET_KEY) ? (await text(await archive.read(SECRET_KEY))).trim() : undefined;
+  const key = settings.SECRET_KEY ?? carried ?? (await findSecretKey(settings));
+  const fits = !manifest.key_fingerprint || (key !== undefined && fingerprintOf(key) === manifest.key_fingerprint);
+  if (fits || acceptNewKey) return { archive, migrations, key };
+
+  const wayOut = carried
+    ? 'the one in the backup, which `unzip -p FILE secret-key` prints'
+    : 'the one it was made with';
+  throw new StartupError(
+    `The backup was made under ${key ? 'another' : 'a'} SECRET_KEY: set SECRET_KEY to ${wayOut}, or add --accept-new-key to lose social connections, unsent mail and mailed links.`,
+  );
+}
+
+/**
+ * All or nothing. The rows go into the schema they came from and are then migrated like any others, which is how
+ * every version opens every older backup. `amend` runs last, in the same transaction.
+ */
+export async function restoreBackup(
+  install: Install,
+  { archive, migrations, key }: RestorePlan,
+  amend?: () => Promise<void>,
+): Promise<void> {
+  const { settings } = install;
+  await requireEmptyDatabase(install);
+  const missing = await filesToCopy(settings, archive);
+  const copied: Copy[] = [];
+  let mayHaveCommitted = false;
+  try {
+    for (const file of missing) {
+      await file.store.put(file.path, await buffer(await archive.read(file.entry)));
+      copied.push(file);
+    }
+    await install.transaction(async () => {
+      await lockMigrations(install);
+      await requireEmptyDatabase(install);
+      await migrate(install, migrations.slice(0, archive.manifest.migrations));
+      await loadRows(install, archive);
+      await loadJobs(install, archive);
+      await migrate(install, migrations);
+      await noteBackup(install, new Date(archive.manifest.created_at));
+      if (key) await adoptSecretKey(install, key);
+      await amend?.();
+      // The planner knows nothing of the new rows until they are sampled.
+      for (const { name } of await listTables(install)) await install.query(`analyze ${quoted(name)}`);
+      if (key && !settings.SECRET_KEY) await keepSecretKey(settings, key);
+      mayHaveCommitted = true;
+    });
+  } catch (error) {
+    // Rows that did arrive need their files. And files that stay do not stand in the way of another try.
+    const hasRows = mayHaveCommitted || (await listTables(install).catch(() => [])).length > 0;
+    if (!hasRows) for (const { store, path } of copied) await store.remove(path).catch(() => {});
+    throw error;
+  }
+}
+
+async function requireEmptyDatabase(install: Install): Promise<void> {
+  if ((await listTables(install)).length === 0) return;
+  const { DATABASE_URL, DATA_DIR } = install.settings;
+  throw new StartupError(
+    DATABASE_URL
+      ? 'The database at DATABASE_URL is not empty: restore into a new one, before Tributary first starts on it.'
+      : `The data folder ${DATA_DIR} already holds data: move it away, or set DATA_DIR to a new folder.`,
+  );
+}
+
+interface Copy {
+  store: FileStore;
+  path: string;
+  entry: string;
+}
+
+/** A path never changes its content, so what an interrupted restore left behind can stay. Anything else is refused. */
+async function filesToCopy(settings: Settings, { names }: Archive): Promise<Copy[]> {
+  const copies: Copy[] = [];
+  for (const area of FILE_AREAS) {
+    const store = openFileStore(settings, area);
+    const wanted = new Set([...names].filter((name) => name.startsWith(`${area}/`)));
+    for await (const path of store.list()) {
+      if (wanted.delete(`${area}/${path}`)) continue;
+      const [place, wayOut] = settings.S3_BUCKET
+        ? [`The bucket ${settings.S3_BUCKET}`, 'use an empty one, or set another S3_PREFIX']
+        : [`The data folder ${settings.DATA_DIR}`, 'set DATA_DIR to a new folder'];
+      throw new StartupError(`${place} holds files that are not in this backup: ${wayOut}.`);
+    }
+    for (const entry of wanted) copies.push({ store, entry, path: entry.slice(area.length + 1) });
+  }
+  return copies;
+}

@@ -1,0 +1,22 @@
+import { integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
+import { idColumn, instant } from '../database/columns.ts';
+
+/** One row, written by the first start. A backup uses it before migrating, so its columns keep their names. */
+export const installation = pgTable('installation', {
+  id: integer().primaryKey().default(1),
+  /** Of the SECRET_KEY that the server last ran with. */
+  keyFingerprint: text().notNull(),
+  keyChangedAt: instant(),
+  backedUpAt: instant(),
+  /** Why the server's last attempt failed. The next backup that works clears it. */
+  backupProblem: text(),
+  backupFailedAt: instant(),
+});
+
+/** The jobs that were waiting in a restored backup, until the next start hands them to the queue. */
+export const restoredJobs = pgTable('restored_jobs', {
+  id: idColumn(),
+  name: text().notNull(),
+  data: jsonb().$type<object>().notNull(),
+  startAfter: instant().notNull(),
+});

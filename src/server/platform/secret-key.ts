@@ -1,0 +1,36 @@
+import { createHmac } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { writeDurably } from './files/durable.ts';
+import { newSecret } from './ids.ts';
+import type { Settings } from './settings.ts';
+import { errorCode } from './startup-error.ts';
+
+export function keptKeyPath({ DATA_DIR }: Settings): string {
+  return join(DATA_DIR, 'secret-key');
+}
+
+/** The key that is set, or else the one that was generated into the data folder. */
+export async function findSecretKey(settings: Settings): Promise<string | undefined> {
+  try {
+    return settings.SECRET_KEY ?? (await readFile(keptKeyPath(settings), 'utf8')).trim();
+  } catch (error) {
+    if (errorCode(error) !== 'ENOENT') throw error;
+    return undefined;
+  }
+}
+
+export function keepSecretKey(settings: Settings, key: string): Promise<void> {
+  return writeDurably(keptKeyPath(settings), Buffer.from(`${key}\n`));
+}
+
+export async function generateSecretKey(settings: Settings): Promise<string> {
+  const key = newSecret();
+  await keepSecretKey(settings, key);
+  return key;
+}
+
+/** Tells keys apart without giving one away. */
+export function fingerprintOf(key: string): string {
+  return createHmac('sha256', key).update('fingerprint').digest('hex');
+}
