@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { listOf, paging } from './fields.ts';
 import { route } from './route.ts';
+import { downloadLink } from './subscribers.ts';
 
 const part = z
   .object({
@@ -14,6 +15,23 @@ const part = z
 
 const mailHead = z.object({ id: z.string(), to: z.string(), subject: z.string(), date: z.string() });
 
+const backups = z.object({
+  is_automatic: z.boolean().describe('True with the embedded database. With PostgreSQL, run `tributary backup`'),
+  is_running: z.boolean(),
+  holds_key: z.boolean().describe('Whether a new backup holds the secret key, as it does a generated one'),
+  last_backup_at: z.string().nullable().describe('Also counts those made by the command'),
+  failure: z.object({ reason: z.string(), date: z.string() }).nullable().describe('Until a backup succeeds'),
+  items: z.array(
+    z.object({
+      id: z.string(),
+      kind: z.enum(['daily', 'manual', 'upgrade']),
+      date: z.string(),
+      size: z.int().describe('In bytes'),
+    }),
+  ),
+});
+
+export type Backups = z.output<typeof backups>;
 export type SystemPart = z.output<typeof part>;
 
 export const systemRoutes = {
@@ -32,6 +50,20 @@ export const systemRoutes = {
     summary: 'Send the owner a mail now, and say how that went',
     access: 'owner',
     reply: z.object({ ok: z.boolean(), message: z.string() }),
+  }),
+  ...route('GET system/backups', {
+    summary: 'List the backups in the data folder, newest first, and say how the last attempt went',
+    access: 'owner',
+    reply: backups,
+  }),
+  ...route('POST system/backups', {
+    summary: 'Start a backup of the embedded database, unless one is running; the list shows the outcome',
+    access: 'owner',
+  }),
+  ...route('GET system/backups/{backup_id}/download', {
+    summary: 'Get a link to one backup',
+    access: 'owner',
+    reply: downloadLink,
   }),
   ...route('GET system/outbox', {
     summary: 'List the mail that was kept because no mail server is set, newest first',

@@ -9,6 +9,7 @@ import { Card, Page, Row } from '../../ui/layout.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { TimeAgo } from '../../ui/time-ago.tsx';
 import { ReservedNames } from '../settings/reserved-names.tsx';
+import { Backups } from './backups.tsx';
 import styles from './system.module.css';
 import { TestButton } from './test-button.tsx';
 
@@ -43,6 +44,7 @@ export function System(): ReactNode {
       <Loaded query={query}>
         {({ version, parts, mail_problems }) => (
           <>
+            <Backups />
             <ul className={styles.parts}>
               {parts.map((part) => (
                 <Part key={part.key} part={part} />

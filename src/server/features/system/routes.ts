@@ -1,8 +1,10 @@
 import { version } from '../../../../package.json';
 import { type Endpoint, on } from '../../http/endpoint.ts';
+import { conflict } from '../../http/errors.ts';
 import { TRIBUTARY, writeLetter } from '../../platform/mail/letter.ts';
 import { troubledMail } from '../../platform/mail/queue-mail.ts';
 import { presentUser } from '../accounts/users.ts';
+import { backsUpItself, backUp, backupDownload, describeBackups, findBackup } from './backups.ts';
 import { describeParts } from './parts/index.ts';
 import { readOutboxMail } from './read-outbox.ts';
 
@@ -33,6 +35,19 @@ export const systemEndpoints: Endpoint[] = [
     return platform.mailer.kind === 'smtp'
       ? { ok: true, message: `The mail server accepted a test for ${email}.` }
       : { ok: false, message: 'No mail server is set, so the test only reached the outbox.' };
+  }),
+
+  on('GET system/backups', ({ platform }) => describeBackups(platform)),
+
+  on('POST system/backups', async ({ platform }) => {
+    if (!backsUpItself(platform)) throw conflict('use_command', 'With PostgreSQL, back up with "tributary backup".');
+    // It can take longer than a proxy waits for a reply.
+    void backUp(platform, 'manual');
+  }),
+
+  on('GET system/backups/{backup_id}/download', async ({ platform, params }) => {
+    const { name } = await findBackup(platform, params.backup_id);
+    return { download_link: await backupDownload.linkFor(platform, { id: name }) };
   }),
 
   on('GET system/outbox', async ({ platform, query: { page, page_size } }) => {

@@ -31,12 +31,26 @@ export const BASIC_PARTS: Part[] = [
     key: 'database',
     name: 'PostgreSQL',
     isSetUp: ({ settings }) => Boolean(settings.DATABASE_URL),
-    whenSetUp: ({ settings }) => `Data is kept in PostgreSQL, and uploads in ${settings.DATA_DIR}.`,
+    whenSetUp: () => 'Data is kept in PostgreSQL.',
     otherwise: ({ settings }) =>
-      `The embedded database in ${settings.DATA_DIR} is used, which is enough for one server.`,
+      `The embedded database in ${settings.DATA_DIR} is used, which is enough for one server. To move, stop Tributary, run “tributary backup”, make these settings, and run “tributary restore” with that file before the next start.`,
     needs: {
-      DATABASE_URL: 'PostgreSQL 15 or newer. It starts empty: the embedded data is not copied.',
-      SECRET_KEY: '32 or more random characters.',
+      DATABASE_URL: 'A new, empty database on PostgreSQL 15 or newer.',
+      SECRET_KEY: 'The key in use now. Unless you set it, it is in the data folder’s file secret-key.',
+    },
+  },
+  {
+    key: 'files',
+    name: 'S3 storage',
+    isSetUp: ({ settings }) => Boolean(settings.S3_BUCKET),
+    whenSetUp: ({ settings }) => `Uploads are kept in the bucket ${settings.S3_BUCKET}.`,
+    otherwise: ({ settings }) =>
+      `Uploads are kept in ${settings.DATA_DIR}. Several servers need a bucket, which uploads also reach by backup and restore.`,
+    needs: {
+      S3_BUCKET: 'A private bucket.',
+      S3_ACCESS_KEY_ID: 'With S3_SECRET_ACCESS_KEY, a key that may list, read, write and delete there.',
+      S3_REGION: 'The bucket’s region, if it is not us-east-1.',
+      S3_ENDPOINT: 'Only for a store other than Amazon’s.',
     },
   },
 ];

@@ -1,0 +1,95 @@
+import { createReadStream } from 'node:fs';
+import { eq } from 'drizzle-orm';
+import type { Reply } from '../../../api/contract/index.ts';
+import { defineDownload } from '../../http/downloads.ts';
+import { notFound } from '../../http/errors.ts';
+import { installOf } from '../../platform/backup/installation.ts';
+import { type BackupKind, type KeptBackup, keepBackup, keptBackups } from '../../platform/backup/kept-backups.ts';
+import { installation } from '../../platform/backup/tables.ts';
+import { DAY, HOUR } from '../../platform/clock.ts';
+import { defineJob, worker } from '../../platform/jobs.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { rootCause } from '../../platform/root-cause.ts';
+import { users } from '../accounts/tables.ts';
+import { notify } from '../notifications/notify.ts';
+
+/** A day's backup is due from this time of day, in UTC. */
+const DAILY_FROM = 3 * HOUR;
+
+/** The embedded database has one process, so its memory is the truth, and a crash leaves nothing that seems to run. */
+const running = new WeakMap<Platform, Promise<void>>();
+
+export function backsUpItself({ config }: Platform): boolean {
+  return !config.settings.DATABASE_URL;
+}
+
+/** Joins the backup that is under way, if there is one. Never rejects: a failure is recorded for the owner. */
+export function backUp(platform: Platform, kind: BackupKind): Promise<void> {
+  const backup =
+    running.get(platform) ??
+    keepBackup(installOf(platform), kind)
+      .catch((error: unknown) => reportFailure(platform, kind, error))
+      .catch((error: unknown) => platform.log.error(error, 'A failed backup could not be recorded'))
+      .finally(() => running.delete(platform));
+  running.set(platform, backup);
+  return backup;
+}
+
+async function reportFailure(platform: Platform, kind: BackupKind, error: unknown): Promise<void> {
+  const { db, clock, log } = platform;
+  log.error(error, 'A backup failed');
+  await db.update(installation).set({ backupProblem: rootCause(error), backupFailedAt: clock.now() });
+  const [owner] = await db.select({ partnerId: users.partnerId }).from(users).where(eq(users.isOwner, true));
+  if (!owner || kind !== 'daily') return;
+  await notify(platform, owner, {
+    text: 'The daily backup failed. The owner’s System page says why.',
+    tone: 'danger',
+    path: '/admin/system',
+    once: `backup failed ${backupDay(clock.now())}`,
+  });
+}
+
+function backupDay(at: Date): number {
+  return Math.floor((at.getTime() - DAILY_FROM) / DAY);
+}
+
+export async function backUpIfDue(platform: Platform): Promise<void> {
+  if (!backsUpItself(platform)) return;
+  const today = backupDay(platform.clock.now());
+  const kept = await keptBackups(platform.config.settings);
+  if (!kept.some(({ kind, madeAt }) => kind === 'daily' && backupDay(madeAt) === today))
+    await backUp(platform, 'daily');
+}
+
+/** Hourly, so that a server which was off at night, or failed then, catches up. */
+export const dailyBackup = worker(defineJob('system.back-up', { cron: '47 * * * *', retryLimit: 0 }), backUpIfDue);
+
+export async function describeBackups(platform: Platform): Promise<Reply<'GET system/backups'>> {
+  // Read first, so that a reply which says that nothing runs also lists the result.
+  const is_running = running.has(platform);
+  const [{ backedUpAt, backupProblem, backupFailedAt } = {}] = await platform.db.select().from(installation);
+  const kept = await keptBackups(platform.config.settings);
+  return {
+    is_automatic: backsUpItself(platform),
+    is_running,
+    holds_key: !platform.config.settings.SECRET_KEY,
+    last_backup_at: backedUpAt?.toISOString() ?? null,
+    failure: backupProblem && backupFailedAt ? { reason: backupProblem, date: backupFailedAt.toISOString() } : null,
+    items: kept.map(({ name, kind, madeAt, size }) => ({ id: name, kind, date: madeAt.toISOString(), size })),
+  };
+}
+
+export async function findBackup({ config }: Platform, id: string): Promise<KeptBackup> {
+  const backup = (await keptBackups(config.settings)).find(({ name }) => name === id);
+  if (!backup) throw notFound('Backup');
+  return backup;
+}
+
+export const backupDownload = defineDownload<{ id: string }>('backup', async (platform, { id }, reply) => {
+  const { name, path, size } = await findBackup(platform, id);
+  return reply
+    .type('application/zip')
+    .header('content-length', size)
+    .header('content-disposition', `attachment; filename="${name}"`)
+    .send(createReadStream(path));
+});
