@@ -32,6 +32,10 @@ export function ensureInstalled() {
   if (!installed) fail('The install failed.');
 }
 
+export function canBuild() {
+  return existsSync(VITE);
+}
+
 export function ensureBuilt() {
   for (const bundle of BUNDLES) if (!build(bundle)) fail(`The ${bundle.name} did not build.`);
 }

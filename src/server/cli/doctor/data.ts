@@ -1,0 +1,69 @@
+import { DateTime } from 'luxon';
+import { type Install, readInstallation } from '../../platform/backup/installation.ts';
+import { keptBackups } from '../../platform/backup/kept-backups.ts';
+import { DAY } from '../../platform/clock.ts';
+import { FolderInUse } from '../../platform/database/embedded/folder-lock.ts';
+import { migrationLevel, shippedMigrations } from '../../platform/database/migrate.ts';
+import { findSecretKey, fingerprintOf, keptKeyPath } from '../../platform/secret-key.ts';
+import type { Settings } from '../../platform/settings.ts';
+import { lacksEmbeddedDatabase, withInstall } from '../open-install.ts';
+import { check, type Finding, type Result } from './finding.ts';
+
+const BACKUP_IS_OLD_AFTER = 2 * DAY;
+const KEY_CHANGE_IS_NEWS_FOR = 30 * DAY;
+
+const ago = (date: Date): string | null => DateTime.fromJSDate(date).toRelative({ locale: 'en' });
+const isOlderThan = (date: Date, time: number): boolean => Date.now() - date.getTime() > time;
+
+/** The checks that need the database. */
+export async function checkData(settings: Settings): Promise<Finding[]> {
+  const further: Finding[] = [];
+  const database = await check('Database', async () => {
+    if (lacksEmbeddedDatabase(settings)) return ['ok', 'The first start will create the embedded database.'];
+    try {
+      return await withInstall(settings, 'stop it to have the database and key checked', async (install) => {
+        const { rows } = await install.query('show server_version');
+        further.push(...(await checkContents(install)));
+        return ['ok', `${settings.DATABASE_URL ? '' : 'Embedded '}PostgreSQL ${rows[0].server_version} answers.`];
+      });
+    } catch (error) {
+      if (!(error instanceof FolderInUse)) throw error;
+      further.push(await check('Last backup', async () => checkBackup((await keptBackups(settings))[0]?.madeAt)));
+      return ['warn', error.message];
+    }
+  });
+  return [database, ...further];
+}
+
+async function checkContents(install: Install): Promise<Finding[]> {
+  let level = 0;
+  const migrations = await check('Migrations', async () => {
+    level = await migrationLevel(install);
+    const shipped = shippedMigrations().length;
+    if (level === 0) return ['ok', 'The database is empty, and ready for a first start or a restore.'];
+    if (level === shipped) return ['ok', 'Up to date.'];
+    return ['warn', `${level} of ${shipped} are applied. The next start applies the rest.`];
+  });
+  const recorded = level > 0 && (await readInstallation(install));
+  if (!recorded) return [migrations];
+  return [
+    migrations,
+    await check('Secret key', () => checkKey(install.settings, recorded.keyFingerprint, recorded.keyChangedAt)),
+    await check('Last backup', () => checkBackup(recorded.backedUpAt)),
+  ];
+}
+
+async function checkKey(settings: Settings, fingerprint: string, changedAt: Date | null): Promise<Result> {
+  const key = await findSecretKey(settings);
+  if (!key) return ['fail', `SECRET_KEY is not set and ${keptKeyPath(settings)} is gone: put the data's key back.`];
+  if (fingerprintOf(key) !== fingerprint) return ['fail', 'This is not the key that the data was last used with.'];
+  if (changedAt && !isOlderThan(changedAt, KEY_CHANGE_IS_NEWS_FOR)) {
+    return ['warn', `It was changed ${ago(changedAt)}. What was encrypted under the other key cannot be read.`];
+  }
+  return ['ok', 'It is the one that the data was last used with.'];
+}
+
+function checkBackup(madeAt: Date | null | undefined): Result {
+  if (!madeAt) return ['warn', 'None has been made.'];
+  return [isOlderThan(madeAt, BACKUP_IS_OLD_AFTER) ? 'warn' : 'ok', `Made ${ago(madeAt)}.`];
+}

@@ -1,0 +1,51 @@
+import { engines, version } from '../../../../package.json';
+import { describeParts } from '../../features/system/parts/index.ts';
+import { configOf } from '../../platform/config.ts';
+import type { Settings } from '../../platform/settings.ts';
+import type { Invocation } from '../commands.ts';
+import { checkData } from './data.ts';
+import { check, type Finding, type Result } from './finding.ts';
+import { checkDataFolder, checkFileStore, checkMail } from './services.ts';
+
+/** Parts of the System page that have a real check here. */
+const TRIED = ['database', 'files', 'mail'];
+
+export async function run({ settings: readSettings }: Invocation): Promise<number> {
+  let settings: Settings | undefined;
+  const findings = [
+    await check('Node', checkNode),
+    await check('Settings', () => {
+      settings = readSettings();
+      return ['ok', 'All are valid.'];
+    }),
+  ];
+  if (settings) findings.push(...(await examine(settings)));
+
+  const width = Math.max(...findings.map(({ name }) => name.length));
+  const lines = findings.map(({ verdict, name, detail }) => `${verdict.padEnd(4)}  ${name.padEnd(width)}  ${detail}`);
+  const failed = findings.filter(({ verdict }) => verdict === 'fail').map(({ name }) => name);
+  const summary = failed.length > 0 ? `Failed: ${failed.join(', ')}.` : 'No check failed.';
+  console.log(`Tributary ${version}\n\n${lines.join('\n')}\n\n${summary}`);
+  return failed.length > 0 ? 1 : 0;
+}
+
+function checkNode(): Result {
+  const [running, least] = [process.versions.node, engines.node.replace('>=', '')];
+  const isRecent = running.localeCompare(least, 'en', { numeric: true }) >= 0;
+  return isRecent ? ['ok', running] : ['fail', `This is ${running}, and ${least} or newer is needed.`];
+}
+
+async function examine(settings: Settings): Promise<Finding[]> {
+  // No part looks at the key, and resolving the config would generate one.
+  const parts = describeParts(configOf(settings, settings.PORT, '')).filter(({ key }) => !TRIED.includes(key));
+  return [
+    await check('Data folder', () => checkDataFolder(settings)),
+    ...(await checkData(settings)),
+    await check('File store', () => checkFileStore(settings)),
+    await check('Mail', () => checkMail(settings)),
+    ...parts.map(({ name, is_set_up, summary, needs }): Finding => {
+      const missing = `Not set up: see ${needs.map(({ setting }) => setting).join(', ')}.`;
+      return is_set_up ? { name, verdict: 'ok', detail: summary } : { name, verdict: 'off', detail: missing };
+    }),
+  ];
+}

@@ -1,0 +1,30 @@
+import { resolve } from 'node:path';
+import { openArchive } from '../platform/backup/read-archive.ts';
+import { planRestore, restoreBackup } from '../platform/backup/restore.ts';
+import { contentsOf } from './backup.ts';
+import type { Invocation } from './commands.ts';
+import { holdSending } from './hold-sending.ts';
+import { withInstall } from './open-install.ts';
+
+const HELD = `Every company's queue is paused, and waiting mail, posts and newsletters are cancelled.
+Resume each queue once you have checked what was already published.`;
+
+const NOT_HELD = `The next start sends what was waiting or scheduled then. If the original ran on after this backup,
+that has gone out once already: restore again, into an empty target, with --hold-sending.`;
+
+export async function run({ settings: readSettings, argument, flags }: Invocation): Promise<number> {
+  const settings = readSettings();
+  const holds = flags.has('hold-sending');
+  const archive = await openArchive(resolve(argument));
+  try {
+    const plan = await planRestore(settings, archive, { acceptNewKey: flags.has('accept-new-key') });
+    await withInstall(settings, 'set DATA_DIR to a new folder, and restore into that', (install) =>
+      restoreBackup(install, plan, holds ? () => holdSending(install) : undefined),
+    );
+  } finally {
+    archive.close();
+  }
+  const madeAt = archive.manifest.created_at.slice(0, 16).replace('T', ' ');
+  console.log(`Restored ${contentsOf(archive.manifest)} as of ${madeAt} UTC.\n${holds ? HELD : NOT_HELD}`);
+  return 0;
+}

@@ -1,0 +1,60 @@
+import { existsSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { version } from '../../../package.json';
+import { rootCause } from '../platform/root-cause.ts';
+import { readSettings, type Settings } from '../platform/settings.ts';
+import { errorCode, StartupError } from '../platform/startup-error.ts';
+import { COMMANDS } from './commands.ts';
+import { commandHelp, generalHelp } from './help.ts';
+
+const [FAILED, MISUSED] = [1, 2];
+const GENERAL_FLAGS = { help: { type: 'boolean', short: 'h' }, version: { type: 'boolean', short: 'v' } } as const;
+
+/** Resolves to the exit code. */
+export async function runCommandLine(args: string[]): Promise<number> {
+  const { positionals, tokens } = parseArgs({ args, options: GENERAL_FLAGS, strict: false, tokens: true });
+  const options = tokens.filter((token) => token.kind === 'option');
+  const flags = new Set(options.map(({ name }) => name));
+  if (positionals[0] === 'help') flags.add(positionals.shift() ?? '');
+  const [name = 'start', ...rest] = positionals;
+
+  const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
+  if (!command) return misuse(`There is no command "${name}"`, 'tributary');
+  if (flags.has('help')) return print(positionals.length > 0 ? commandHelp(name, command) : generalHelp());
+  if (flags.has('version')) return print(version);
+
+  const called = `tributary ${name}`;
+  for (const { name: flag, rawName, value } of options) {
+    if (!Object.hasOwn(command.flags ?? {}, flag)) return misuse(`There is no option ${rawName}`, called);
+    if (value !== undefined) return misuse(`The option ${rawName} takes no value`, called);
+  }
+  const [argument = ''] = rest;
+  // The surplus is not repeated, since it may be a password.
+  if (rest.length > (command.argument ? 1 : 0)) return misuse('There are too many arguments', called);
+  if (command.argument?.isRequired && !argument) return misuse(`${command.argument.name} is missing`, called);
+
+  try {
+    return await (await command.load()).run({ settings, argument, flags });
+  } catch (error) {
+    // An error with a code comes from the disk, the network or the database. Any other is a bug, and keeps its stack.
+    if (error instanceof StartupError) console.error(error.message);
+    else if (errorCode(error)) console.error(`${called} failed (${rootCause(error)}).`);
+    else throw error;
+    return FAILED;
+  }
+}
+
+function settings(): Settings {
+  if (existsSync('.env')) process.loadEnvFile('.env');
+  return readSettings(process.env);
+}
+
+function print(text: string): number {
+  console.log(text);
+  return 0;
+}
+
+function misuse(problem: string, command: string): number {
+  console.error(`${problem}: see "${command} --help".`);
+  return MISUSED;
+}
