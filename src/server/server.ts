@@ -1,22 +1,27 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { features, identities } from './features/index.ts';
 import { type FirstSignIn, setUpNewInstall } from './first-start.ts';
 import { createApp } from './http/app.ts';
 import { listen } from './http/listener.ts';
+import { withOperations } from './http/operations.ts';
 import { rateSweeper } from './http/throttle.ts';
-import { type Clock, systemClock } from './platform/clock.ts';
+import { type Clock, SECOND, systemClock } from './platform/clock.ts';
 import { fileRemover } from './platform/files/remove-files.ts';
 import { mailWorkers } from './platform/mail/queue-mail.ts';
 import { openPlatform, type Platform } from './platform/platform.ts';
 import type { Settings } from './platform/settings.ts';
+import { StartupError } from './platform/startup-error.ts';
 
 export interface Server {
   platform: Platform;
   /** The accounts made by this start; empty on every later one. */
   firstSignIns: FirstSignIn[];
+  /** Turns readiness off, lets requests and then jobs finish, and closes the database. */
   close(): Promise<void>;
 }
 
 export async function startServer(settings: Settings, clock: Clock = systemClock): Promise<Server> {
+  checkRole(settings);
   const listener = await listen(settings.HOST, settings.PORT);
   let platform: Platform | undefined;
   const close = async (): Promise<void> => {
@@ -26,15 +31,35 @@ export async function startServer(settings: Settings, clock: Clock = systemClock
 
   try {
     platform = await openPlatform(settings, listener.port, clock);
-    const app = await createApp(platform, features, identities);
+    const app = settings.NODE_ROLE === 'worker' ? undefined : await createApp(platform, features, identities);
     const workers = features.flatMap((feature) => feature.workers ?? []);
     await platform.jobs.start(platform, [fileRemover, rateSweeper, ...mailWorkers, ...workers]);
     // Last, since its passwords are shown only once and nothing may fail between making and printing them.
     const firstSignIns = await setUpNewInstall(platform);
-    listener.serve(app);
-    return { platform, firstSignIns, close };
+    const stopping = new AbortController();
+    listener.serve(withOperations(platform, stopping.signal, app));
+    return {
+      platform,
+      firstSignIns,
+      async close() {
+        stopping.abort();
+        await sleep(settings.DRAIN_DELAY_SECONDS * SECOND);
+        await close();
+      },
+    };
   } catch (error) {
     await close();
     throw error;
+  }
+}
+
+function checkRole({ NODE_ROLE, DATABASE_URL, PUBLIC_URL }: Settings): void {
+  if (NODE_ROLE !== 'both' && !DATABASE_URL) {
+    throw new StartupError(
+      `The setting NODE_ROLE=${NODE_ROLE} needs DATABASE_URL: the embedded database has one node.`,
+    );
+  }
+  if (NODE_ROLE === 'worker' && !PUBLIC_URL) {
+    throw new StartupError('The setting PUBLIC_URL is required with NODE_ROLE=worker: mail and posts link to it.');
   }
 }

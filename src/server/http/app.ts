@@ -3,7 +3,6 @@ import cookie from '@fastify/cookie';
 import multipart from '@fastify/multipart';
 import fastify, { errorCodes, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import { serializerCompiler } from 'fastify-type-provider-zod';
-import { newId } from '../platform/ids.ts';
 import type { Platform } from '../platform/platform.ts';
 import { registerApi } from './api-routes.ts';
 import { registerBrowserRules } from './browser-rules.ts';
@@ -11,7 +10,9 @@ import type { Identities } from './caller.ts';
 import type { Feature } from './endpoint.ts';
 import { replyWithError } from './error-replies.ts';
 import { MAX_BODY_MB, MAX_UPLOAD_MB, MEGABYTE } from './limits.ts';
+import { REQUEST_ID_HEADER } from './listener.ts';
 import { registerOpenApi } from './openapi.ts';
+import { countRequests } from './operations.ts';
 import { registerDashboard, registerImages } from './static-files.ts';
 import { compileValidator } from './validation.ts';
 
@@ -23,7 +24,7 @@ export async function createApp(
   const { TRUST_PROXY } = platform.config.settings;
   const app = fastify({
     loggerInstance: platform.log as FastifyBaseLogger,
-    genReqId: newId,
+    requestIdHeader: REQUEST_ID_HEADER,
     trustProxy: TRUST_PROXY.length > 0 && TRUST_PROXY,
     bodyLimit: MAX_BODY_MB * MEGABYTE,
     frameworkErrors: replyWithError,
@@ -33,6 +34,7 @@ export async function createApp(
   app.setValidatorCompiler(compileValidator);
   app.setSerializerCompiler(serializerCompiler);
   app.setErrorHandler(replyWithError);
+  countRequests(app, platform);
   acceptEmptyJson(app);
   acceptForms(app);
 
@@ -42,10 +44,6 @@ export async function createApp(
   await registerOpenApi(app);
   await registerDashboard(app);
   registerImages(app, platform);
-  app.get('/healthz', async () => {
-    await platform.query('select 1');
-    return { status: 'ok' };
-  });
 
   const endpoints = features.flatMap((feature) => feature.endpoints ?? []);
   registerApi(app, platform, identities, endpoints);

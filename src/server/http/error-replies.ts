@@ -1,9 +1,11 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { DATABASE_UNAVAILABLE } from '../platform/database/outage.ts';
 import { errorCode } from '../platform/startup-error.ts';
 import { HttpError, InvalidInput } from './errors.ts';
 import { MAX_BODY_MB, MAX_UPLOAD_MB } from './limits.ts';
 
 const unavailable = new HttpError(503, 'unavailable', 'The server cannot reach its storage. Try again shortly.');
+const diskFull = new HttpError(503, 'unavailable', 'The server’s disk is full. Try again once there is room.');
 
 /** Faults of libraries and of the system that have a better answer than 500. */
 const KNOWN: Record<string, Error> = {
@@ -11,13 +13,15 @@ const KNOWN: Record<string, Error> = {
   FST_ERR_CTP_BODY_TOO_LARGE: new HttpError(413, 'too_large', `The request is larger than ${MAX_BODY_MB} MB.`),
   FST_REQ_FILE_TOO_LARGE: new HttpError(413, 'too_large', `The file is larger than ${MAX_UPLOAD_MB} MB.`),
   FST_ERR_CTP_INVALID_MEDIA_TYPE: new HttpError(415, 'unsupported_media_type', 'Send the body as application/json.'),
-  ENOSPC: unavailable,
-  ECONNREFUSED: unavailable,
+  ENOSPC: diskFull,
+  EDQUOT: diskFull,
+  EFBIG: diskFull,
+  EROFS: unavailable,
+  EIO: unavailable,
   FILE_STORE_UNAVAILABLE: unavailable,
-  // PostgreSQL: disk full, shutting down, starting up.
-  '53100': unavailable,
-  '57P01': unavailable,
-  '57P03': unavailable,
+  [DATABASE_UNAVAILABLE]: unavailable,
+  // A foreign key: the write raced with the deletion of its company or item.
+  '23503': new HttpError(409, 'gone', 'It was deleted meanwhile.'),
 };
 
 export function replyWithError(thrown: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
@@ -29,6 +33,7 @@ export function replyWithError(thrown: FastifyError, request: FastifyRequest, re
   }
   const { status, code, message } = error instanceof HttpError ? error : unexpected(thrown);
   if (status >= 500) request.log.error({ err: thrown, req: request }, 'A request failed');
+  if (error === unavailable || error === diskFull) reply.header('retry-after', '5');
   reply.status(status).send({ detail: message, code });
 }
 

@@ -1,5 +1,6 @@
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { createServer, type RequestListener } from 'node:http';
+import { createServer, type IncomingMessage, type RequestListener, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { SECOND } from '../platform/clock.ts';
 import { errorCode, StartupError } from '../platform/startup-error.ts';
@@ -11,18 +12,38 @@ export interface Listener {
   close(): Promise<void>;
 }
 
-const DRAIN_FOR = 10 * SECOND;
+export const REQUEST_ID_HEADER = 'x-request-id';
 
-const stillStarting: RequestListener = (_request, response) => {
-  response.writeHead(503, { 'content-type': 'application/json', 'retry-after': '2' });
-  response.end(JSON.stringify({ detail: 'Tributary is starting. Try again in a moment.', code: 'unavailable' }));
-};
+const DRAIN_FOR = 20 * SECOND;
+/** What proxies make: UUIDs, hex, base64 and trace ids such as Root=1-67891233-abcdef. */
+const REQUEST_ID = /^[\w.:=+/@-]{1,128}$/;
+
+/** For the replies that are made without the app. */
+export function replyInJson(response: ServerResponse, status: number, body: object): void {
+  if (status === 503) response.setHeader('retry-after', '2');
+  response.writeHead(status, { 'content-type': 'application/json', 'cache-control': 'no-store' });
+  response.end(JSON.stringify(body));
+}
+
+const stillStarting: RequestListener = (_request, response) =>
+  replyInJson(response, 503, { detail: 'Tributary is starting. Try again in a moment.', code: 'unavailable' });
+
+/** Whatever handles the request afterwards may trust the header. */
+function identify({ headers }: IncomingMessage, response: ServerResponse): void {
+  const given = headers[REQUEST_ID_HEADER];
+  const id = typeof given === 'string' && REQUEST_ID.test(given) ? given : randomUUID();
+  headers[REQUEST_ID_HEADER] = id;
+  response.setHeader(REQUEST_ID_HEADER, id);
+}
 
 /** The port is claimed before anything else, so that a start that cannot serve changes nothing. */
 export async function listen(host: string, port: number): Promise<Listener> {
   let handler = stillStarting;
   // Longer than a proxy keeps its idle connections, or it would reuse one that is just being closed.
-  const server = createServer({ keepAliveTimeout: 72 * SECOND }, (request, response) => handler(request, response));
+  const server = createServer({ keepAliveTimeout: 72 * SECOND }, (request, response) => {
+    identify(request, response);
+    handler(request, response);
+  });
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {

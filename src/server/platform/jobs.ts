@@ -1,9 +1,18 @@
 import { PgBoss, type QueueOptions } from 'pg-boss';
 import type { Logger } from 'pino';
-import { SECOND } from './clock.ts';
+import { DAY, HOUR, SECOND } from './clock.ts';
 import type { Database } from './database/database.ts';
 import type { Engine } from './database/engine.ts';
+import { DATABASE_UNAVAILABLE } from './database/outage.ts';
+import { jobDepths, type QueueDepth } from './job-depths.ts';
 import type { Platform } from './platform.ts';
+
+const EVERY_MINUTE = '* * * * *';
+/** A running job sends heartbeats. One that has been silent for this long counts as failed, and frees its queue. */
+const DEAD_AFTER_SECONDS = 20;
+const LOOK_FOR_DEAD_SECONDS = 10;
+const DRAIN_FOR = 25 * SECOND;
+const REPORT_OUTAGE_EVERY = 30 * SECOND;
 
 interface JobOptions extends QueueOptions {
   /** Also enqueued on this schedule (UTC), once across all nodes. */
@@ -27,11 +36,19 @@ export interface Worker {
   run(platform: Platform, data: object): Promise<void>;
 }
 
+type AttemptObserver = (queue: string, outcome: 'completed' | 'failed') => void;
+
 export interface Jobs {
   /** Joins the current transaction: the job exists only if that commits. */
   enqueue<Data extends object>(job: Job<Data>, data: Data, options?: { startAfter?: Date }): Promise<void>;
+  /** Declares every queue, so that any node can enqueue. A web node then leaves the work to others. */
   start(platform: Platform, workers: Worker[]): Promise<void>;
+  /** Tells a job that works through a list to end after the item in hand. */
+  stopping: AbortSignal;
+  /** Takes no more jobs, and gives those under way some time to finish. */
   stop(): Promise<void>;
+  depths(): Promise<QueueDepth[]>;
+  onAttempt(observer: AttemptObserver): void;
 }
 
 export function defineJob<Data extends object = object>(name: string, options: JobOptions = {}): Job<Data> {
@@ -47,45 +64,101 @@ export function worker<Data extends object>(
 }
 
 export function createJobs(engine: Engine, database: Database, log: Logger): Jobs {
-  const boss = new PgBoss({
-    backend: engine.kind === 'embedded' ? 'pglite' : 'postgres',
-    db: { executeSql: database.query },
-  });
-  boss.on('error', (error) => log.error(error, 'The job queue failed'));
+  const stopping = new AbortController();
   const localWorkers = new Map<string, string>();
+  const observers: AttemptObserver[] = [];
+  const report = queueErrorReporter(log);
+  let started: PgBoss | undefined;
+
+  async function work(boss: PgBoss, platform: Platform, { job, run }: Worker): Promise<void> {
+    const options = {
+      localConcurrency: job.options.concurrency ?? 1,
+      heartbeatRefreshSeconds: DEAD_AFTER_SECONDS / 4,
+      // A node wakes its own workers at once. One that takes no requests hears of work only by asking.
+      pollingIntervalSeconds: platform.config.settings.NODE_ROLE === 'worker' ? 1 : 2,
+    };
+    const workerId: string = await boss.work<object>(job.name, options, async ([claimed]) => {
+      try {
+        await run(platform, claimed?.data ?? {});
+        for (const observe of observers) observe(job.name, 'completed');
+      } catch (error) {
+        for (const observe of observers) observe(job.name, 'failed');
+        log.warn({ err: error, job: job.name }, 'A job failed');
+        throw error;
+      } finally {
+        // Looks for the next one at once, not at the next poll.
+        boss.notifyWorker(workerId);
+      }
+    });
+    localWorkers.set(job.name, workerId);
+  }
 
   return {
     async enqueue({ name }, data, options) {
+      const boss = started;
+      if (!boss) throw new Error(`The job ${name} was enqueued before the queue was started.`);
       await boss.send(name, data, { ...options });
       const workerId = localWorkers.get(name);
       if (workerId) database.afterCommit(() => boss.notifyWorker(workerId));
     },
 
     async start(platform, workers) {
+      const doesWork = platform.config.settings.NODE_ROLE !== 'web';
+      const boss = new PgBoss({
+        backend: engine.kind === 'embedded' ? 'pglite' : 'postgres',
+        db: { executeSql: database.query },
+        schedule: doesWork,
+        supervise: doesWork,
+        superviseIntervalSeconds: LOOK_FOR_DEAD_SECONDS,
+        monitorIntervalSeconds: LOOK_FOR_DEAD_SECONDS,
+        maintenanceIntervalSeconds: HOUR / SECOND,
+      });
+      started = boss.on('error', report);
       await boss.start();
-      for (const { name, options } of workers.map(({ job }) => job)) {
-        const { cron, single, concurrency: _, ...queue } = options;
-        await boss.createQueue(name, { ...queue, policy: single ? 'stately' : 'standard' });
-        await boss.updateQueue(name, queue);
-        if (cron && !platform.clock.isManual) await boss.schedule(name, cron, {});
-      }
-      for (const { job, run } of workers) {
-        const options = { localConcurrency: job.options.concurrency ?? 1 };
-        const workerId: string = await boss.work<object>(job.name, options, async ([claimed]) => {
-          try {
-            await run(platform, claimed?.data ?? {});
-          } catch (error) {
-            log.warn({ err: error, job: job.name }, 'A job failed');
-            throw error;
-          } finally {
-            // Looks for the next one at once, not at the next poll.
-            boss.notifyWorker(workerId);
-          }
-        });
-        localWorkers.set(job.name, workerId);
-      }
+      const jobs = workers.map(({ job }) => job);
+      for (const job of jobs) await declareQueue(boss, job);
+      if (!doesWork) return;
+      if (!platform.clock.isManual) await keepTime(boss, jobs);
+      for (const each of workers) await work(boss, platform, each);
     },
 
-    stop: () => boss.stop({ close: false, timeout: 20 * SECOND }),
+    stopping: stopping.signal,
+    async stop() {
+      stopping.abort();
+      // If the database is away, what was under way is found dead later.
+      await started?.stop({ close: false, timeout: DRAIN_FOR }).catch(report);
+    },
+
+    depths: () => jobDepths(database),
+    onAttempt: (observer) => void observers.push(observer),
+  };
+}
+
+async function declareQueue(boss: PgBoss, { name, options }: Job<object>): Promise<void> {
+  const { cron, single, concurrency: _, ...own } = options;
+  // Every look for dead jobs reads the finished ones too, so the most frequent go soonest.
+  const deleteAfterSeconds = (cron === EVERY_MINUTE ? HOUR : DAY) / SECOND;
+  const queue = { heartbeatSeconds: DEAD_AFTER_SECONDS, deleteAfterSeconds, ...own };
+  await boss.createQueue(name, { ...queue, policy: single ? 'stately' : 'standard' });
+  await boss.updateQueue(name, queue);
+}
+
+/** Sets the schedules, and takes up at once whatever the last stop left behind. */
+async function keepTime(boss: PgBoss, jobs: Job<object>[]): Promise<void> {
+  await boss.supervise(undefined, { reindex: false });
+  for (const { name, options } of jobs) {
+    if (options.cron) await boss.schedule(name, options.cron, {});
+    if (options.cron === EVERY_MINUTE) await boss.send(name, {});
+  }
+}
+
+/** Every worker meets an outage at every poll, so that is logged only now and then. */
+function queueErrorReporter(log: Logger): (error: Error & { code?: string }) => void {
+  let quietUntil = 0;
+  return (error) => {
+    if (error.code !== DATABASE_UNAVAILABLE) return log.error({ err: error }, 'The job queue failed');
+    if (performance.now() < quietUntil) return;
+    quietUntil = performance.now() + REPORT_OUTAGE_EVERY;
+    log.error(`Jobs are waiting: ${error.message}`);
   };
 }

@@ -8,6 +8,7 @@ import { type FileStore, openFileStore } from './files/file-store.ts';
 import { createJobs, type Jobs } from './jobs.ts';
 import { createLog } from './log.ts';
 import { createMailer, type Mailer } from './mail/mailer.ts';
+import { createMetrics, type Metrics, NO_METRICS } from './metrics.ts';
 import type { Settings } from './settings.ts';
 
 /** Everything through which a feature touches the world. Commands take it as their first argument. */
@@ -18,6 +19,7 @@ export interface Platform extends Database {
   files: FileStore;
   jobs: Jobs;
   mailer: Mailer;
+  metrics: Metrics;
   close(): Promise<void>;
 }
 
@@ -37,6 +39,7 @@ export async function openPlatform(settings: Settings, port: number, clock: Cloc
       files: openFileStore(settings),
       jobs,
       mailer: createMailer(config, clock),
+      metrics: settings.METRICS_TOKEN ? createMetrics(engine.pool, jobs) : NO_METRICS,
       close: () => jobs.stop().finally(engine.close),
     };
   } catch (error) {

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { and, eq, inArray, lt, lte, notExists, type SQL, sql } from 'drizzle-orm';
 import type { ReceiptState } from '../../../api/contract/newsletter.ts';
 import { fromNow, MINUTE, SECOND } from '../../platform/clock.ts';
+import { outlastOutage } from '../../platform/database/outage.ts';
 import { defineJob, worker } from '../../platform/jobs.ts';
 import type { Delivery } from '../../platform/mail/mailer.ts';
 import type { Platform } from '../../platform/platform.ts';
@@ -11,21 +12,24 @@ import { copyFor } from './compose.ts';
 import { type NewsletterRow, newsletters, receipts } from './tables.ts';
 import { unsubscribeUrl } from './unsubscribe.ts';
 
-/** Short, so that a stop need not wait long, and a newsletter that has just started soon gets its share. */
+/** Short, so that a newsletter that has just started soon gets its share. */
 const SLICE = 10 * SECOND;
 /** Also the most mails that one crash can leave uncertain. */
 const AT_ONCE = 4;
 const MAX_ATTEMPTS = 10;
 /** After so many in a row the mail server is taken to be down, and the rest wait for the next minute. */
 const MAX_DEFERRALS = 5;
-const IN_FLIGHT_FOR = 5 * MINUTE;
+/** The one sender looks only between its own sends, so what it finds in flight was left by one that died. */
+const IN_FLIGHT_FOR = 15 * SECOND;
 
 /** One sender for the whole install, which is what makes NEWSLETTER_RATE hold across nodes. */
 export const sendNewslettersJob = defineJob('newsletter.send', {
   cron: '* * * * *',
   single: true,
-  retryLimit: 0,
-  expireInSeconds: 120,
+  // So that another node takes over from a dead one without waiting for the next minute.
+  retryLimit: 2,
+  retryDelay: 1,
+  retryBackoff: false,
 });
 
 export async function sendNewsletters(platform: Platform): Promise<void> {
@@ -36,7 +40,7 @@ export async function sendNewsletters(platform: Platform): Promise<void> {
   let [nextStart, turn, deferrals] = [0, 0, 0];
 
   async function sendInTurns(): Promise<void> {
-    while (unfinished.size > 0 && deferrals < MAX_DEFERRALS) {
+    while (unfinished.size > 0 && deferrals < MAX_DEFERRALS && !platform.jobs.stopping.aborted) {
       const start = Math.max(nextStart, performance.now());
       if (start >= endsAt) return;
       nextStart = start + interval;
@@ -52,6 +56,8 @@ export async function sendNewsletters(platform: Platform): Promise<void> {
   const lanes = await Promise.allSettled(Array.from({ length: AT_ONCE }, sendInTurns));
   for (const lane of lanes) if (lane.status === 'rejected') throw lane.reason;
   await settle(platform);
+  // The next run, on whichever node, knows nothing of this one's pace.
+  if (sending.length > 0) await sleep(Math.max(0, nextStart - performance.now()));
   if (unfinished.size > 0 && deferrals < MAX_DEFERRALS) await platform.jobs.enqueue(sendNewslettersJob, {});
 }
 
@@ -91,11 +97,15 @@ async function sendNext(platform: Platform, { id, mail }: NewsletterRow): Promis
   const state = stateAfter(delivery, attempts);
   const problem = delivery ? ('reason' in delivery ? delivery.reason : null) : 'No longer subscribed.';
   const at = state === 'waiting' ? fromNow(clock, 2 ** (attempts - 1) * MINUTE) : clock.now();
-  if (state === 'bounced') await markBounced(platform, contactId);
-  await db
-    .update(receipts)
-    .set({ state, problem, at })
-    .where(and(ofNewsletter, eq(receipts.contactId, contactId)));
+  // A receipt that was given up for unknown in the meantime may be in a closed newsletter, where none can wait.
+  const isOpen = state === 'waiting' ? eq(receipts.state, 'sending') : undefined;
+  await outlastOutage(async () => {
+    if (state === 'bounced') await markBounced(platform, contactId);
+    await db
+      .update(receipts)
+      .set({ state, problem, at })
+      .where(and(ofNewsletter, eq(receipts.contactId, contactId), isOpen));
+  });
   return state;
 }
 

@@ -50,6 +50,9 @@ function dueIn({ entries }: Queue, now: Date): (QueueEntry & { day: string })[] 
 function releaseDue(platform: Platform, { id: companyId }: Company): Promise<Queue> {
   return changeContentOf(platform, companyId, async (company) => {
     const due = dueIn(only(await readQueues(platform, [company])), platform.clock.now());
+    const facts = { companyId, items: due.length };
+    platform.log.info(facts, 'Releasing');
+    platform.afterCommit(() => platform.log.info(facts, 'Released'));
     for (const { item, day } of due) {
       const moved = await moveItems(platform, companyId, [{ type: item.type, ids: [item.id] }], { to: 'stream' });
       await postOnRelease(platform, company, only(moved));

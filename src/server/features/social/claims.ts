@@ -1,13 +1,15 @@
 import { and, eq, isNull, type SQL } from 'drizzle-orm';
-import { fromNow, MINUTE } from '../../platform/clock.ts';
+import { fromNow, SECOND } from '../../platform/clock.ts';
+import { outlastOutage } from '../../platform/database/outage.ts';
 import { newId } from '../../platform/ids.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { announceTroubledPost } from './alerts.ts';
 import { needsPerson, type Outcome } from './outcomes.ts';
 import { type PostRow, posts } from './tables.ts';
 
-/** Far longer than the requests of one send can take. */
-const CLAIM_LASTS = 15 * MINUTE;
+/** Short, so that a dead worker's post is soon taken up. One that lives keeps renewing it. */
+const CLAIM_LASTS = 30 * SECOND;
+const RENEW_EVERY = 5 * SECOND;
 
 /** Matches the row only while nobody else has moved it on since it was read. */
 function unchanged({ id, status, claim, tries, lookUps }: PostRow): SQL | undefined {
@@ -21,9 +23,24 @@ export async function advance({ db }: Platform, post: PostRow, outcome: Outcome)
   return advanced;
 }
 
-/** Of any number of workers that read the same row, one gets it. */
-export function claim(platform: Platform, post: PostRow, outcome: Outcome): Promise<PostRow | undefined> {
-  return advance(platform, post, { ...outcome, claim: newId(), dueAt: fromNow(platform.clock, CLAIM_LASTS) });
+/** Of any number of workers that read the same row, one gets it, does `work` and records what came of that. */
+export async function underClaim(
+  platform: Platform,
+  read: PostRow,
+  change: Outcome,
+  work: (post: PostRow) => Promise<Outcome>,
+): Promise<void> {
+  const lease = (): Outcome => ({ status: change.status, dueAt: fromNow(platform.clock, CLAIM_LASTS) });
+  const post = await advance(platform, read, { ...change, ...lease(), claim: newId() });
+  if (!post) return;
+  // A renewal that fails needs no handling: nothing is sent or recorded without checking the claim.
+  const renewal = setInterval(() => advance(platform, post, lease()).catch(() => {}), RENEW_EVERY).unref();
+  try {
+    const outcome = await work(post);
+    await outlastOutage(() => conclude(platform, post, outcome));
+  } finally {
+    clearInterval(renewal);
+  }
 }
 
 /** `advance` for work that nobody is watching: trouble is announced. */

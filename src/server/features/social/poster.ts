@@ -1,16 +1,16 @@
 import { and, eq, lte } from 'drizzle-orm';
 import { networks } from '../../../api/networks.ts';
 import type { Platform } from '../../platform/platform.ts';
-import { claim, conclude } from './claims.ts';
+import { conclude, underClaim } from './claims.ts';
 import { lookUp } from './look-up.ts';
 import { asFailure, NetworkFailure } from './networks/failure.ts';
-import { inDoubt, notFound, received, refused } from './outcomes.ts';
+import { inDoubt, notFound, type Outcome, received, refused } from './outcomes.ts';
 import { sendPost } from './send.ts';
 import { type PostRow, posts } from './tables.ts';
 
 /** Takes the next step for every post that is due. Any number of these may run at once. */
 export async function tendPosts(platform: Platform, { companyId }: { companyId?: string }): Promise<void> {
-  const { db, clock, log } = platform;
+  const { db, clock, jobs, log } = platform;
   const due = await db
     .select()
     .from(posts)
@@ -21,6 +21,7 @@ export async function tendPosts(platform: Platform, { companyId }: { companyId?:
   await Promise.all(
     networks.map(async (network) => {
       for (const post of due.filter((each) => each.network === network)) {
+        if (jobs.stopping.aborted) return;
         await nextStep(platform, post).catch((error: unknown) => {
           log.error({ err: error, postId: post.id }, 'A post could not be tended');
         });
@@ -31,7 +32,8 @@ export async function tendPosts(platform: Platform, { companyId }: { companyId?:
 
 function nextStep(platform: Platform, post: PostRow): Promise<void> {
   if (post.status === 'waiting') return sendPost(platform, post);
-  return post.status === 'sending' ? recover(platform, post) : follow(platform, post);
+  if (post.status === 'sending') return recover(platform, post);
+  return underClaim(platform, post, { status: post.status }, (claimed) => follow(platform, claimed));
 }
 
 function recover(platform: Platform, post: PostRow): Promise<void> {
@@ -42,14 +44,11 @@ function recover(platform: Platform, post: PostRow): Promise<void> {
 }
 
 /** Looks for an unknown post, or for the verdict on one that the network is still reviewing. */
-async function follow(platform: Platform, due: PostRow): Promise<void> {
+async function follow(platform: Platform, post: PostRow): Promise<Outcome> {
   const { clock } = platform;
-  const post = await claim(platform, due, { status: due.status });
-  if (!post) return;
   const found = await lookUp(platform, post).catch(asFailure);
   const couldLook = !(found instanceof NetworkFailure);
-  if (found && couldLook) return conclude(platform, post, received(clock, post, found));
-  if (post.status === 'unknown') return conclude(platform, post, notFound(clock, post, { couldLook }));
-  const asBefore = { id: post.remoteId ?? undefined, url: post.url, review: 'pending' } as const;
-  return conclude(platform, post, received(clock, post, asBefore));
+  if (found && couldLook) return received(clock, post, found);
+  if (post.status === 'unknown') return notFound(clock, post, { couldLook });
+  return received(clock, post, { id: post.remoteId ?? undefined, url: post.url, review: 'pending' });
 }

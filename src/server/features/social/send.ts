@@ -1,5 +1,5 @@
 import type { Platform } from '../../platform/platform.ts';
-import { advance, claim, conclude } from './claims.ts';
+import { advance, underClaim } from './claims.ts';
 import { lookUp } from './look-up.ts';
 import { lengthProblem, messageFor } from './message.ts';
 import { asFailure, NetworkFailure } from './networks/failure.ts';
@@ -13,14 +13,16 @@ import type { PostRow } from './tables.ts';
  * Claims a waiting post, sends it and records what came of it. If this dies on the way, the claim runs out,
  * and `sentAt` tells the next worker whether a request may have left.
  */
-export async function sendPost(platform: Platform, waiting: PostRow): Promise<void> {
-  const post = await claim(platform, waiting, { status: 'sending', tries: waiting.tries + 1 });
-  if (post) await conclude(platform, post, await attempt(platform, post));
+export function sendPost(platform: Platform, waiting: PostRow): Promise<void> {
+  return underClaim(platform, waiting, { status: 'sending', tries: waiting.tries + 1 }, (post) =>
+    attempt(platform, post),
+  );
 }
 
 async function attempt(platform: Platform, post: PostRow): Promise<Outcome> {
   const { clock } = platform;
-  const { network } = post;
+  const { network, itemId } = post;
+  platform.log.info({ network, itemId }, 'Posting');
   // Whoever decided that an earlier request came to nothing may have been wrong.
   const earlier = await lookUp(platform, post).catch(asFailure);
   if (earlier && !(earlier instanceof NetworkFailure)) return received(clock, post, earlier);

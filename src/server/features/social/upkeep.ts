@@ -18,7 +18,7 @@ export async function verifyConnection(platform: Platform, connection: Connectio
 
 /** Finds a dead connection before a post does. Using a refresh token also keeps it from lapsing. */
 export async function tendConnections(platform: Platform, { companyId }: { companyId?: string }): Promise<void> {
-  const { db, clock, log } = platform;
+  const { db, clock, jobs, log } = platform;
   await db.delete(connectionTrips).where(lt(connectionTrips.expiresAt, clock.now()));
   await db.delete(accountOffers).where(lt(accountOffers.expiresAt, clock.now()));
 
@@ -27,6 +27,7 @@ export async function tendConnections(platform: Platform, { companyId }: { compa
     .from(connections)
     .where(companyId ? eq(connections.companyId, companyId) : undefined);
   for (const connection of all) {
+    if (jobs.stopping.aborted) return;
     const { network, checkedAt } = connection;
     const { status, problem } = healthOf(platform, network, connection);
     if (status === 'reconnect') await announceLostConnection(platform, connection);

@@ -1,6 +1,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { drizzle, type NodePgDatabase } from 'drizzle-orm/node-postgres';
 import type pg from 'pg';
+import { isOutage, rethrowOutage } from './outage.ts';
 
 export type Db = Omit<NodePgDatabase, 'transaction'>;
 
@@ -18,6 +19,8 @@ export interface Database {
   afterCommit(effect: () => void): void;
 }
 
+type Statement = string | pg.QueryConfig;
+
 interface Transaction {
   client: pg.PoolClient;
   effects: (() => void)[];
@@ -28,28 +31,33 @@ export function createDatabase(pool: pg.Pool): Database {
   const context = new AsyncLocalStorage<Transaction>();
   // A timer set inside a transaction inherits its context, and may fire long after the end.
   const current = (): Transaction | undefined => (context.getStore()?.open ? context.getStore() : undefined);
-  const query = (text: string | pg.QueryConfig, values?: unknown[]): Promise<pg.QueryResult> =>
-    (current()?.client ?? pool).query(text, values);
+  // A query may take as long as connecting may. It is set here and not on the pool, which migrations use without limit.
+  const limit = { query_timeout: pool.options.connectionTimeoutMillis };
+  const send = (to: pg.Pool | pg.PoolClient, statement: Statement, values?: unknown[]): Promise<pg.QueryResult> =>
+    to
+      .query({ ...limit, ...(typeof statement === 'string' ? { text: statement } : statement) }, values)
+      .catch(rethrowOutage);
+  const query = (statement: Statement, values?: unknown[]): Promise<pg.QueryResult> =>
+    send(current()?.client ?? pool, statement, values);
 
   async function transaction<Result>(work: () => Promise<Result>): Promise<Result> {
     if (current()) return work();
-    const state: Transaction = { client: await pool.connect(), effects: [], open: true };
+    const state: Transaction = { client: await pool.connect().catch(rethrowOutage), effects: [], open: true };
     let result: Result;
     let broken = false;
     try {
-      await state.client.query('begin');
+      await send(state.client, 'begin');
       // Awaited inside the context, since a query builder only runs once something awaits it.
       result = await context
         .run(state, async () => await work())
         .finally(() => {
           state.open = false;
         });
-      const { command } = await state.client.query('commit');
+      const { command } = await send(state.client, 'commit');
       if (command !== 'COMMIT') throw new Error('The transaction was rolled back by an error that its code ignored.');
     } catch (error) {
-      await state.client.query('rollback').catch(() => {
-        broken = true;
-      });
+      // After a timeout a rollback would only wait its turn. Dropping the connection does the same at once.
+      broken = isOutage(error) || !(await send(state.client, 'rollback').catch(() => false));
       throw error;
     } finally {
       state.client.release(broken);

@@ -11,23 +11,41 @@ export interface Engine {
   close(): Promise<void>;
 }
 
-export function openEngine({ DATABASE_URL, DATA_DIR }: Settings, log: Logger): Promise<Engine> {
-  return DATABASE_URL ? openPostgres(DATABASE_URL, log) : openEmbedded(DATA_DIR, log);
+const SESSION_SETTINGS = [
+  // As in the embedded engine. Other zones write old dates with offsets such as +00:09:21, which `Date` cannot read.
+  `time zone 'UTC'`,
+  // A node that loses power says no goodbye. Its locks go after half a minute, not the system's two hours.
+  'tcp_keepalives_idle = 15',
+  'tcp_keepalives_interval = 5',
+  'tcp_keepalives_count = 3',
+  `tcp_user_timeout = '30s'`,
+]
+  .map((setting) => `set ${setting};`)
+  .join(' ');
+
+export async function openEngine(settings: Settings, log: Logger): Promise<Engine> {
+  const engine = await (settings.DATABASE_URL ? openPostgres(settings) : openEmbedded(settings.DATA_DIR, log));
+  // A dropped connection also fails the query that is using it; without listeners it would end the process.
+  engine.pool.on('connect', (client) => client.on('error', () => {}));
+  engine.pool.on('error', (error) => log.warn(`An idle database connection was lost (${error.message})`));
+  return engine;
 }
 
-async function openPostgres(connectionString: string, log: Logger): Promise<Engine> {
+async function openPostgres(settings: Settings): Promise<Engine> {
+  const timeout = settings.DATABASE_TIMEOUT_SECONDS * SECOND;
+  const setUp = { text: SESSION_SETTINGS, query_timeout: timeout };
   const pool = new pg.Pool({
-    connectionString,
-    max: 10,
-    connectionTimeoutMillis: 10 * SECOND,
-    // As in the embedded engine. Other zones write old dates with offsets such as +00:09:21, which `Date` cannot read.
-    onConnect: (client) => client.query(`set time zone 'UTC'`),
+    connectionString: settings.DATABASE_URL,
+    max: settings.DATABASE_POOL_SIZE,
+    connectionTimeoutMillis: timeout,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 15 * SECOND,
+    onConnect: (client) => client.query(setUp),
   });
-  // A dropped connection also fails the query that is using it; without listeners it would end the process.
-  pool.on('connect', (client) => client.on('error', () => {}));
-  pool.on('error', (error) => log.warn(error, 'An idle database connection was lost'));
   try {
-    const { rows } = await pool.query<{ server_version_num: string }>('show server_version_num');
+    const client = await pool.connect();
+    // Not kept, since the listeners that a connection needs come later.
+    const { rows } = await client.query('show server_version_num').finally(() => client.release(true));
     if (Number(rows[0]?.server_version_num) < 150_000) throw new Error('PostgreSQL 15 or newer is needed');
   } catch (error) {
     await pool.end();

@@ -1,6 +1,7 @@
 import { and, arrayContains, desc, eq, isNotNull, lt, sql } from 'drizzle-orm';
 import { DAY, fromNow, MINUTE } from '../clock.ts';
 import { only } from '../database/database.ts';
+import { outlastOutage } from '../database/outage.ts';
 import { defineJob, type Worker, worker } from '../jobs.ts';
 import type { Platform } from '../platform.ts';
 import { defineSeal } from '../sealing.ts';
@@ -9,8 +10,11 @@ import { outgoingMail } from './tables.ts';
 
 /** With waits that double from a minute, the last attempt comes about eight hours after the first. */
 const MAX_ATTEMPTS = 10;
-const IN_FLIGHT_FOR = 10 * MINUTE;
+/** A send that is only slow is flagged too, and its receipt then puts that right. */
+const IN_FLIGHT_FOR = MINUTE;
 const FAILURES_KEPT_FOR = 7 * DAY;
+
+type MailRow = typeof outgoingMail.$inferSelect;
 
 const seal = defineSeal<Mail>('outgoing mail');
 const sendMail = defineJob<{ id: string }>('mail.send', { concurrency: 2 });
@@ -36,29 +40,32 @@ export async function forgetMailAbout({ db, jobs }: Platform, personId: string):
 
 export async function attemptMail(platform: Platform, { id }: { id: string }): Promise<void> {
   const { db, clock } = platform;
-  const isThisMail = eq(outgoingMail.id, id);
   const [claimed] = await db
     .update(outgoingMail)
     .set({ state: 'sending', attempts: sql`${outgoingMail.attempts} + 1`, updatedAt: clock.now() })
-    .where(and(isThisMail, eq(outgoingMail.state, 'waiting')))
+    .where(and(eq(outgoingMail.id, id), eq(outgoingMail.state, 'waiting')))
     .returning();
   if (!claimed) return;
 
   const delivery = await deliverSealed(platform, claimed);
-  await platform.transaction(async () => {
+  await outlastOutage(() => recordDelivery(platform, claimed, delivery));
+}
+
+function recordDelivery(platform: Platform, { id, attempts }: MailRow, delivery: Delivery): Promise<unknown> {
+  const { db, clock } = platform;
+  // Once another attempt has begun, this one has nothing to add.
+  const isThisMail = and(eq(outgoingMail.id, id), eq(outgoingMail.attempts, attempts));
+  return platform.transaction(async () => {
     if (delivery.outcome === 'sent') return db.delete(outgoingMail).where(isThisMail);
-    const again = delivery.outcome === 'later' && claimed.attempts < MAX_ATTEMPTS;
+    const again = delivery.outcome === 'later' && attempts < MAX_ATTEMPTS;
     const state = again ? 'waiting' : delivery.outcome === 'unknown' ? 'unknown' : 'failed';
     await db.update(outgoingMail).set({ state, problem: delivery.reason, updatedAt: clock.now() }).where(isThisMail);
-    const startAfter = fromNow(clock, 2 ** (claimed.attempts - 1) * MINUTE);
+    const startAfter = fromNow(clock, 2 ** (attempts - 1) * MINUTE);
     return again && platform.jobs.enqueue(sendMail, { id }, { startAfter });
   });
 }
 
-async function deliverSealed(
-  platform: Platform,
-  { sealed, about }: typeof outgoingMail.$inferSelect,
-): Promise<Delivery> {
+async function deliverSealed(platform: Platform, { sealed, about }: MailRow): Promise<Delivery> {
   const mail = seal.open(platform, sealed);
   if (!mail) return { outcome: 'rejected', reason: 'It was written under another SECRET_KEY.' };
   if (platform.mailer.kind === 'outbox' && about.length > 0) {
@@ -67,6 +74,7 @@ async function deliverSealed(
   return platform.mailer.deliver(mail).catch((error: Error) => ({ outcome: 'later', reason: error.message }));
 }
 
+/** Flags what a crash caught in flight. */
 export async function sweepMail({ db, clock }: Platform): Promise<void> {
   const untouchedFor = (time: number) => lt(outgoingMail.updatedAt, fromNow(clock, -time));
   await db
@@ -76,7 +84,7 @@ export async function sweepMail({ db, clock }: Platform): Promise<void> {
   await db.delete(outgoingMail).where(untouchedFor(FAILURES_KEPT_FOR));
 }
 
-export type TroubledMail = Pick<typeof outgoingMail.$inferSelect, 'id' | 'state' | 'problem' | 'updatedAt'> & {
+export type TroubledMail = Pick<MailRow, 'id' | 'state' | 'problem' | 'updatedAt'> & {
   mail?: Mail;
 };
 
@@ -94,5 +102,5 @@ export async function troubledMail(platform: Platform): Promise<TroubledMail[]> 
 export const mailWorkers: Worker[] = [
   worker(sendMail, attemptMail),
   worker(clearOutbox, ({ mailer }, { personId }) => mailer.outbox.removeWithHeader(personId)),
-  worker(defineJob('mail.sweep', { cron: '*/10 * * * *' }), sweepMail),
+  worker(defineJob('mail.sweep', { cron: '* * * * *', retryLimit: 0 }), sweepMail),
 ];

@@ -1,1 +1,20 @@
-export const operationSettings = {};
+import { z } from 'zod';
+import { wholeNumber } from './kinds.ts';
+
+export const operationSettings = {
+  NODE_ROLE: z
+    .string()
+    .trim()
+    .toLowerCase()
+    .pipe(z.enum(['both', 'web', 'worker'], 'must be web, worker or both'))
+    .default('both'),
+  DATABASE_POOL_SIZE: wholeNumber(2, 200).default(10),
+  DATABASE_TIMEOUT_SECONDS: wholeNumber(1, 3600).default(30),
+  /** How long a node that was told to stop still takes requests, so that a load balancer can notice first. */
+  DRAIN_DELAY_SECONDS: wholeNumber(0, 300).default(0),
+  METRICS_TOKEN: z
+    .string()
+    .trim()
+    .regex(/^[!-~]{16,}$/, 'must have at least 16 letters, digits or signs, without spaces')
+    .optional(),
+};

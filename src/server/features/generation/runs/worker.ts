@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { SECOND } from '../../../platform/clock.ts';
+import { isOutage } from '../../../platform/database/outage.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { companies } from '../../companies/tables.ts';
 import { GenerationFailure } from '../model/failure.ts';
@@ -23,7 +24,8 @@ export async function workOneStep(platform: Platform): Promise<void> {
   const heartbeat = setInterval(() => {
     renewClaim(platform, step).then(
       (isOurs) => isOurs || abandon.abort(),
-      () => abandon.abort(),
+      // A database that restarts is no reason to throw a paid answer away. Saving checks the claim again.
+      () => platform.jobs.stopping.aborted && abandon.abort(),
     );
   }, HEARTBEAT).unref();
   try {
@@ -67,6 +69,8 @@ async function attemptStep(platform: Platform, step: Step, signal: AbortSignal):
     const save = await perform(work, step.task);
     await settle(async () => settleResult(work, step, await save()));
   } catch (error) {
+    // Not the step's fault: its claim runs out, and it is done again.
+    if (isOutage(error)) throw error;
     const isExpected = error instanceof GenerationFailure;
     if (!isExpected) platform.log.error({ err: error, run: step.runId }, 'A generation step failed');
     await settle(() => settleFailure(work, step, isExpected ? error : new GenerationFailure('internal')));

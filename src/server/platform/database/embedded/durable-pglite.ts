@@ -13,6 +13,13 @@ interface EmscriptenNodeFs {
 
 /** Emscripten's file system has no fsync and reports success, so commits would sit in the page cache. */
 class FlushingFs extends NodeFS {
+  readonly #onAbort: (() => void) | undefined;
+
+  constructor(folder: string, onAbort?: () => void) {
+    super(folder);
+    this.#onAbort = onAbort;
+  }
+
   override async init(...args: Parameters<NodeFS['init']>): ReturnType<NodeFS['init']> {
     const { emscriptenOpts } = await super.init(...args);
     const addFsync = (module: object): void => {
@@ -22,7 +29,8 @@ class FlushingFs extends NodeFS {
         return 0;
       };
     };
-    return { emscriptenOpts: { ...emscriptenOpts, preRun: [...(emscriptenOpts.preRun ?? []), addFsync] } };
+    const preRun = [...(emscriptenOpts.preRun ?? []), addFsync];
+    return { emscriptenOpts: { ...emscriptenOpts, preRun, onAbort: this.#onAbort } };
   }
 }
 
@@ -36,15 +44,28 @@ function flush(path: string): void {
   }
 }
 
+const ROOM_TO_START = 1024 * 1024;
+
 const START_PARAMS = [
   ...PGlite.defaultStartParams.filter((param) => param !== '-F'),
   // The default method, fdatasync, is a no-op in Emscripten that cannot be replaced.
   ...['fsync=on', 'wal_sync_method=fsync', 'timezone=UTC'].flatMap((setting) => ['-c', setting]),
 ];
 
-export async function openPglite(folder: string): Promise<PGlite> {
+/** `onPanic` is called when PostgreSQL aborts, as it does when its log cannot be written. */
+export async function openPglite(folder: string, onPanic?: () => void): Promise<PGlite> {
+  checkRoom(`${folder}.probe`);
   if (!fs.existsSync(folder)) await initialise(folder);
-  return PGlite.create({ fs: new FlushingFs(folder), startParams: START_PARAMS });
+  return PGlite.create({ fs: new FlushingFs(folder, onPanic), startParams: START_PARAMS });
+}
+
+/** On a full disk PGlite fails slowly, and does not say why. */
+function checkRoom(probe: string): void {
+  try {
+    fs.writeFileSync(probe, Buffer.alloc(ROOM_TO_START));
+  } finally {
+    fs.rmSync(probe, { force: true });
+  }
 }
 
 /** A kill during initdb leaves a folder that never opens, so it gets its real name only when whole. */

@@ -1,39 +1,45 @@
-import { once } from 'node:events';
 import { join } from 'node:path';
-import { Worker } from 'node:worker_threads';
 import pg from 'pg';
 import type { Logger } from 'pino';
-import { MINUTE } from '../../clock.ts';
-import { installPath } from '../../install-path.ts';
+import { MINUTE, SECOND } from '../../clock.ts';
 import { StartupError } from '../../startup-error.ts';
 import type { Engine } from '../engine.ts';
 import { lockFolder } from './folder-lock.ts';
+import { startThread, type Thread } from './thread.ts';
 import { runUpkeep } from './upkeep.ts';
-import { EmbeddedSocket, type Exchange } from './wire.ts';
+import { EmbeddedSocket } from './wire.ts';
 
 const UPKEEP_EVERY = MINUTE;
+const REOPEN_AFTER = 2 * SECOND;
 
 /** PGlite in `dataDir`, behind a pool of one connection that makes callers take turns. */
 export async function openEmbedded(dataDir: string, log: Logger): Promise<Engine> {
   const unlock = lockFolder(dataDir);
   const folder = join(dataDir, 'database');
-  const thread = new Worker(installPath('dist/server/pglite-worker.js'), { workerData: folder, execArgv: [] });
-  try {
-    await once(thread, 'message');
-  } catch (error) {
+  let thread = startThread(folder);
+  await thread.opened.catch((error: Error) => {
     unlock();
-    const reason = error instanceof Error ? error.message : 'its files are damaged';
-    throw new StartupError(`The database in ${folder} cannot be opened (${reason}).`);
-  }
+    throw new StartupError(`The database in ${folder} cannot be opened (${error.message}).`);
+  });
 
-  // From here on an error in the thread has no listener, and so ends the process: a restart recovers from the log.
-  const waiting: ((reply: Uint8Array) => void)[] = [];
-  thread.on('message', (reply: Uint8Array) => waiting.shift()?.(reply));
-  const exchange: Exchange = (request) =>
-    new Promise((resolve) => {
-      waiting.push(resolve);
-      thread.postMessage(request);
-    });
+  // PostgreSQL gives up when it cannot write its log. A new thread recovers from that log, once there is room.
+  let reopensAt = Infinity;
+  async function watch(): Promise<void> {
+    reopensAt = Infinity;
+    await thread.ended;
+    reopensAt = performance.now() + REOPEN_AFTER;
+  }
+  function currentThread(): Thread {
+    if (performance.now() < reopensAt) return thread;
+    thread = startThread(folder);
+    thread.opened.then(
+      () => log.warn('The embedded database is open again'),
+      (error: unknown) => log.debug(error, 'The embedded database cannot be opened yet'),
+    );
+    void watch();
+    return thread;
+  }
+  void watch();
 
   const pool = new pg.Pool({
     max: 1,
@@ -41,7 +47,8 @@ export async function openEmbedded(dataDir: string, log: Logger): Promise<Engine
     user: 'postgres',
     database: 'postgres',
     ssl: false,
-    stream: () => new EmbeddedSocket(exchange),
+    // A connection stays with its thread, so that no transaction can carry on in the next.
+    stream: () => new EmbeddedSocket(currentThread().exchange),
   });
   const upkeep = setInterval(() => {
     runUpkeep(pool).catch((error: unknown) => log.error(error, 'Database upkeep failed'));
@@ -53,8 +60,7 @@ export async function openEmbedded(dataDir: string, log: Logger): Promise<Engine
     async close() {
       clearInterval(upkeep);
       await pool.end();
-      thread.postMessage(null);
-      await once(thread, 'exit');
+      await thread.close();
       unlock();
     },
   };
