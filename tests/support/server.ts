@@ -42,7 +42,7 @@ export async function newInstall(): Promise<Record<string, string>> {
 }
 
 /** Copying a database is much quicker than initialising one, so a run initialises only once. */
-async function emptyEmbeddedDatabase(): Promise<string> {
+export async function emptyEmbeddedDatabase(): Promise<string> {
   const template = join(process.env.TEST_SCRATCH, 'template');
   if (!existsSync(template)) {
     const DATA_DIR = scratchFolder();

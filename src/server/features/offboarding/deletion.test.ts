@@ -43,7 +43,7 @@ test('every table goes with the company by cascade, or is known to need none', a
     select id::regclass::text from reached`);
   const clearedByOffboarding = ['users', 'notification_read_marks', 'outgoing_mail'];
   const reserveItsNames = ['company_names', 'deleted_companies'];
-  const ofNoCompany = ['partners', 'rate_counts'];
+  const ofNoCompany = ['installation', 'partners', 'rate_counts', 'restored_jobs'];
   const known = [...cascading, ...clearedByOffboarding, ...reserveItsNames, ...ofNoCompany];
   expect(tables.filter((name) => !known.includes(name))).toEqual([]);
 });
