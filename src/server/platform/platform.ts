@@ -50,12 +50,13 @@ export async function openPlatform(settings: Settings, port: number, clock: Cloc
 
 /** Something that each running server has one of, made when it is first needed. Tests run several in one process. */
 export function perPlatform<Value extends object>(make: (platform: Platform) => Value): (platform: Platform) => Value {
-  const made = new WeakMap<Platform, Value>();
+  // By its database, which a copy of the platform with another clock still shares.
+  const made = new WeakMap<Platform['db'], Value>();
   return (platform) => {
-    let value = made.get(platform);
+    let value = made.get(platform.db);
     if (!value) {
       value = make(platform);
-      made.set(platform, value);
+      made.set(platform.db, value);
     }
     return value;
   };

@@ -1,0 +1,59 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import { installPath } from '../../src/server/platform/install-path.ts';
+import { type Install, OWNER } from './install.ts';
+
+export interface Program {
+  url: string;
+  /** Resident memory. */
+  megabytes(): number;
+}
+
+/** Runs a script in a process of its own while `work` does. The script says where it listens by printing the address. */
+export async function withProcess<Result>(
+  args: string[],
+  env: Install,
+  work: (program: Program) => Promise<Result>,
+): Promise<Result> {
+  const child = spawn(process.execPath, args, { cwd: env.DATA_DIR, env, stdio: ['ignore', 'pipe', 'inherit'] });
+  const exited = once(child, 'exit');
+  const url = await new Promise<string>((resolve, reject) => {
+    exited.then(() => reject(new Error(`${args.join(' ')} did not start.`)));
+    createInterface(child.stdout).on('line', (line) => {
+      // The server's log is JSON, and at this level holds only trouble.
+      if (line.startsWith('{')) console.error(line);
+      else if (line.includes('http://')) resolve(line.slice(line.indexOf('http://')));
+    });
+  });
+  const megabytes = (): number => Math.round(Number(execFileSync('ps', ['-o', 'rss=', '-p', `${child.pid}`])) / 1024);
+  try {
+    return await work({ url, megabytes });
+  } finally {
+    child.kill();
+    await exited;
+  }
+}
+
+/** The built server, as `tributary start` runs it. Set BENCH_NODE_FLAGS=--cpu-prof to profile it. */
+export function withServer<Result>(install: Install, work: (server: Program) => Promise<Result>): Promise<Result> {
+  const flags = process.env.BENCH_NODE_FLAGS?.split(' ') ?? [];
+  return withProcess([...flags, installPath('dist/server/main.js')], { ...install, NODE_ENV: 'production' }, work);
+}
+
+export async function call<Reply>({ url }: Program, path: string, body?: object, headers = {}): Promise<Reply> {
+  const isJson = body && !(body instanceof FormData);
+  const response = await fetch(`${url}/api/v1/${path}`, {
+    method: body ? 'POST' : 'GET',
+    body: isJson ? JSON.stringify(body) : (body as FormData | undefined),
+    headers: { ...(isJson && { 'content-type': 'application/json' }), ...headers },
+  });
+  const reply = await response.json();
+  if (!response.ok) throw new Error(`${path} answered ${response.status}: ${JSON.stringify(reply.detail)}`);
+  return reply;
+}
+
+export async function ownerHeaders(server: Program): Promise<{ authorization: string }> {
+  const { access_token } = await call<{ access_token: string }>(server, 'authentication/login', OWNER);
+  return { authorization: `Bearer ${access_token}` };
+}
