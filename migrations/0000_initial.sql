@@ -533,10 +533,10 @@ CREATE INDEX "companies_partner_id_index" ON "companies" USING btree ("partner_i
 CREATE INDEX "company_names_company_id_index" ON "company_names" USING btree ("company_id");--> statement-breakpoint
 CREATE INDEX "decisions_item_id_index" ON "decisions" USING btree ("item_id");--> statement-breakpoint
 CREATE INDEX "releases_company_id_day_index" ON "releases" USING btree ("company_id","day");--> statement-breakpoint
-CREATE INDEX "items_company_id_status_created_at_index" ON "items" USING btree ("company_id","status","created_at");--> statement-breakpoint
-CREATE INDEX "items_company_id_status_published_on_index" ON "items" USING btree ("company_id","status","published_on");--> statement-breakpoint
+CREATE INDEX "items_by_creation" ON "items" USING btree ("company_id","created_at" DESC NULLS FIRST,"id","status","type");--> statement-breakpoint
+CREATE INDEX "items_by_publication" ON "items" USING btree ("company_id","status","published_on" DESC NULLS FIRST,"id","type");--> statement-breakpoint
 CREATE INDEX "items_created_by_index" ON "items" USING btree ("created_by");--> statement-breakpoint
-CREATE INDEX "items_words_index" ON "items" USING gin ("words");--> statement-breakpoint
+CREATE INDEX "items_words_index" ON "items" USING gin ("words") WITH (fastupdate=false);--> statement-breakpoint
 CREATE INDEX "saved_filters_partner_id_index" ON "saved_filters" USING btree ("partner_id");--> statement-breakpoint
 CREATE INDEX "saved_filters_company_id_index" ON "saved_filters" USING btree ("company_id");--> statement-breakpoint
 CREATE INDEX "votes_user_id_index" ON "votes" USING btree ("user_id");--> statement-breakpoint

@@ -6,7 +6,8 @@ import { type Endpoint, on } from '../../http/endpoint.ts';
 import type { Platform } from '../../platform/platform.ts';
 import type { Company } from '../companies/tables.ts';
 import { companiesFor } from '../companies/tenancy.ts';
-import { pageOfItems, pageWindow, type Window } from './list.ts';
+import { ORDER } from './list.ts';
+import { pageOfItems, pageWindow, type Window } from './paging.ts';
 import { presentSummaries } from './presenters.ts';
 import { daysUntil } from './queue/plan.ts';
 import { expectedAt, readQueues } from './queue/read-queue.ts';
@@ -28,7 +29,7 @@ async function listForClient(
     eq(items.status, status),
     await goingIn(platform, companies, query.day_filter),
   );
-  const { heads, total } = await pageOfItems(platform, condition, status, window);
+  const { heads, total } = await pageOfItems(platform, { where: condition }, ORDER[status], window);
   return { items: await presentSummaries(platform, companies, heads, caller.userId), total_count: total };
 }
 

@@ -1,8 +1,9 @@
 import { ACTIONS, contentTypes } from '../../../api/content-types.ts';
 import { type Endpoint, on } from '../../http/endpoint.ts';
 import { companyFor } from '../companies/tenancy.ts';
+import { countItems } from './census.ts';
 import { deleteItems, moveItems } from './lifecycle.ts';
-import { countItems, listItems } from './list.ts';
+import { listItems } from './list.ts';
 import { presentSummaries } from './presenters.ts';
 
 export const listEndpoints: Endpoint[] = [

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { newStaff, newTenant, uniqueName } from '../../../../tests/support/callers.ts';
 import { clock } from '../../../../tests/support/clock.ts';
+import { newId } from '../../platform/ids.ts';
 import { onboardCompany } from '../companies/commands.ts';
 
 async function newList(company = {}) {
@@ -109,4 +110,22 @@ test('saved filters are shared by a team, per company or for all of them', async
   await robin.call('DELETE filters/delete/{filter_id}', { params: { filter_id } });
   expect(await saved(company_name)).toHaveLength(1);
   expect((await admin.call('GET filters/admins')).admins.map(({ name }) => name)).toEqual(['Alex Admin', 'Robin']);
+});
+
+test('companies whose words carry the same mark find only their own, and a page past the end knows the total', async () => {
+  const mark = newId().slice(0, 12);
+  const [ours, theirs] = [await newTenant({ id: `${mark}a` }), await newTenant({ id: `${mark}b` })];
+  for (const { addItem } of [ours, ours, theirs]) await addItem({ title: 'Lighthouse', action: 'publish_to_stream' });
+  const { admin, anonymous, company_name } = ours;
+
+  for (const [page, length] of [
+    [1, 2],
+    [2, 0],
+  ]) {
+    const found = [
+      await admin.call('GET articles/', { params: { company_name, page, keyword: 'light' } }),
+      await anonymous.call('GET stream_plugin/streamed-articles', { params: { company_name, page, search: 'light' } }),
+    ];
+    for (const { items, total_count } of found) expect([items.length, total_count]).toEqual([length, 2]);
+  }
 });

@@ -5,7 +5,7 @@ import { presentImage } from '../../platform/files/stored-image.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { users } from '../accounts/tables.ts';
 import { presentHtml } from './html.ts';
-import type { Window } from './list.ts';
+import type { Window } from './paging.ts';
 import { presentFile, presentPages } from './presenters.ts';
 import { revisions, type Snapshot } from './tables.ts';
 

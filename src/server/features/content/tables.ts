@@ -74,10 +74,24 @@ export const items = pgTable(
   },
   (table) => [
     unique().on(table.companyId, table.slug),
-    index().on(table.companyId, table.status, table.createdAt),
-    index().on(table.companyId, table.status, table.publishedOn),
+    // Each holds all that its list filters and sorts by, so that paging and counting need not read the rows.
+    index('items_by_creation').on(
+      table.companyId,
+      table.createdAt.desc().nullsFirst(),
+      table.id,
+      table.status,
+      table.type,
+    ),
+    index('items_by_publication').on(
+      table.companyId,
+      table.status,
+      table.publishedOn.desc().nullsFirst(),
+      table.id,
+      table.type,
+    ),
     index().on(table.createdBy),
-    index().using('gin', table.words),
+    // By default new words wait in a list that every search must read through.
+    index().using('gin', table.words).with({ fastupdate: false }),
   ],
 );
 

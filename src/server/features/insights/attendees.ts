@@ -8,7 +8,7 @@ import { isGoing } from '../audience/sign-ups.ts';
 import { contacts, signUps } from '../audience/tables.ts';
 import { type Company, companies } from '../companies/tables.ts';
 import { visibleTo } from '../companies/tenancy.ts';
-import type { Window } from '../content/list.ts';
+import type { Window } from '../content/paging.ts';
 import { type ItemHead, items } from '../content/tables.ts';
 
 type Gathering = Pick<ItemHead, 'id' | 'companyId' | 'slug' | 'capacity'>;

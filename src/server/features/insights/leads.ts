@@ -8,7 +8,7 @@ import { isGoing } from '../audience/sign-ups.ts';
 import { contactActivities, contacts, signUps } from '../audience/tables.ts';
 import { type Company, companies } from '../companies/tables.ts';
 import { visibleTo } from '../companies/tenancy.ts';
-import type { Window } from '../content/list.ts';
+import type { Window } from '../content/paging.ts';
 import { items } from '../content/tables.ts';
 import { readPeriod } from './periods.ts';
 import { during } from './results.ts';

@@ -10,7 +10,7 @@ import type { Platform } from '../../platform/platform.ts';
 import { presentUser } from '../accounts/users.ts';
 import { contacts } from '../audience/tables.ts';
 import { companyFor } from '../companies/tenancy.ts';
-import { pageWindow } from '../content/list.ts';
+import { pageWindow } from '../content/paging.ts';
 import { composeNewsletter, copyFor } from './compose.ts';
 import {
   cancelSending,

@@ -2,7 +2,7 @@ import { type Endpoint, on } from '../../http/endpoint.ts';
 import { readUpload } from '../../http/uploads.ts';
 import { setSubscription } from '../audience/subscriptions.ts';
 import { companyFor } from '../companies/tenancy.ts';
-import { pageWindow } from '../content/list.ts';
+import { pageWindow } from '../content/paging.ts';
 import { importPeople } from './import/merge.ts';
 import { readInWorker } from './import/read-in-worker.ts';
 import {

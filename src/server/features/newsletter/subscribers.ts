@@ -11,7 +11,7 @@ import { setSubscription } from '../audience/subscriptions.ts';
 import { type Contact, contacts } from '../audience/tables.ts';
 import { type Company, companies } from '../companies/tables.ts';
 import { visibleTo } from '../companies/tenancy.ts';
-import type { Window } from '../content/list.ts';
+import type { Window } from '../content/paging.ts';
 import { localDay } from '../content/queue/plan.ts';
 
 type Filter = Omit<SubscriberFilter, 'company_name'>;

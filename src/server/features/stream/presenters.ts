@@ -15,7 +15,7 @@ import { directionsUrl } from '../companies/directions.ts';
 import { hostedPageUrl } from '../companies/presenters.ts';
 import type { Company } from '../companies/tables.ts';
 import { presentHtml } from '../content/html.ts';
-import type { ItemPage } from '../content/list.ts';
+import type { ItemPage } from '../content/paging.ts';
 import { presentBasics } from '../content/presenters.ts';
 import type { ItemHead, ItemRow } from '../content/tables.ts';
 import { relatedTo } from './published.ts';

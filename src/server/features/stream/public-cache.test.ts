@@ -32,12 +32,13 @@ test.each([
 
 test('one miss serves a crowd', async () => {
   const { anonymous, company_name, platform } = await newTenant();
-  const counts = vi.spyOn(platform.db, '$count');
-  onTestFinished(() => counts.mockRestore());
+  const selects = vi.spyOn(platform.db, 'select');
+  onTestFinished(() => selects.mockRestore());
 
   await Promise.all(Array.from({ length: 40 }, () => anonymous.call(LIST, { params: { company_name } })));
 
-  expect(counts).toHaveBeenCalledTimes(1);
+  // Workers of the shared server select too, but never a page of items.
+  expect(selects.mock.calls.filter(([fields]) => fields?.head)).toHaveLength(1);
 });
 
 test('a kept reply has the headers of the first, and gives way to an edit, an archive, a setting and a deletion', async () => {

@@ -2,6 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { FastifyReply } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import { MEGABYTE } from '../../http/limits.ts';
+import { REQUEST_ID_HEADER } from '../../http/listener.ts';
 import { SECOND } from '../../platform/clock.ts';
 import { type Platform, perPlatform } from '../../platform/platform.ts';
 import { nameKey } from '../companies/names.ts';
@@ -19,6 +20,7 @@ interface Entry {
   ready: ReadyReply;
   /** The route's own headers with those of the reply, for `answerFromCache`. */
   headers: Record<'whole' | 'unchanged', Record<string, string>>;
+  route: string;
   companyKey: string;
   companyId: string;
   contentVersion: number;
@@ -49,6 +51,7 @@ export function answerFromCache(platform: Platform, request: IncomingMessage, re
 
   if (isHeld(entry.ready, headers)) response.writeHead(304, entry.headers.unchanged).end();
   else response.writeHead(entry.ready.status, entry.headers.whole).end(entry.ready.body);
+  platform.metrics.countRequest(method, entry.route, response.statusCode);
   return true;
 }
 
@@ -75,6 +78,7 @@ export async function sendPublic(
     const entry: Entry = {
       ready,
       headers: { unchanged, whole: { ...unchanged, ...ready.contentHeaders } },
+      route: reply.request.routeOptions.url ?? '',
       companyKey: nameKey(companyName),
       companyId: company.id,
       contentVersion: company.contentVersion,
@@ -92,7 +96,7 @@ export async function sendPublic(
 
 /** What the route's hooks have set, such as its security policy, less what belongs to this one request. */
 function routeHeaders(reply: FastifyReply): Record<string, string> {
-  const shared = Object.entries(reply.getHeaders()).filter(([name]) => name !== 'x-request-id');
+  const shared = Object.entries(reply.getHeaders()).filter(([name]) => name !== REQUEST_ID_HEADER);
   return Object.fromEntries(shared.map(([name, value]) => [name, String(value)]));
 }
 

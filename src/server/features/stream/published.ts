@@ -3,16 +3,19 @@ import { isScheduled, type listQuery } from '../../../../plugin/render.tsx';
 import type { ContentType } from '../../../api/content-types.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { shownBy } from '../audience/shown-items.ts';
+import { visibleTypes } from '../companies/appearance.ts';
 import type { Company } from '../companies/tables.ts';
+import { censusOf } from '../content/census.ts';
 import { withinDays } from '../content/date-range.ts';
 import { headColumns, itemColumns } from '../content/find.ts';
-import { type ItemPage, pageWindow } from '../content/list.ts';
-import { matchesWords } from '../content/search.ts';
+import { ORDER } from '../content/list.ts';
+import { type ItemPage, pageOfItems, pageWindow } from '../content/paging.ts';
+import { itemsMentioning, MENTIONED_IN_PUBLIC } from '../content/search.ts';
 import { type ItemHead, type ItemRow, items } from '../content/tables.ts';
 
 const RELATED_COUNT = 3;
 
-export const NEWEST_FIRST = [desc(items.publishedOn), items.id];
+export const NEWEST_FIRST = [...ORDER.stream, items.id];
 
 function ended(now: Date): SQL {
   const over = sql`coalesce(${items.endsAt}, ${items.startsAt}, 'infinity') <= ${now.toISOString()}`;
@@ -24,40 +27,26 @@ export function isAbout(topic: string): SQL {
   return sql`exists (select from unnest(${items.services}) as topic where lower(topic) = lower(${topic}))`;
 }
 
-/** A gated item is found by its teaser alone, or searching would reveal its text word by word. */
-function mentions(search: string): SQL | undefined {
-  return or(and(not(items.gated), matchesWords(items.words, search)), matchesWords(items.teaserWords, search));
-}
-
 export async function listPublished(
-  { db, clock }: Platform,
+  platform: Platform,
   company: Company,
   query: ReturnType<typeof listQuery>,
 ): Promise<ItemPage> {
   const { content_type: type, topic, search } = query;
-  const now = clock.now();
-  const condition = and(
-    shownBy(company),
-    type && eq(items.type, type),
+  const now = platform.clock.now();
+  const from = search ? itemsMentioning([company.id], search) : undefined;
+  const filters = and(
     topic ? isAbout(topic) : undefined,
-    search ? mentions(search) : undefined,
+    from && MENTIONED_IN_PUBLIC,
     withinDays(items.publishedOn, query.date_range, company.timeZone, now),
   );
+  const where = and(shownBy(company), type && eq(items.type, type), filters);
+  const types = visibleTypes(company).filter((visible) => !type || visible === type);
+  const total = filters ? undefined : (await censusOf(platform, company))(['stream'], types);
   // The soonest first, then those without a date, then the past from the latest back.
   const upcomingFirst = [ended(now), sql`case when not ${ended(now)} then ${items.startsAt} end`, desc(items.startsAt)];
-  const order = [...(isScheduled(type) ? upcomingFirst : []), ...NEWEST_FIRST];
-  const { offset, limit } = pageWindow(query);
-  const [heads, total] = await Promise.all([
-    db
-      .select(headColumns)
-      .from(items)
-      .where(condition)
-      .orderBy(...order)
-      .offset(offset)
-      .limit(limit),
-    db.$count(items, condition),
-  ]);
-  return { heads, total };
+  const order = [...(isScheduled(type) ? upcomingFirst : []), ...ORDER.stream];
+  return pageOfItems(platform, { from, where, total }, order, pageWindow(query));
 }
 
 export type PublicAddress = { type: ContentType } & ({ id: string } | { title: string });

@@ -1,0 +1,56 @@
+import { type SQL, type SQLWrapper, sql } from 'drizzle-orm';
+import { only } from '../../platform/database/database.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { headColumns } from './find.ts';
+import { type ItemHead, items } from './tables.ts';
+
+export interface Window {
+  offset: number;
+  limit: number;
+}
+
+export interface ItemPage {
+  heads: ItemHead[];
+  total: number;
+}
+
+export interface Selection {
+  /** What stands in for the table, such as `itemsMentioning`. */
+  from?: SQL;
+  where: SQL | undefined;
+  /** How many there are, where that is known without counting. */
+  total?: number;
+}
+
+export function pageWindow({ page, page_size }: { page: number; page_size: number }): Window {
+  return { offset: (page - 1) * page_size, limit: page_size };
+}
+
+/** The one list query. It picks the page's ids first, which an index alone can often do, and reads only those rows. */
+export async function pageOfItems(
+  platform: Platform,
+  selection: Selection,
+  sortedBy: SQLWrapper[],
+  { offset, limit }: Window,
+): Promise<ItemPage> {
+  const order = sql.join([...sortedBy, items.id], sql`, `);
+  const counted = selection.total === undefined ? sql`count(*) over ()` : sql`null`;
+  const page = sql`(select ${items.id}, ${counted} as total ${rowsOf(selection)}
+    order by ${order} offset ${offset} limit ${limit}) as page`;
+  const rows = await platform.db
+    .select({ head: headColumns, total: sql`page.total`.mapWith(Number) })
+    .from(items)
+    .innerJoin(page, sql`page.id = ${items.id}`)
+    .orderBy(order);
+  const total = selection.total ?? rows[0]?.total ?? (offset > 0 ? await countOf(platform, selection) : 0);
+  return { heads: rows.map(({ head }) => head), total };
+}
+
+export async function countOf({ db }: Platform, selection: Selection): Promise<number> {
+  const { rows } = await db.execute<{ total: number }>(sql`select count(*)::int as total ${rowsOf(selection)}`);
+  return only(rows).total;
+}
+
+function rowsOf({ from, where }: Selection): SQL {
+  return sql`from ${from ?? items} where ${where ?? sql`true`}`;
+}
