@@ -1,8 +1,22 @@
-import { spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { onTestFinished } from 'vitest';
 import { installPath } from '../../src/server/platform/install-path.ts';
 import { scratchFolder } from './scratch.ts';
+
+/** Runs a command of the built program to its end. */
+export function runCommand(args: string[], settings: Record<string, string> = {}, input = '') {
+  const options = { env: settings, cwd: scratchFolder() };
+  return new Promise((resolve) => {
+    const child = execFile(
+      process.execPath,
+      [installPath('dist/server/main.js'), ...args],
+      options,
+      (_, stdout, stderr) => resolve({ code: child.exitCode, stdout, stderr }),
+    );
+    child.stdin.end(input);
+  });
+}
 
 /** Runs the built server in a process of its own, which is killed after the test. */
 export function runProgram(settings: Record<string, string>) {

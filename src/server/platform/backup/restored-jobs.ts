@@ -19,13 +19,15 @@ export async function loadJobs({ query }: Database, archive: Archive): Promise<v
 }
 
 /** Call it once the queues exist. */
-export function resumeRestoredJobs({ db, jobs, log, query, transaction }: Platform): Promise<void> {
+export function resumeRestoredJobs({ clock, db, jobs, log, query, transaction }: Platform): Promise<void> {
   return transaction(async () => {
     const waiting = await db.delete(restoredJobs).returning();
     if (waiting.length === 0) return;
     const queues = new Set((await query('select name from pgboss.queue')).rows.map(({ name }) => name));
     for (const { name, data, startAfter } of waiting) {
-      if (queues.has(name)) await jobs.enqueue(defineJob(name), data, { startAfter });
+      // The queue discards a job whose time lies weeks back.
+      const options = startAfter > clock.now() ? { startAfter } : {};
+      if (queues.has(name)) await jobs.enqueue(defineJob(name), data, options);
       else log.warn({ job: name }, 'A restored job was dropped, since this version has no such job');
     }
   });

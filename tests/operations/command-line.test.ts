@@ -1,0 +1,68 @@
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { version } from '../../package.json';
+import { refusal, serve, signIn, tributary } from '../support/backups.ts';
+import { runCommand } from '../support/program.ts';
+import { freePort, scratchFolder } from '../support/scratch.ts';
+import { newInstall, OWNER } from '../support/server.ts';
+
+test('help and version need no settings', async () => {
+  const broken = { PORT: 'eighty' };
+  expect(await tributary(['--version'], broken)).toEqual({ code: 0, stdout: `${version}\n`, stderr: '' });
+  const { stdout } = await tributary(['--help'], broken);
+  for (const name of ['start', 'backup', 'restore', 'reset-password', 'doctor']) {
+    expect(stdout).toContain(`\n  ${name} `);
+    expect((await tributary([name, '-h'], broken)).stdout).toContain(`Usage: tributary ${name} `);
+  }
+});
+
+test.each([
+  ['bakup', 'There is no command "bakup": see "tributary --help".'],
+  ['restore', 'FILE is missing: see "tributary restore --help".'],
+  ['restore a.zip --force', 'There is no option --force: see "tributary restore --help".'],
+  ['restore a.zip --hold-sending=no', 'The option --hold-sending takes no value: see "tributary restore --help".'],
+  ['reset-password me my-password', 'There are too many arguments: see "tributary reset-password --help".'],
+])('"tributary %s" is misuse', async (line, sentence) => {
+  expect(await tributary(line.split(' '))).toEqual({ code: 2, stdout: '', stderr: `${sentence}\n` });
+});
+
+test('no command but start and restore makes an install, and backup overwrites nothing', async () => {
+  const [DATA_DIR, taken] = [scratchFolder(), join(scratchFolder(), 'taken.zip')];
+  writeFileSync(taken, '');
+  expect(await tributary(['backup', taken], { DATA_DIR })).toEqual(refusal('already exists'));
+  expect(await tributary(['backup', DATA_DIR], { DATA_DIR })).toEqual(refusal('There is no data in'));
+  expect(await tributary(['reset-password', OWNER.email], { DATA_DIR })).toEqual(refusal('There is no data in'));
+  expect(await tributary(['doctor'], { DATA_DIR })).toMatchObject({ code: 0 });
+  expect(await tributary(['backup', DATA_DIR], await newInstall())).toEqual(refusal('nothing to back up'));
+  expect(readdirSync(DATA_DIR)).toEqual([]);
+});
+
+test('reset-password and doctor work beside a running server', async () => {
+  const install = await newInstall();
+  const server = await serve(install);
+  const signedIn = await signIn(server, OWNER);
+
+  const { stdout } = await tributary(['reset-password', OWNER.email.toUpperCase()], install);
+  expect((await signedIn.send('GET system/')).status).toBe(401);
+  await expect(signIn(server, OWNER)).rejects.toThrow('401');
+  await signIn(server, { ...OWNER, password: stdout.trim().split(' ').at(-1) });
+
+  const piped = await runCommand(['reset-password', OWNER.email, '--password-stdin'], install, ' my own choice\r\n');
+  expect(piped).toEqual({ code: 0, stdout: expect.not.stringContaining('choice'), stderr: '' });
+  await signIn(server, { ...OWNER, password: ' my own choice' });
+  expect(await tributary(['reset-password', 'nobody'], install)).toEqual(refusal(`the owner is ${OWNER.email}`));
+
+  const doctor = async (settings) => {
+    const { code, stdout } = await tributary(['doctor'], { ...install, ...settings });
+    return [code, stdout.trim().split('\n').at(-1)];
+  };
+  expect(await doctor({})).toEqual([0, 'No check failed.']);
+  expect(await doctor({ PORT: 'eighty' })).toEqual([1, 'Failed: Settings.']);
+  const mistyped = { SECRET_KEY: `${install.SECRET_KEY}!`, SMTP_URL: install.SMTP_URL.replace('word', 'wrong') };
+  expect(await doctor(mistyped)).toEqual([1, 'Failed: Secret key, Mail.']);
+  expect(await doctor({ DATABASE_URL: `postgres://127.0.0.1:${await freePort()}/none` })).toEqual([
+    1,
+    'Failed: Database.',
+  ]);
+});
