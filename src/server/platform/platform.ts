@@ -27,8 +27,8 @@ export async function openPlatform(settings: Settings, port: number, clock: Cloc
   const log = createLog(settings.LOG_LEVEL);
   const engine = await openEngine(settings, log);
   try {
-    const database = createDatabase(engine.pool);
-    await upgrade({ ...database, settings, clock });
+    await upgrade({ ...createDatabase(engine.pool), settings, clock });
+    const database = createDatabase(engine.pool, engine.timeout);
     const jobs = createJobs(engine, database, log);
     const config = await resolveConfig(settings, port);
     return {

@@ -27,12 +27,12 @@ interface Transaction {
   open: boolean;
 }
 
-export function createDatabase(pool: pg.Pool): Database {
+/** A query that takes longer than `timeout` counts as an outage. Migrations and restores go without one. */
+export function createDatabase(pool: pg.Pool, timeout?: number): Database {
   const context = new AsyncLocalStorage<Transaction>();
   // A timer set inside a transaction inherits its context, and may fire long after the end.
   const current = (): Transaction | undefined => (context.getStore()?.open ? context.getStore() : undefined);
-  // A query may take as long as connecting may. It is set here and not on the pool, which migrations use without limit.
-  const limit = { query_timeout: pool.options.connectionTimeoutMillis };
+  const limit = { query_timeout: timeout };
   const send = (to: pg.Pool | pg.PoolClient, statement: Statement, values?: unknown[]): Promise<pg.QueryResult> =>
     to
       .query({ ...limit, ...(typeof statement === 'string' ? { text: statement } : statement) }, values)

@@ -8,6 +8,8 @@ import { openEmbedded } from './embedded/engine.ts';
 export interface Engine {
   kind: 'embedded' | 'postgres';
   pool: pg.Pool;
+  /** How long a query may take. The embedded engine cannot go missing, or be interrupted. */
+  timeout?: number;
   close(): Promise<void>;
 }
 
@@ -52,5 +54,5 @@ async function openPostgres(settings: Settings): Promise<Engine> {
     const reason = (error instanceof Error && error.message) || errorCode(error);
     throw new StartupError(`The database at DATABASE_URL cannot be used (${reason}).`);
   }
-  return { kind: 'postgres', pool, close: () => pool.end() };
+  return { kind: 'postgres', pool, timeout, close: () => pool.end() };
 }
