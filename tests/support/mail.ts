@@ -6,10 +6,12 @@ import { expect } from 'vitest';
 /**
  * A real SMTP server on this machine. `faults[address]` is a queue of what happens to the next mails for it:
  * a reply code, `drop` (the line goes dead before the message is sent) or `drop after` (once it has arrived).
+ * `hooks.onMail` is awaited once a mail has arrived, before the sender hears so.
  */
 async function startMailServer() {
   const received: (ParsedMail & { recipient: string })[] = [];
   const faults: Record<string, (number | 'drop' | 'drop after')[]> = {};
+  const hooks = {};
   const drop = ({ id }) => [...server.connections].find((connection) => connection.id === id)._socket.destroy();
 
   const server = new SMTPServer({
@@ -25,14 +27,20 @@ async function startMailServer() {
       done(isRefused ? Object.assign(new Error('Refused by the test'), { responseCode: session.fault }) : null);
     },
     async onData(stream, session, done) {
-      received.push({ ...(await simpleParser(stream)), recipient: session.envelope.rcptTo[0].address });
+      const [{ address: recipient }] = session.envelope.rcptTo;
+      // A sender that dies half way has sent nothing.
+      const parsed = await simpleParser(stream).catch(() => undefined);
+      if (!parsed) return;
+      const mail = { ...parsed, recipient, user: session.user, arrivedAt: performance.now() };
+      received.push(mail);
+      await hooks.onMail?.(mail);
       if (session.fault === 'drop after') drop(session);
       else done();
     },
   });
   server.on('error', () => {});
   await once(server.listen(0, '127.0.0.1').unref(), 'listening');
-  return { url: `smtp://tests:p%40ss%2Fword@127.0.0.1:${server.server.address().port}`, received, faults };
+  return { url: `smtp://tests:p%40ss%2Fword@127.0.0.1:${server.server.address().port}`, received, faults, hooks };
 }
 
 /** Every test server sends its mail here. */

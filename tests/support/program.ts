@@ -41,5 +41,5 @@ export function runProgram(settings: Record<string, string>) {
   onTestFinished(async () => void (await stop('SIGKILL')));
 
   const failed = () => exited.then(({ stderr }) => Promise.reject(new Error(`The server did not start: ${stderr}`)));
-  return { exited, stop, started: () => Promise.race([running, failed()]) };
+  return { child, printed, exited, stop, started: () => Promise.race([running, failed()]) };
 }

@@ -21,6 +21,7 @@ export class Refusal {
  * A network on this machine. `routes` maps "METHOD /path/:name" to a function that returns `{status, body, headers}`.
  * `faults` is a queue of what happens to the next posts: a reply to give instead of storing the post,
  * `{stored: reply}` to give it after storing, `drop` or `hang` after storing, or `lose` (dropped unstored).
+ * `options.onPost` is awaited while a post's request is open, and may resolve to a fault.
  */
 export async function startFake(postRoute: string, makeRoutes) {
   const fake = {};
@@ -95,7 +96,7 @@ export async function startFake(postRoute: string, makeRoutes) {
     fake.requests.push(request);
     if (!route) return response.writeHead(404).end();
 
-    const fault = route.key === postRoute ? fake.faults.shift() : undefined;
+    const fault = route.key === postRoute ? (fake.faults.shift() ?? (await fake.options.onPost?.(request))) : undefined;
     const reply = fault === 'lose' || fault?.status ? fault : await run(route, request);
     if (fault === 'drop' || fault === 'lose') return incoming.socket.destroy();
     if (fault === 'hang') return;
