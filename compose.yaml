@@ -29,7 +29,7 @@ services:
       NODE_ROLE: web
       # A proxy on the host arrives from the gateway of Docker's network.
       TRUST_PROXY: ${TRUST_PROXY:-172.16.0.0/12}
-    ports: ['127.0.0.1:3000:3000']
+    ports: ["127.0.0.1:3000:3000"]
 
   worker:
     <<: *node

@@ -1,7 +1,7 @@
 import { test } from 'vitest';
 import { openEmbedded } from '../../src/server/platform/database/embedded/engine.ts';
 import { createLog } from '../../src/server/platform/log.ts';
-import { startNode } from '../support/nodes.ts';
+import { newNode } from '../support/nodes.ts';
 import { newInstall } from '../support/server.ts';
 import { crashRounds, SETTINGS, TIMEOUT, TITLE } from './rounds.ts';
 
@@ -9,7 +9,7 @@ test(`on the embedded database, ${TITLE}`, { timeout: TIMEOUT }, async () => {
   const install = { ...(await newInstall()), ...SETTINGS };
   await crashRounds({
     engine: 'embedded',
-    nodes: [await startNode(install)],
+    nodes: [await newNode(install)],
     async withDatabase(work) {
       const { pool, close } = await openEmbedded(install.DATA_DIR, createLog('error'));
       return work(async (text) => (await pool.query(text)).rows).finally(close);

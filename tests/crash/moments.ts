@@ -19,8 +19,13 @@ export const MOMENTS = {
   },
 };
 
+/** A release takes a few milliseconds, which is too short to aim at. This makes the database slow to record one. */
+export const SLOW_RELEASES = `
+  create function dawdle() returns trigger language plpgsql as $$ begin perform pg_sleep(0.15); return new; end $$;
+  create trigger dawdle after insert on releases for each row execute function dawdle()`;
+
 async function duringRelease({ nodes, random, kill, companyId }) {
-  const delay = random.below(10);
+  const delay = random.below(150);
   const begins = new RegExp(`${companyId}.*"Releasing"`);
   const node = await new Promise((resolve) => {
     for (const each of nodes) {

@@ -5,13 +5,13 @@ import { MINUTE } from '../../src/server/platform/clock.ts';
 import { fakeNetworkSettings, resetFakes } from '../fakes/networks/index.ts';
 import { mailServer } from '../support/mail.ts';
 import { audit } from './audit.ts';
-import { MOMENTS } from './moments.ts';
+import { MOMENTS, SLOW_RELEASES } from './moments.ts';
 import { newLedger, prepareWork } from './workload.ts';
 
 const ROUNDS = Number(process.env.CRASH_ROUNDS ?? 3);
 const SEED = process.env.CRASH_SEED ?? '1';
 /** A kill that came after the work it was aimed at is no round, and is made again. */
-const MOST_MISSES = 5 + ROUNDS / 2;
+const MOST_MISSES = 3 + ROUNDS / 4;
 /** The most mails that a node has in flight. */
 const AT_ONCE = { newsletterMails: 4, invitations: 2 };
 
@@ -62,6 +62,9 @@ export async function crashRounds({ engine, nodes, withDatabase, alsoCrash }) {
 
   const untilQuiet = () =>
     expect.poll(() => nodes[0].metric(/^tributary_jobs.*"(due|running)"/), { timeout: 2 * MINUTE }).toBe(0);
+
+  await withDatabase((query) => query(SLOW_RELEASES));
+  for (const node of nodes) if (!node.program) await node.start();
 
   for (let round = 0; round < ROUNDS; ) {
     const random = seededRandom(`${engine} ${++kills}`);

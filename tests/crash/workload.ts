@@ -5,8 +5,8 @@ import { caller } from '../support/callers.ts';
 import { companyWithNewsletter, signIn } from '../support/nodes.ts';
 import { pictureFile } from '../support/pictures.ts';
 
-const READERS = 24;
-const RELEASES = 5;
+const READERS = 30;
+const RELEASES = 4;
 
 /** What the install has acknowledged, and so must never lose. */
 export const newLedger = () => ({ articles: [], pictures: [], invited: [], newsletters: [], releases: [] });
@@ -23,6 +23,15 @@ async function connect(owner, company_name, network) {
   await owner.call(`GET client_socials/auth/${network}_callback`, { params: answer });
 }
 
+/** Pins an item for as soon as may be. A busy machine needs more notice. */
+async function pin(who, item, more = {}, notice = 200) {
+  const body = { pinned_at: new Date(Date.now() + notice).toISOString(), ...more };
+  await who.call('PATCH items/{item_id}/schedule', { params: { item_id: item.id }, body }).catch((error) => {
+    if (!error.message.includes('still to come')) throw error;
+    return pin(who, item, more, notice * 2);
+  });
+}
+
 /** Sets a company up, and resolves to the way to put it to work on all nodes at once. */
 export async function prepareWork(nodes, ledger, networks: string[]) {
   const owner = await signIn(nodes[0]);
@@ -30,9 +39,10 @@ export async function prepareWork(nodes, ledger, networks: string[]) {
   const readers = Array.from({ length: READERS }, () => newAddress('reader'));
   const { companyId, newsletter_id } = await companyWithNewsletter(owner, company_name, readers);
   const limits = Object.fromEntries(networks.map((network) => [NETWORKS[network].limitSetting, RELEASES]));
-  // With no automatic releases, only the pins decide what goes when.
-  const body = { ...limits, stream_limit: 0 };
-  await owner.call('PATCH articles/streaming_settings/{company_name}', { params: { company_name }, body });
+  const configure = (body) =>
+    owner.call('PATCH articles/streaming_settings/{company_name}', { params: { company_name }, body });
+  // Only pins are released, and only after the pause, so they all go in one transaction.
+  await configure({ ...limits, stream_limit: 0, paused: true });
   for (const network of networks) await connect(owner, company_name, network);
   const image_file = await pictureFile({ width: 64, height: 36 });
 
@@ -43,9 +53,11 @@ export async function prepareWork(nodes, ledger, networks: string[]) {
     return { id, title: article.title };
   }
 
-  const queued = await Promise.all(Array.from({ length: RELEASES }, () => write(owner)));
-  const items = [{ type: 'articles', ids: queued.map(({ id }) => id) }];
+  const [heldBack, ...queued] = await Promise.all(Array.from({ length: RELEASES + 1 }, () => write(owner)));
+  const items = [{ type: 'articles', ids: [heldBack, ...queued].map(({ id }) => id) }];
   await owner.call('POST articles/batch', { body: { company_name, action: 'queue', items } });
+  await Promise.all(queued.map((item) => pin(owner, item)));
+  ledger.releases.push(...queued.map((item) => ({ ...item, networks })));
 
   async function illustrate(who) {
     const params = { article_id: (await write(who)).id };
@@ -61,19 +73,16 @@ export async function prepareWork(nodes, ledger, networks: string[]) {
     await sleep(200);
   }
 
-  /** All for one moment, so that they are released in one transaction. A busy machine needs more notice. */
-  async function pin(notice = 500) {
-    const body = { pinned_at: new Date(Date.now() + notice).toISOString() };
-    const pinOne = ({ id }) => owner.send('PATCH items/{item_id}/schedule', { params: { item_id: id }, body });
-    const replies = await Promise.all(queued.map(pinOne));
-    if (replies.some(({ status }) => status === 422)) return pin(notice * 2);
-    ledger.releases.push(...queued.map((item) => ({ ...item, networks })));
+  /** A pin wakes the releaser, which would otherwise come by only once a minute. This item itself is held back. */
+  async function wakeReleaser(who) {
+    await pin(who, heldBack, { held: true });
+    await sleep(300);
   }
 
   async function start() {
     await owner.call('POST newsletter/{newsletter_id}/send', { params: { newsletter_id } });
     ledger.newsletters.push({ id: newsletter_id, readers });
-    await pin();
+    await configure({ paused: false });
 
     let isOver = false;
     const open = new Map(nodes.map((node) => [node, 0]));
@@ -92,7 +101,7 @@ export async function prepareWork(nodes, ledger, networks: string[]) {
         });
       }
     }
-    const loops = nodes.flatMap((node) => [write, illustrate, invite].map((step) => repeat(node, step)));
+    const loops = nodes.flatMap((node) => [write, illustrate, invite, wakeReleaser].map((step) => repeat(node, step)));
 
     return {
       openRequestsAt: (node) => open.get(node),
