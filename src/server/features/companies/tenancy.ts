@@ -1,9 +1,12 @@
 import { and, eq, getTableColumns, inArray, type SQL, sql } from 'drizzle-orm';
 import type { Staff } from '../../http/caller.ts';
 import { notFound } from '../../http/errors.ts';
+import { selectListOf } from '../../platform/database/select-list.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { nameKey } from './names.ts';
 import { type Company, companies, companyNames } from './tables.ts';
+
+const COMPANY = selectListOf(getTableColumns(companies));
 
 /** The tenancy rule, as a condition on `companies`. Every staff query reaches its records through it. */
 export function visibleTo(staff: Staff): SQL {
@@ -17,13 +20,11 @@ export function companyFor(platform: Platform, staff: Staff, name: string): Prom
 
 /** Without a condition this finds any company, which is right only for what the public may see. */
 export async function companyNamed({ db }: Platform, name: string, condition?: SQL): Promise<Company> {
-  const [company] = await db
-    .select(getTableColumns(companies))
-    .from(companyNames)
-    .innerJoin(companies, eq(companies.id, companyNames.companyId))
-    .where(and(eq(companyNames.key, nameKey(name)), condition));
-  if (!company) throw notFound('Company');
-  return company;
+  const { rows } = await db.execute(sql`
+    select ${COMPANY.sql} from ${companyNames} join ${companies} on ${companies.id} = ${companyNames.companyId}
+    where ${and(eq(companyNames.key, nameKey(name)), condition)}`);
+  if (!rows[0]) throw notFound('Company');
+  return COMPANY.read(rows[0]);
 }
 
 export async function companyWithEmbedKey({ db }: Platform, key: string): Promise<Company | undefined> {

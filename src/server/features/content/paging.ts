@@ -1,5 +1,6 @@
 import { type SQL, type SQLWrapper, sql } from 'drizzle-orm';
 import { only } from '../../platform/database/database.ts';
+import { selectListOf } from '../../platform/database/select-list.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { headColumns } from './find.ts';
 import { type ItemHead, items } from './tables.ts';
@@ -22,6 +23,8 @@ export interface Selection {
   total?: number;
 }
 
+const HEAD = selectListOf(headColumns);
+
 export function pageWindow({ page, page_size }: { page: number; page_size: number }): Window {
   return { offset: (page - 1) * page_size, limit: page_size };
 }
@@ -34,16 +37,14 @@ export async function pageOfItems(
   { offset, limit }: Window,
 ): Promise<ItemPage> {
   const order = sql.join([...sortedBy, items.id], sql`, `);
-  const counted = selection.total === undefined ? sql`count(*) over ()` : sql`null`;
+  const counted = selection.total === undefined ? sql`(count(*) over ())::int` : sql`null`;
   const page = sql`(select ${items.id}, ${counted} as total ${rowsOf(selection)}
     order by ${order} offset ${offset} limit ${limit}) as page`;
-  const rows = await platform.db
-    .select({ head: headColumns, total: sql`page.total`.mapWith(Number) })
-    .from(items)
-    .innerJoin(page, sql`page.id = ${items.id}`)
-    .orderBy(order);
+  const { rows } = await platform.db.execute<{ total: number }>(
+    sql`select ${HEAD.sql}, page.total from ${items} join ${page} using (id) order by ${order}`,
+  );
   const total = selection.total ?? rows[0]?.total ?? (offset > 0 ? await countOf(platform, selection) : 0);
-  return { heads: rows.map(({ head }) => head), total };
+  return { heads: rows.map(HEAD.read), total };
 }
 
 export async function countOf({ db }: Platform, selection: Selection): Promise<number> {

@@ -32,13 +32,14 @@ test.each([
 
 test('one miss serves a crowd', async () => {
   const { anonymous, company_name, platform } = await newTenant();
-  const selects = vi.spyOn(platform.db, 'select');
+  const selects = vi.spyOn(platform.db, 'execute');
   onTestFinished(() => selects.mockRestore());
 
   await Promise.all(Array.from({ length: 40 }, () => anonymous.call(LIST, { params: { company_name } })));
 
-  // Workers of the shared server select too, but never a page of items.
-  expect(selects.mock.calls.filter(([fields]) => fields?.head)).toHaveLength(1);
+  // Workers of the shared server ask the database too, but never for a page of items.
+  const statements = selects.mock.calls.map(([statement]) => platform.db.dialect.sqlToQuery(statement).sql);
+  expect(statements.filter((text) => text.includes('page.total'))).toHaveLength(1);
 });
 
 test('a kept reply has the headers of the first, and gives way to an edit, an archive, a setting and a deletion', async () => {

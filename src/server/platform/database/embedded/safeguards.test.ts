@@ -1,5 +1,8 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import { protocol } from '@electric-sql/pglite';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { scratchFolder } from '../../../../../tests/support/scratch.ts';
 import { newInstall } from '../../../../../tests/support/server.ts';
@@ -7,6 +10,7 @@ import { createLog } from '../../log.ts';
 import { createDatabase } from '../database.ts';
 import { openPglite } from './durable-pglite.ts';
 import { openEmbedded } from './engine.ts';
+import { exchange } from './exchange.ts';
 import { runUpkeep } from './upkeep.ts';
 
 const { DATA_DIR } = await newInstall();
@@ -15,7 +19,13 @@ afterAll(close);
 
 const ask = async (query) => Object.values((await pool.query(query)).rows[0])[0];
 
-test('a first start that was killed is begun again, and then every commit is flushed to disk', async () => {
+function liveBytes() {
+  setFlagsFromString('--expose-gc');
+  runInNewContext('gc')();
+  return process.memoryUsage().heapUsed;
+}
+
+test('a first start that was killed is begun again, and then every commit is flushed and no reply is kept', async () => {
   const folder = join(scratchFolder(), 'database');
   fs.mkdirSync(`${folder}.partial`);
   fs.writeFileSync(`${folder}.partial/PG_VERSION`, 'half written');
@@ -28,6 +38,13 @@ test('a first start that was killed is begun again, and then every commit is flu
   onTestFinished(() => fsync.mockRestore());
   for (let id = 0; id < 20; id++) await database.query('insert into notes values ($1)', [id]);
   expect(fsync.mock.calls.length).toBeGreaterThanOrEqual(20);
+
+  const before = liveBytes();
+  for (let round = 0; round < 60; round++) {
+    const reply = await exchange(database, protocol.serialize.query(`select repeat('x', 1000000)`));
+    expect(reply.length).toBeGreaterThan(1_000_000);
+  }
+  expect(liveBytes() - before).toBeLessThan(30_000_000);
 });
 
 test('a folder that is in use does not open a second time', async () => {

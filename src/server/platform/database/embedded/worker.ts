@@ -2,6 +2,7 @@
 // PostgreSQL wire-protocol bytes and gets exactly one reply; `null` shuts the database down.
 import { parentPort, workerData } from 'node:worker_threads';
 import { openPglite } from './durable-pglite.ts';
+import { exchange } from './exchange.ts';
 
 /** The last message of every whole reply: its type, its length and then the state of the transaction. */
 const READY_FOR_QUERY = Buffer.from('Z\0\0\0\x05', 'latin1');
@@ -11,13 +12,13 @@ const READY_FOR_QUERY = Buffer.from('Z\0\0\0\x05', 'latin1');
 const giveUp = (): never => process.exit(1);
 const database = await openPglite(workerData, giveUp);
 
-function answer(request: Uint8Array): Uint8Array {
-  const reply = database.execProtocolRawSync(request);
+async function answer(request: Uint8Array): Promise<Uint8Array> {
+  const reply = await exchange(database, request);
   return READY_FOR_QUERY.equals(reply.subarray(-6, -1)) ? reply : giveUp();
 }
 
 parentPort?.on('message', async (request: Uint8Array | null) => {
-  if (request) return parentPort?.postMessage(answer(request));
+  if (request) return parentPort?.postMessage(await answer(request));
   await database.close();
   parentPort?.close();
 });
