@@ -42,6 +42,7 @@ const movedItems = z.object({ items: z.array(itemSummary) });
 const batch = companyQuery.extend({
   items: z
     .array(z.object({ type: contentType, ids }))
+    .max(MAX_SELECTION)
     .refine(
       (groups) => groups.flatMap((group) => group.ids).length <= MAX_SELECTION,
       `Select at most ${MAX_SELECTION} items.`,

@@ -1,12 +1,17 @@
 import { z } from 'zod';
 import { distinct, splitList } from '../lists.ts';
 
+/** Skips the checks that follow, whose patterns are quick only on text of a reasonable length. */
+const FIRST = { abort: true };
+
+export const MAX_LIST_LENGTH = 100;
+
 /** One line of text, as typed or pasted: outer space goes, and inner line breaks become spaces. */
 export const line = (maxLength: number): z.ZodString =>
   z
     .string()
     .overwrite((value) => value.replace(/\s+/g, ' ').trim())
-    .max(maxLength);
+    .max(maxLength, FIRST);
 
 export const paragraphs = (maxLength: number): z.ZodString => z.string().trim().max(maxLength);
 
@@ -15,6 +20,7 @@ export const id = z.string().min(1).max(64);
 /** Bounded, because a year typed as `27` reaches the server as the year 0027. */
 export const instant = z.iso
   .datetime({ offset: true, abort: true, error: 'Enter a date and time such as 2027-03-15T09:30:00Z.' })
+  .max(40)
   .refine((value) => /^(19|20)/.test(value), 'Enter a year from 1900 to 2099, with all four digits.');
 
 /** Any current name, former name or slug of an existing company. */
@@ -30,7 +36,7 @@ export const emailAddress = z
   .string()
   .overwrite((typed) => unwrapped(typed).replace(/^[^<>]*<([^<>]+)>$|^mailto:/i, '$1'))
   .toLowerCase()
-  .max(254)
+  .max(254, FIRST)
   .check(z.email('Enter an email address.'));
 
 /** Kept as it was written, since every country groups digits its own way. An empty string clears the field. */
@@ -38,11 +44,13 @@ export const phoneNumber = line(200)
   .overwrite((typed) => unwrapped(typed).replace(/^tel: ?/i, ''))
   .refine((value) => value === '' || /(\p{Nd}.*){3}/u.test(value), 'Enter a phone number such as (207) 555-0142.');
 
+const pastedList = z.string().max(25_000);
+
 /** Short texts, as a list or as one text that separates them. Blanks and repeats are dropped. */
 export const textList = (entry: z.ZodType<string, string>): z.ZodType<string[], string[] | string> =>
   z.codec(
-    z.union([z.array(z.string()), z.string()], 'This must be a list of texts.'),
-    z.array(entry).max(100).overwrite(distinct),
+    z.union([z.array(pastedList).max(10 * MAX_LIST_LENGTH), pastedList], 'This must be a list of texts.'),
+    z.array(entry).max(MAX_LIST_LENGTH).overwrite(distinct),
     { decode: (sent) => (typeof sent === 'string' ? splitList(sent) : sent), encode: (entries) => entries },
   );
 
@@ -88,7 +96,7 @@ function parseWebAddress(pasted: string): URL | undefined {
 export const repeatable = <Value extends z.ZodType>(
   value: Value,
 ): z.ZodType<z.output<Value>[], z.input<Value> | z.input<Value>[]> =>
-  z.preprocess((sent: z.input<Value> | z.input<Value>[]) => [sent].flat(), z.array(value).max(100));
+  z.preprocess((sent: z.input<Value> | z.input<Value>[]) => [sent].flat(), z.array(value).max(MAX_LIST_LENGTH));
 
 export const paging = {
   page: z.coerce.number<number>().int().min(1).max(1_000_000).default(1),
@@ -105,6 +113,7 @@ const NAMED_RANGES: readonly string[] = ['today', 'yesterday', 'last_7_days', 'l
 export const dateRange = z
   .string()
   .trim()
+  .max(40, FIRST)
   .overwrite((typed) => typed.toLowerCase().replaceAll(' ', '_'))
   .refine(
     (value) => NAMED_RANGES.includes(value) || isDaySpan(value),

@@ -7,7 +7,7 @@ import { route } from './route.ts';
 import { downloadLink } from './subscribers.ts';
 
 const PERIODS = `${Object.keys(RECENT_PERIODS).join(', ')} or a month such as 2027-03`;
-const period = z.string().refine(isPeriod, `Use ${PERIODS}.`).describe(`${PERIODS}, in the company’s zone`);
+const period = z.string().max(40).refine(isPeriod, `Use ${PERIODS}.`).describe(`${PERIODS}, in the company’s zone`);
 
 const itemName = z.object({ id: z.string(), type: contentType, title: z.string() });
 
@@ -148,7 +148,7 @@ export const insightsRoutes = {
   ...route('GET results/report', {
     summary: 'Get a link to a month’s report as PDF',
     access: 'staff',
-    query: companyQuery.extend({ month: z.string().refine(isMonth, 'Enter a month such as 2027-03.') }),
+    query: companyQuery.extend({ month: z.string().max(40).refine(isMonth, 'Enter a month such as 2027-03.') }),
     reply: downloadLink,
   }),
   ...route('GET results/mail', {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { ACTIONS, contentTypes } from '../content-types.ts';
 import { networks } from '../networks.ts';
-import { image, instant, line, paragraphs, timeZone, webAddress } from './fields.ts';
+import { image, instant, line, MAX_LIST_LENGTH, paragraphs, timeZone, webAddress } from './fields.ts';
 import { approval, queueState } from './streaming.ts';
 
 export const contentType = z.enum(contentTypes);
@@ -87,7 +87,8 @@ export const counts = z
   .meta({ id: 'Counts', description: 'Statuses count all types; types leave out what is archived' });
 
 export const title = line(300).min(1);
-export const version = z.int().optional().describe('The version that was edited; a stale one gets 409');
+export const versionNumber = z.int32().min(0);
+export const version = versionNumber.optional().describe('The version that was edited; a stale one gets 409');
 
 const body = z.string().max(1_000_000);
 
@@ -97,7 +98,7 @@ export const articleFields = z
     description: paragraphs(2000),
     content: body.describe('HTML, or plain text with blank lines between paragraphs'),
     image_description: line(500),
-    services: z.array(line(200).min(1)).max(100),
+    services: z.array(line(200).min(1)).max(MAX_LIST_LENGTH),
     gated: z.boolean(),
     captions: captions.describe('Replaces them all'),
   })

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { networks } from '../networks.ts';
 import { mailed } from './account.ts';
 import { companyQuery, instant, listOf, paragraphs } from './fields.ts';
-import { contentType, itemSummary } from './item.ts';
+import { contentType, itemSummary, versionNumber } from './item.ts';
 import { route } from './route.ts';
 import { streamingSettings } from './streaming.ts';
 
@@ -42,7 +42,7 @@ const decision = z.object({
   created_at: z.string(),
 });
 
-const readVersion = z.int().describe('The version that was read; a stale one gets 409');
+const readVersion = versionNumber.describe('The version that was read; a stale one gets 409');
 
 export type QueueTally = z.output<typeof tally>;
 export type ChannelTally = z.output<typeof channelTally>;
@@ -86,7 +86,7 @@ export const releaseRoutes = {
     access: 'admin',
     body: z
       .object({
-        position: z.int().min(1).describe('From 1; beyond the end means last'),
+        position: z.int32().min(1).describe('From 1; beyond the end means last'),
         pinned_at: instant.nullable().describe('Null returns it to its turn'),
         held: z.boolean(),
       })

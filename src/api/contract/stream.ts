@@ -57,7 +57,8 @@ const firstPaint = z.object({
   warnings: z.array(z.string()).describe('Attributes that were ignored, for the host’s console'),
 });
 
-const attribute = z.string().optional();
+/** As long as a request's head can be, since nothing that a host page says may keep its stream from showing. */
+const attribute = z.string().max(16_384).optional();
 
 export type Teaser = z.output<typeof teaser>;
 export type ItemPreview = z.output<typeof itemPreview>;
@@ -69,7 +70,7 @@ export type FirstPaint = z.output<typeof firstPaint>;
 
 const titleQuery = companyQuery.extend({
   title: line(300).min(1).describe('A slug, or an exact title'),
-  industry_category: z.string().optional().describe('Accepted, and does not narrow the search'),
+  industry_category: attribute.describe('Accepted, and does not narrow the search'),
 });
 
 const ofCompany = { access: 'public', query: companyQuery } as const;

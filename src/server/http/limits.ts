@@ -5,6 +5,13 @@ export const MEGABYTE = 1024 * 1024;
 
 export const MAX_BODY_MB = 4;
 export const MAX_UPLOAD_MB = 25;
+/** The largest guide has about 40,000. */
+export const MAX_BODY_VALUES = 50_000;
+/** Of an xlsx import. */
+export const MAX_UNPACKED_MB = 256;
+export const MAX_WORKBOOK_PARTS = 5000;
+/** From one address to one company. More are answered as usual, and not counted. */
+export const MAX_VIEWS_A_MINUTE = 120;
 
 export const RATES = {
   /** Per account and network together, so that a stranger's guesses never lock the owner out. */
@@ -18,4 +25,6 @@ export const RATES = {
   mailsToAddress: { name: 'mails to address', max: 5, per: HOUR },
   mailsFromNetwork: { name: 'mails from network', max: 100, per: HOUR },
   invitations: { name: 'invitations', max: 200, per: HOUR },
+  /** Each test spends the install's quota, and on X its money. */
+  connectionTests: { name: 'connection tests', max: 20, per: HOUR },
 } satisfies Record<string, Rate>;

@@ -2,6 +2,7 @@ import type { FastifySchemaCompiler } from 'fastify';
 import type { z } from 'zod';
 import type { FieldProblem } from '../../api/contract/errors.ts';
 import { InvalidInput } from './errors.ts';
+import { MAX_BODY_VALUES } from './limits.ts';
 
 const PLACES: Record<string, string> = { querystring: 'query', params: 'path' };
 const MAX_PROBLEMS = 100;
@@ -48,6 +49,17 @@ function findUnstorable(value: unknown): FieldProblem['loc'] | undefined {
   return undefined;
 }
 
+/** Asked before the schema, which would describe each of a million wrong entries before it refused the list. */
+function hasTooManyValues(input: unknown): boolean {
+  const values = [input];
+  for (const value of values) {
+    const inner = typeof value === 'object' && value !== null ? Object.values(value) : [];
+    if (values.length + inner.length > MAX_BODY_VALUES) return true;
+    for (const each of inner) values.push(each);
+  }
+  return false;
+}
+
 /** Forms send a filter that nobody filled in as `date_created=`. */
 function withoutBlanks(query: object): object {
   return Object.fromEntries(Object.entries(query).filter(([, value]) => value !== ''));
@@ -57,6 +69,10 @@ export const compileValidator: FastifySchemaCompiler<z.ZodType> =
   ({ schema, method, httpPart = 'body' }) =>
   (input: unknown) => {
     const place = PLACES[httpPart] ?? httpPart;
+    if (hasTooManyValues(input)) {
+      const msg = `Send at most ${MAX_BODY_VALUES.toLocaleString('en')} values.`;
+      return { error: new InvalidInput([{ loc: [place], msg, type: 'too_big' }]) };
+    }
     // Only when reading: a blank `sub_page_id` must not widen a deletion to the whole page.
     const given = method === 'GET' && place === 'query' ? withoutBlanks(input ?? {}) : input;
     const { data, error } = schema.safeParse(given ?? undefined, { error: plainMessage });

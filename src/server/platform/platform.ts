@@ -24,7 +24,7 @@ export interface Platform extends Database {
 }
 
 export async function openPlatform(settings: Settings, port: number, clock: Clock): Promise<Platform> {
-  const log = createLog(settings.LOG_LEVEL);
+  const log = createLog(settings.LOG_LEVEL, settings);
   const engine = await openEngine(settings, log);
   try {
     await upgrade({ ...createDatabase(engine.pool), settings, clock });

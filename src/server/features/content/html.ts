@@ -1,4 +1,5 @@
 import sanitizeHtml from 'sanitize-html';
+import { invalidField } from '../../http/errors.ts';
 import type { Config } from '../../platform/config.ts';
 import { escapeHtml } from '../../platform/html.ts';
 import { widthsFor } from '../../platform/images/process-image.ts';
@@ -6,7 +7,10 @@ import { widthsFor } from '../../platform/images/process-image.ts';
 const BLOCKS = 'p h2 h3 h4 ul ol li blockquote pre hr br figure figcaption table caption thead tbody tfoot tr th td';
 const INLINE = 'a img strong em u s code sub sup';
 const RENAMED = { h1: 'h2', h5: 'h4', h6: 'h4', b: 'strong', i: 'em', del: 's', strike: 's' };
-const MAX_NESTING = 40;
+/** Deeper tags are dropped, and their text is kept. */
+export const KEPT_NESTING = 40;
+/** Where browsers give up too. The parser's time grows with the square of the depth. */
+export const MAX_NESTING = 512;
 /** Names of real tags, so that plain text such as `a <b and c> d` or `<dana@example.com>` is not taken for HTML. */
 const LOOKS_LIKE_HTML = /<\/[a-z][a-z\d]*>|<(p|br|hr|img|h[1-6]|div|ul|ol|li|table|script|iframe|svg)[\s/>]/i;
 const BLOCK_EDGE = new RegExp(`</?(?:${BLOCKS.replaceAll(' ', '|')})\\b[^>]*>`, 'g');
@@ -14,6 +18,7 @@ const BLOCK_EDGE = new RegExp(`</?(?:${BLOCKS.replaceAll(' ', '|')})\\b[^>]*>`, 
 /** HTML as it is stored: only what the editor can make, no styles, and our own images by relative path. */
 export function cleanHtml(input: string, config: Pick<Config, 'publicUrl' | 'streamUrl'>): string {
   const ownFiles = [config.streamUrl, config.publicUrl].map((origin) => `${origin}/files/`);
+  let depth = 0;
   const clean = sanitizeHtml(LOOKS_LIKE_HTML.test(input) ? input : paragraphsOf(input), {
     allowedTags: `${BLOCKS} ${INLINE}`.split(' '),
     allowedAttributes: {
@@ -27,7 +32,11 @@ export function cleanHtml(input: string, config: Pick<Config, 'publicUrl' | 'str
     allowedSchemesByTag: { img: ['http', 'https'] },
     allowProtocolRelative: false,
     nonTextTags: ['script', 'style', 'textarea', 'option', 'title', 'noscript', 'template', 'xmp'],
-    nestingLimit: MAX_NESTING,
+    nestingLimit: KEPT_NESTING,
+    onOpenTag() {
+      if (++depth > MAX_NESTING) throw invalidField('content', `This HTML is nested over ${MAX_NESTING} tags deep.`);
+    },
+    onCloseTag: () => void depth--,
     transformTags: {
       ...RENAMED,
       a: (tagName, { href = '', ...rest }) => ({

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { and, eq, inArray, sql } from 'drizzle-orm';
 import type { FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
+import { MAX_VIEWS_A_MINUTE } from '../../http/limits.ts';
 import { networkOf } from '../../http/throttle.ts';
 import { MINUTE } from '../../platform/clock.ts';
 import type { Platform } from '../../platform/platform.ts';
@@ -16,7 +17,6 @@ import { dailyViews } from './tables.ts';
 export const THE_LIST = '';
 
 const GATHER_FOR = 200;
-const MOST_A_MINUTE = 120;
 /** Only what runs scripts gets this far, so the many crawlers that do not need no naming. */
 const ROBOT =
   /(?<!cu)bot\b|crawl|spider|slurp|headless|phantomjs|lighthouse|pagespeed|gtmetrix|pingdom|ptst\/|preview|prerender|screenshot|monitor|synthetic|externalhit|google-|-google|googleother|https?:/i;
@@ -67,7 +67,7 @@ function isFlood(request: FastifyRequest, company: string): boolean {
     .digest('base64');
   const recent = recentViews.get(key) ?? { count: 0 };
   if (recent.count === 0) recentViews.set(key, recent);
-  return ++recent.count > MOST_A_MINUTE;
+  return ++recent.count > MAX_VIEWS_A_MINUTE;
 }
 
 async function storeTally(platform: Platform, tally: Tally): Promise<void> {

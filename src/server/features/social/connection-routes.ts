@@ -4,9 +4,8 @@ import { NETWORKS, type Network, networks } from '../../../api/networks.ts';
 import type { Staff } from '../../http/caller.ts';
 import { type Endpoint, on } from '../../http/endpoint.ts';
 import { conflict } from '../../http/errors.ts';
-import type { Rate } from '../../http/throttle.ts';
+import { RATES } from '../../http/limits.ts';
 import { throttle } from '../../http/throttle.ts';
-import { HOUR } from '../../platform/clock.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { companyFor } from '../companies/tenancy.ts';
 import { type Chooser, chooseAccount, disconnect, withdrawOffer } from './connections.ts';
@@ -14,9 +13,6 @@ import { presentConnection } from './presenters.ts';
 import { connectionOf, refuse } from './sessions.ts';
 import { beginTrip, finishTrip } from './trips.ts';
 import { verifyConnection } from './upkeep.ts';
-
-/** Each test spends the install's quota, and on X its money. */
-const TESTS: Rate = { name: 'connection tests', max: 20, per: HOUR };
 
 interface Asking {
   platform: Platform;
@@ -48,7 +44,7 @@ async function change(
 async function test(platform: Platform, chooser: Chooser): Promise<void> {
   const connection = await connectionOf(platform, chooser);
   if (!connection) throw conflict('not_connected', `${NETWORKS[chooser.network].label} is not connected.`);
-  await throttle(platform, TESTS, chooser.companyId);
+  await throttle(platform, RATES.connectionTests, chooser.companyId);
   await verifyConnection(platform, connection).catch(refuse);
 }
 

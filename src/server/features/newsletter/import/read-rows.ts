@@ -2,6 +2,7 @@ import Papa from 'papaparse';
 import readWorkbook from 'read-excel-file/node';
 import { decode } from './decode.ts';
 import { entriesOf, mailboxIn } from './mailbox.ts';
+import { unpackWorkbook } from './unpack.ts';
 import { UnreadableList } from './unreadable.ts';
 
 export interface Row {
@@ -69,11 +70,14 @@ function separatedRows(text: string): Row[] {
 const textOf = (cell: unknown): string => (cell instanceof Date ? (cell.toJSON() ?? '') : String(cell ?? ''));
 
 async function sheetRows(bytes: Buffer): Promise<Row[]> {
-  const sheets = await readWorkbook(bytes).catch(() => {
-    throw new UnreadableList(
-      'This is a zip archive or a damaged workbook. Unpack it and choose the list inside, or save it as .xlsx or CSV.',
-    );
-  });
+  const sheets = await unpackWorkbook(bytes)
+    .then((parts) => readWorkbook(parts))
+    .catch((error: unknown) => {
+      if (error instanceof UnreadableList) throw error;
+      throw new UnreadableList(
+        'This is a zip archive or a damaged workbook. Unpack it and choose the list inside, or save it as .xlsx or CSV.',
+      );
+    });
   const tables = sheets
     .map(({ sheet, data }) => ({ sheet, table: data.map((cells) => cells.map(textOf)) }))
     .filter(({ table }) => table.some((cells) => cells.some(mailboxIn)));
