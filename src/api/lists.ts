@@ -1,7 +1,7 @@
 const BULLET = /^[ \t]*(?:[•◦▪‣·][ \t]*|(?:[-–*]|\d{1,2}[.)])[ \t]+)/gm;
 const STRONG_SEPARATOR = /[;\t\r\n]/;
 /** Not the commas of `rgb(1, 2, 3)` or `$50,000`. */
-const SEPARATING_COMMA = /(?!(?<=\d),\d{3}\b)[,，、](?![^(]*\))/;
+const SEPARATING_COMMA = /(?!(?<=\d),\d{3}\b)[,，、](?![^(]{0,100}\))/;
 
 /**
  * The entries of a list as people type or paste it: from a sentence, a spreadsheet or a bulleted document.

@@ -137,6 +137,10 @@ test('an admin renames a company, brands it and deletes it', async () => {
   await tab(page, 'General').click();
   await button(page, 'Delete company…').click();
   expect(await button(page, 'Delete company').isDisabled()).toBe(true);
+  await expectUsable(page);
+  const saving = page.waitForEvent('download');
+  await button(page.getByRole('dialog'), 'Download everything').press('Enter');
+  expect([(await saving).suggestedFilename().slice(-4), await (await saving).failure()]).toEqual(['.zip', null]);
   await page.getByLabel('to confirm').fill(name);
   await page.keyboard.press('Enter');
   await shows(page, 'Start with your first company');

@@ -7,6 +7,7 @@ import { splitKey } from '../../api/request.ts';
 import type { Platform } from '../platform/platform.ts';
 import { authorise, type Identities } from './caller.ts';
 import type { Call, Endpoint } from './endpoint.ts';
+import { MAX_PUBLIC_BODY_KB } from './limits.ts';
 
 export const API_BASE = '/api/v1';
 
@@ -35,6 +36,7 @@ export function registerApi(
       method,
       url: `${API_BASE}/${path.replace(/\{(\w+)\}/g, ':$1')}`,
       config: { contract: route },
+      bodyLimit: route.access === 'public' || route.access === 'visitor' ? MAX_PUBLIC_BODY_KB * 1024 : undefined,
       schema: schemaOf(path, route),
       // Before the body is read, so that a stranger can neither upload nor learn the validation rules.
       async onRequest(request, reply) {

@@ -2,7 +2,7 @@ import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { DATABASE_UNAVAILABLE } from '../platform/database/outage.ts';
 import { errorCode } from '../platform/startup-error.ts';
 import { HttpError, InvalidInput } from './errors.ts';
-import { MAX_BODY_MB, MAX_UPLOAD_MB } from './limits.ts';
+import { MAX_BODY_MB, MAX_PUBLIC_BODY_KB, MAX_UPLOAD_MB } from './limits.ts';
 
 const unavailable = new HttpError(503, 'unavailable', 'The server cannot reach its storage. Try again shortly.');
 const diskFull = new HttpError(503, 'unavailable', 'The server’s disk is full. Try again once there is room.');
@@ -10,7 +10,11 @@ const diskFull = new HttpError(503, 'unavailable', 'The server’s disk is full.
 /** Faults of libraries and of the system that have a better answer than 500. */
 const KNOWN: Record<string, Error> = {
   FST_ERR_CTP_INVALID_JSON_BODY: new InvalidInput([{ loc: ['body'], msg: 'This is not valid JSON.', type: 'json' }]),
-  FST_ERR_CTP_BODY_TOO_LARGE: new HttpError(413, 'too_large', `The request is larger than ${MAX_BODY_MB} MB.`),
+  FST_ERR_CTP_BODY_TOO_LARGE: new HttpError(
+    413,
+    'too_large',
+    `The request is larger than ${MAX_BODY_MB} MB, or ${MAX_PUBLIC_BODY_KB} KB on a call that anyone can make.`,
+  ),
   FST_REQ_FILE_TOO_LARGE: new HttpError(413, 'too_large', `The file is larger than ${MAX_UPLOAD_MB} MB.`),
   FST_ERR_CTP_INVALID_MEDIA_TYPE: new HttpError(415, 'unsupported_media_type', 'Send the body as application/json.'),
   ENOSPC: diskFull,

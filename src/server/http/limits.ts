@@ -4,12 +4,15 @@ import type { Rate } from './throttle.ts';
 export const MEGABYTE = 1024 * 1024;
 
 export const MAX_BODY_MB = 4;
+/** For calls that anyone can make: parsing megabytes of brackets takes a second. */
+export const MAX_PUBLIC_BODY_KB = 64;
 export const MAX_UPLOAD_MB = 25;
 /** The largest guide has about 40,000. */
 export const MAX_BODY_VALUES = 50_000;
 /** Of an xlsx import. */
 export const MAX_UNPACKED_MB = 256;
 export const MAX_WORKBOOK_PARTS = 5000;
+export const MAX_SHEET_CELLS = 25_000_000;
 /** From one address to one company. More are answered as usual, and not counted. */
 export const MAX_VIEWS_A_MINUTE = 120;
 

@@ -17,14 +17,16 @@ const segmenter = new Intl.Segmenter('und', { granularity: 'word' });
 
 /** Runs of letters and digits in lower case, without the accents of Latin and Greek. Other scripts need their marks. */
 function plainRuns(text: string): string[] {
+  // Normalising a pile of accents and segmenting a run both take the square of its length, so both are bounded.
   const plain = text
+    .replace(/(\p{M}{30})\p{M}+/gu, '$1')
     .normalize('NFKD')
     .toLowerCase()
     .replace(/(?<=[\p{sc=Latin}\p{sc=Greek}])\p{M}+/gu, '')
     .replace(/[ßæœøłđðþı]/g, (letter) => SPELLED_OUT[letter] ?? letter)
     .replace(/['’\u00ad]/g, '')
     .normalize('NFC');
-  return plain.match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu) ?? [];
+  return plain.match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]{0,499}/gu) ?? [];
 }
 
 /** The words of a text as search compares them. */

@@ -13,6 +13,8 @@ export const KEPT_NESTING = 40;
 export const MAX_NESTING = 512;
 /** Names of real tags, so that plain text such as `a <b and c> d` or `<dana@example.com>` is not taken for HTML. */
 const LOOKS_LIKE_HTML = /<\/[a-z][a-z\d]*>|<(p|br|hr|img|h[1-6]|div|ul|ol|li|table|script|iframe|svg)[\s/>]/i;
+/** Removed from the result, since the sanitiser's own filter copies all that it has written for each one. */
+const UNUSABLE_IMAGE = /<img(?! src="(?:https?:\/\/|\/files\/))[^>]*>/gi;
 const BLOCK_EDGE = new RegExp(`</?(?:${BLOCKS.replaceAll(' ', '|')})\\b[^>]*>`, 'g');
 
 /** HTML as it is stored: only what the editor can make, no styles, and our own images by relative path. */
@@ -48,8 +50,9 @@ export function cleanHtml(input: string, config: Pick<Config, 'publicUrl' | 'str
         return { tagName, attribs: { src: own ? `/files/${src.slice(own.length)}` : src, alt, ...rest } };
       },
     },
-    exclusiveFilter: ({ tag, attribs }) => tag === 'img' && !/^(https?:\/\/|\/files\/)/i.test(attribs.src ?? ''),
-  }).trim();
+  })
+    .replace(UNUSABLE_IMAGE, '')
+    .trim();
   // The editor keeps an empty paragraph at the end, for the cursor.
   return clean.endsWith('<p></p>') ? clean.slice(0, -'<p></p>'.length) : clean;
 }

@@ -2,8 +2,10 @@ import type { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { fromBufferPromise } from 'yauzl';
 import { ZipFile } from 'yazl';
-import { MAX_UNPACKED_MB, MAX_WORKBOOK_PARTS, MEGABYTE } from '../../../http/limits.ts';
+import { MAX_SHEET_CELLS, MAX_UNPACKED_MB, MAX_WORKBOOK_PARTS, MEGABYTE } from '../../../http/limits.ts';
 import { UnreadableList } from './unreadable.ts';
+
+const FILLED_CELL = / r="([A-Z]+)(\d+)"[^</>]{0,100}>/g;
 
 /**
  * A workbook's XML, uncompressed. A few megabytes can unpack to gigabytes, outside the heap that the thread's limit
@@ -20,8 +22,23 @@ export async function unpackWorkbook(bytes: Buffer): Promise<Readable> {
     if (!/\.(xml|rels)$/i.test(entry.fileName)) continue;
     size += entry.uncompressedSize;
     if (size > MAX_UNPACKED_MB * MEGABYTE) throw tooMuch;
-    unpacked.addBuffer(await buffer(await packed.openReadStreamPromise(entry)), entry.fileName, { compress: false });
+    const xml = await buffer(await packed.openReadStreamPromise(entry));
+    if (cellsSpanned(xml) > MAX_SHEET_CELLS) throw tooMuch;
+    unpacked.addBuffer(xml, entry.fileName, { compress: false });
   }
   unpacked.end();
   return unpacked.outputStream as Readable;
+}
+
+/** The reader fills in every gap, so one value in a far corner costs as much as a full sheet. */
+function cellsSpanned(xml: Buffer): number {
+  let [rows, columns] = [0, 0];
+  for (const [, letters = '', row] of xml.toString('latin1').matchAll(FILLED_CELL)) {
+    rows = Math.max(rows, Number(row));
+    columns = Math.max(
+      columns,
+      [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
+    );
+  }
+  return rows * columns;
 }
