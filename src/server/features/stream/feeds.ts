@@ -30,7 +30,8 @@ export async function feedOf(platform: Platform, company: Company): Promise<Answ
     .limit(FEED_LENGTH);
   const { url, description } = presentPublicCompany(platform, company);
   const feed = new Feed({
-    title: company.name,
+    // The library takes `&amp;` in plain text for an ampersand that is already escaped.
+    title: company.name.replaceAll('&', '&amp;'),
     description: description || `The latest from ${company.name}`,
     link: url,
     feedLinks: { rss: `${url}/feed.xml` },
@@ -39,8 +40,8 @@ export async function feedOf(platform: Platform, company: Company): Promise<Answ
   });
   for (const item of latest) {
     feed.addItem({
-      // The library wraps titles in CDATA, which this would close.
-      title: item.title.replaceAll(']]>', ']] >'),
+      // The library wraps titles in CDATA, which this would close. No stored text has a NUL, so one marks the place.
+      title: item.title.replaceAll(']]>', ']]\0>'),
       link: hostedPageUrl(platform, company, item.slug),
       date: item.publishedOn ?? item.createdAt,
       description: escapeHtml(item.description),
@@ -48,7 +49,7 @@ export async function feedOf(platform: Platform, company: Company): Promise<Answ
       category: item.services.map((name) => ({ name })),
     });
   }
-  return xml('application/rss+xml', feed.rss2());
+  return xml('application/rss+xml', feed.rss2().replaceAll('\0', ']]><![CDATA['));
 }
 
 function feedBody({ config }: Platform, { disclaimer }: Company, { content }: ItemRow): string {
