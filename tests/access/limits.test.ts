@@ -12,6 +12,7 @@ import { MAX_PIXELS } from '../../src/server/platform/images/unreadable.ts';
 import { newTenant, PASSWORD } from '../support/callers.ts';
 import { fieldsOf, inputSchema } from '../support/fields.ts';
 import { defaultServer } from '../support/server.ts';
+import { sharedServerWithNetworks, socialTenant } from '../support/social.ts';
 import { newAddress, newVisitor } from '../support/visitors.ts';
 import { sampleRequest } from './sample-request.ts';
 
@@ -149,9 +150,12 @@ test('a workbook is refused by what it would unpack to', async () => {
 });
 
 test.each(Object.entries(RATED))('the rate %s refuses once it is spent', async (name, [, key]) => {
-  const tenant = await newTenant({ server });
+  const tenant = await socialTenant(['facebook'], { server: await sharedServerWithNetworks() });
   const who = contract[key].access === 'visitor' ? await newVisitor(tenant) : tenant.admin;
   const { input } = await sampleRequest(key, tenant, { optionalCompany: true });
+  const { settings } = tenant.platform.config;
+  settings.RATE_LIMITS = true;
+  onTestFinished(() => void Object.assign(settings, { RATE_LIMITS: false }));
   spend(RATES[name]);
   expect((await who.send(key, input)).status).toBe(429);
 });
