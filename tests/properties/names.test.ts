@@ -14,7 +14,9 @@ const names = printable.map((typed) => newCompanyName.safeParse(typed).data).fil
 
 const textOf = (node) => node.value ?? (node.childNodes ?? []).map(textOf).join('');
 const textsOf = (node, tag) =>
-  node.tagName === tag ? [textOf(node)] : (node.childNodes ?? []).flatMap((child) => textsOf(child, tag));
+  node.tagName === tag
+    ? [textOf(node)]
+    : ((node.content ?? node).childNodes ?? []).flatMap((child) => textsOf(child, tag));
 const read = async (address) => (await fetch(address)).text();
 
 async function roundTrip(company_name, title) {
@@ -49,7 +51,7 @@ async function roundTrip(company_name, title) {
   if (!title.includes('=?')) expect(mail.subject).toBe(`[Test] ${title}`);
 
   await admin.call('DELETE settings/{company_name}', { params });
-  await owner.call('DELETE reserved_names/{company_id}', { params: settings });
+  await owner.call('DELETE reserved_names/{company_id}', { params: { company_id: settings.company_id } });
 }
 
 test('any company name and title come back whole from paths, pages, feeds and mail', async () => {
