@@ -1,4 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
+import { constants } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { createBackup } from '../platform/backup/create.ts';
 import type { Manifest } from '../platform/backup/format.ts';
@@ -14,7 +15,13 @@ export async function run({ settings: readSettings, argument }: Invocation): Pro
   const instead = 'use "Back up now" on its System page, or stop it first';
   const { manifest, holdsKey } = await withInstall(settings, instead, async (install, { kind, pool }) => {
     const client = kind === 'postgres' ? await pool.connect() : undefined;
-    return createBackup(install, client ?? install, path).finally(() => client?.release());
+    process.on('SIGINT', exitBySignal).on('SIGTERM', exitBySignal);
+    try {
+      return await createBackup(install, client ?? install, path);
+    } finally {
+      process.off('SIGINT', exitBySignal).off('SIGTERM', exitBySignal);
+      client?.release();
+    }
   });
   console.log(`Backed up ${contentsOf(manifest)} to ${path} (${megabytes(statSync(path).size)}).`);
   console.log(
@@ -23,6 +30,11 @@ export async function run({ settings: readSettings, argument }: Invocation): Pro
       : 'It does not hold SECRET_KEY, which a restore needs: keep a copy of that too.',
   );
   return 0;
+}
+
+/** Unlike death by the signal itself, an exit removes the unfinished file. */
+function exitBySignal(signal: NodeJS.Signals): never {
+  process.exit(128 + constants.signals[signal]);
 }
 
 function destination(argument: string): string {

@@ -22,7 +22,13 @@ export function Backups(): ReactNode {
   const isRunning = query.data?.is_running ?? false;
   if (isRunning !== isWatching) setWatching(isRunning);
 
-  const backUp = (): Promise<unknown> => api('POST system/backups').then(() => query.mutate(), notifyError);
+  async function backUp(): Promise<void> {
+    // The next reply waits while the rows are written, so the button does not wait for it.
+    const optimisticData = query.data && { ...query.data, is_running: true };
+    const started = api('POST system/backups').then(() => api('GET system/backups'));
+    await query.mutate(started, { optimisticData, revalidate: false }).catch(notifyError);
+  }
+
   return (
     <Loaded query={query}>
       {(state) => (state.is_automatic ? <Automatic state={state} onBackUp={backUp} /> : <ByCommand state={state} />)}
@@ -105,7 +111,7 @@ function LastBackup({ state: { last_backup_at } }: { state: BackupState }): Reac
   if (!last_backup_at) return 'No backup has been made yet.';
   return (
     <>
-      The last one was made <TimeAgo instant={last_backup_at} />.
+      The last complete one was made <TimeAgo instant={last_backup_at} />.
     </>
   );
 }

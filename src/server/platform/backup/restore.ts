@@ -11,6 +11,9 @@ import { loadRows } from './load-rows.ts';
 import { type Archive, tooNew } from './read-archive.ts';
 import { loadJobs } from './restored-jobs.ts';
 
+/** Each file waits for a flush or for S3's answer. */
+const FILES_AT_ONCE = 8;
+
 export interface RestorePlan {
   archive: Archive;
   migrations: Migration[];
@@ -55,9 +58,14 @@ export async function restoreBackup(
   const copied: Copy[] = [];
   let mayHaveCommitted = false;
   try {
-    for (const file of missing) {
-      await file.store.put(file.path, await buffer(await archive.read(file.entry)));
-      copied.push(file);
+    for (let start = 0; start < missing.length; start += FILES_AT_ONCE) {
+      const batch = missing.slice(start, start + FILES_AT_ONCE);
+      copied.push(...batch);
+      const puts = batch.map(async ({ store, path, entry }) =>
+        store.put(path, await buffer(await archive.read(entry))),
+      );
+      // All have ended before a failure is cleaned up after.
+      for (const put of await Promise.allSettled(puts)) if (put.status === 'rejected') throw put.reason;
     }
     await install.transaction(async () => {
       await lockMigrations(install);

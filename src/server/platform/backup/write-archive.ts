@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import { open, rename, rm } from 'node:fs/promises';
+import { rmSync } from 'node:fs';
+import { open, rename } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { Readable } from 'node:stream';
 import { finished } from 'node:stream/promises';
@@ -21,11 +22,15 @@ const ALREADY_COMPRESSED = /\.(webp|jpg|pdf)$/;
 export async function writeArchive<Result>(path: string, fill: (add: AddEntry) => Promise<Result>): Promise<Result> {
   const draft = `${path}.${newId()}${UNFINISHED}`;
   const file = await open(draft, 'wx', 0o600);
+  const discard = (): void => rmSync(draft, { force: true });
+  process.once('exit', discard);
   const zip = new ZipFile();
   const output = zip.outputStream as Readable;
   zip.on('error', (error: Error) => output.destroy(error));
 
   let source: Readable | undefined;
+  // The zip keeps what it is given for each entry, which a stream would make several kilobytes a file.
+  const supply = (done: (error: null, stream: Readable) => void): void => done(null, source as Readable);
   let writeError: Error | undefined;
   const written = (async () => {
     for await (const chunk of output) await file.appendFile(chunk);
@@ -47,7 +52,7 @@ export async function writeArchive<Result>(path: string, fill: (add: AddEntry) =
     }
     source = Readable.from(hashed(), { objectMode: false });
     const compressionLevel = ALREADY_COMPRESSED.test(name) ? 0 : QUICK_COMPRESSION;
-    zip.addReadStream(source, name, { compressionLevel, mode: 0o100600 });
+    zip.addReadStreamLazy(name, { compressionLevel, mode: 0o100600 }, supply);
     await finished(source);
     checksums.push(`${hash.digest('hex')}  ${name}\n`);
   };
@@ -66,7 +71,9 @@ export async function writeArchive<Result>(path: string, fill: (add: AddEntry) =
     output.destroy();
     await written;
     await file.close();
-    await rm(draft, { force: true });
+    discard();
     throw error;
+  } finally {
+    process.off('exit', discard);
   }
 }
