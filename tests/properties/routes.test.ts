@@ -46,7 +46,7 @@ function changesTo(key, route) {
     ...fields.map(([part, name, schema]) => change(part, name, fitting(schema))),
     ...fields.map(([part, name]) => change(part, name, part === 'body' ? fc.jsonValue() : fc.array(anyText))),
     ...(route.upload ? [change('form', route.upload, anyFile)] : []),
-    ...(key.startsWith('GET') ? [] : [change('body', null, fc.jsonValue())]),
+    ...(key.startsWith('GET') || route.upload ? [] : [change('body', null, fc.jsonValue())]),
     change('params', 'unexpected', anyText),
   ];
   const edges = [
@@ -71,7 +71,6 @@ test.each(Object.entries(contract))('%s answers any input without a server error
   const property = fc.asyncProperty(arbitrary, async (changes) => {
     const request = { ...input };
     for (const [part, name, value] of changes) request[part] = name ? { ...request[part], [name]: value } : value;
-    if (request.form && request.body !== undefined) request.form = undefined;
     expect((await who.send(key, request)).status).toBeLessThan(500);
   });
   await fc.assert(property, { seed, examples, numRuns: examples.length + (takesInput ? numRuns : 1) });
