@@ -25,7 +25,6 @@ const projects: TestProjectInlineConfiguration[] = [
   withServer({
     name: 'embedded',
     include: [...SERVER_TESTS, EMBEDDED_CRASH, ...(postgresAvailable() ? [] : [PROPERTIES])],
-    exclude: ['**/odd-input.test.ts'],
   }),
 ];
 if (postgresAvailable()) {

@@ -77,7 +77,7 @@ export const teasers: Teaser[] = (
   ] satisfies Partial<Teaser>[]
 ).map(teaser);
 
-export const BODY = `
+const BODY = `
 <p>A loaf that reaches the shelf on Friday was started on Wednesday. Little of that time is work: the dough is
 <strong>resting</strong>, and so are <a href="https://example.com">the bakers</a>.</p>
 <h2>What happens each day</h2>

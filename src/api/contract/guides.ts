@@ -24,7 +24,6 @@ const pageHeading = z.object({
 });
 
 export type GuideAtPage = z.output<typeof guideAtPage>;
-export type GuideTemplate = z.output<typeof guideTemplate>;
 
 export const guideRoutes = {
   ...route('GET specialty_guides/templates', {

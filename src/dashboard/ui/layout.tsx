@@ -24,7 +24,7 @@ export function Page({ narrow, children, ...header }: PageProps): ReactNode {
   );
 }
 
-export function PageHeader({ title, description, actions }: Omit<PageProps, 'children' | 'narrow'>): ReactNode {
+function PageHeader({ title, description, actions }: Omit<PageProps, 'children' | 'narrow'>): ReactNode {
   return (
     <div className={styles.header}>
       <title>{`${title} · Tributary`}</title>

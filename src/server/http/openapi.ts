@@ -1,16 +1,33 @@
 import swagger from '@fastify/swagger';
+import swaggerUi from '@fastify/swagger-ui';
 import type { FastifyInstance, FastifySchema } from 'fastify';
 import { jsonSchemaTransform, jsonSchemaTransformObject } from 'fastify-type-provider-zod';
 import { z } from 'zod';
 import type { Route } from '../../api/contract/route.ts';
 import { API_BASE } from './api-routes.ts';
 
+const INTRODUCTION = `
+Sign in with \`POST /authentication/login\`, and send its \`access_token\` as a bearer token; here, paste it under
+**Authorize**. It lasts 15 minutes. Most calls under \`stream_plugin\` need no token, and any website may make them.
+
+- Most calls name their company by \`company_name\`: its name, a former name or its slug, in any case.
+- Lists answer \`{items, total_count}\`, and take \`page\` (from 1) and \`page_size\`. A list parameter is repeated.
+- Instants are ISO 8601 in UTC. Days are days in the company's time zone.
+- Errors are \`{detail, code}\`. With 422, \`detail\` lists the fields at fault. Another tenant's record answers 404.
+`.trim();
+
+const THEME = `
+  .swagger-ui .wrapper { max-width: 72rem }
+  .swagger-ui .opblock-tag { font-size: 1.1rem }
+  .swagger-ui .renderedMarkdown { line-height: 1.6 }
+  .swagger-ui .renderedMarkdown code { padding: 1px 4px; color: inherit; font-weight: 500 }`;
+
 /** Must be registered before the routes that it describes. */
 export async function registerOpenApi(app: FastifyInstance): Promise<void> {
   await app.register(swagger, {
     openapi: {
       openapi: '3.1.0',
-      info: { title: 'Tributary', version: '1' },
+      info: { title: 'Tributary', version: '1', description: INTRODUCTION },
       servers: [{ url: API_BASE }],
       components: { securitySchemes: { bearer: { type: 'http', scheme: 'bearer' } } },
     },
@@ -22,6 +39,11 @@ export async function registerOpenApi(app: FastifyInstance): Promise<void> {
     transformObject: jsonSchemaTransformObject,
   });
   app.get(`${API_BASE}/openapi.json`, async () => app.swagger());
+  await app.register(swaggerUi, {
+    routePrefix: `${API_BASE}/docs`,
+    theme: { title: 'Tributary API', css: [{ filename: 'theme.css', content: THEME }] },
+    uiConfig: { layout: 'BaseLayout', docExpansion: 'none', deepLinking: true, filter: true, tagsSorter: 'alpha' },
+  });
 }
 
 function beyondValidation({ access, upload }: Route): FastifySchema {

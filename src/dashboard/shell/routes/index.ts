@@ -3,7 +3,7 @@ import { CLIENT_ROUTES } from './client.ts';
 import { COMPANY_ROUTES } from './company.ts';
 import { CONTENT_ROUTES, GALLERY_ROUTE } from './content.tsx';
 import { GENERATION_ADMIN_ROUTES } from './generation.ts';
-import { INSIGHTS_ADMIN_ROUTES, INSIGHTS_CLIENT_ROUTES } from './insights.ts';
+import { INSIGHTS_ROUTES } from './insights.ts';
 import { NEWSLETTER_ROUTES } from './newsletter.ts';
 import { AGENCY_ROUTES, MAILED_ROUTES, PERSONAL_ROUTES } from './people.ts';
 import { PREVIEW_ROUTES } from './preview.ts';
@@ -25,17 +25,11 @@ export const AREAS: Record<Role, { home: string; routes: ScreenRoute[] }> = {
       ...AGENCY_ROUTES,
       ...PERSONAL_ROUTES,
       ...GENERATION_ADMIN_ROUTES,
-      ...INSIGHTS_ADMIN_ROUTES,
+      ...INSIGHTS_ROUTES,
     ],
   },
   client: {
     home: '/client/queue',
-    routes: [
-      ...CLIENT_ROUTES,
-      ...PERSONAL_ROUTES,
-      ...SOCIAL_CLIENT_ROUTES,
-      ...NEWSLETTER_ROUTES,
-      ...INSIGHTS_CLIENT_ROUTES,
-    ],
+    routes: [...CLIENT_ROUTES, ...PERSONAL_ROUTES, ...SOCIAL_CLIENT_ROUTES, ...NEWSLETTER_ROUTES, ...INSIGHTS_ROUTES],
   },
 };

@@ -1,11 +1,8 @@
 import { load, type ScreenRoute } from './screen-route.ts';
 
-/** Paths below /admin. */
-export const INSIGHTS_ADMIN_ROUTES: ScreenRoute[] = [
+/** Paths below both /admin and /client. */
+export const INSIGHTS_ROUTES: ScreenRoute[] = [
   { path: '/leads', Screen: load('Leads', () => import('../../features/leads/leads.tsx')) },
   { path: '/results', Screen: load('ResultsScreen', () => import('../../features/results/results.tsx')) },
   { path: '/results/report', Screen: load('Report', () => import('../../features/results/report.tsx')) },
 ];
-
-/** Paths below /client. */
-export const INSIGHTS_CLIENT_ROUTES: ScreenRoute[] = INSIGHTS_ADMIN_ROUTES;

@@ -8,7 +8,7 @@ const BLOCKS = 'p h2 h3 h4 ul ol li blockquote pre hr br figure figcaption table
 const INLINE = 'a img strong em u s code sub sup';
 const RENAMED = { h1: 'h2', h5: 'h4', h6: 'h4', b: 'strong', i: 'em', del: 's', strike: 's' };
 /** Deeper tags are dropped, and their text is kept. */
-export const KEPT_NESTING = 40;
+const KEPT_NESTING = 40;
 /** Where browsers give up too. The parser's time grows with the square of the depth. */
 export const MAX_NESTING = 512;
 /** Names of real tags, so that plain text such as `a <b and c> d` or `<dana@example.com>` is not taken for HTML. */

@@ -20,7 +20,7 @@ import { presentBasics } from '../content/presenters.ts';
 import type { ItemHead, ItemRow } from '../content/tables.ts';
 import { relatedTo } from './published.ts';
 
-export function presentTeaser(platform: Platform, company: Company, item: ItemHead): Teaser {
+function presentTeaser(platform: Platform, company: Company, item: ItemHead): Teaser {
   return { ...presentBasics(platform, company, item), has_ended: hasEnded(item, platform.clock.now()) };
 }
 

@@ -4,7 +4,7 @@ import { SECOND } from '../clock.ts';
 import type { Settings } from '../settings.ts';
 
 /** The bucket did not do as asked. Its `code` makes a request answer 503. */
-export class FileStoreError extends Error {
+class FileStoreError extends Error {
   readonly code = 'FILE_STORE_UNAVAILABLE';
 }
 

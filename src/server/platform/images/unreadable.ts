@@ -7,7 +7,7 @@ export const MAX_PIXELS = 120_000_000;
 
 const SAVE_AS = 'Save it as a JPEG, PNG or WebP and try again.';
 
-export const DAMAGED = 'This image is incomplete or damaged. Download or export it again, then upload the new copy.';
+const DAMAGED = 'This image is incomplete or damaged. Download or export it again, then upload the new copy.';
 
 export function tooManyPixels(width: number, height: number): string {
   const limit = `${MAX_PIXELS / 1_000_000} megapixels`;

@@ -7,7 +7,7 @@ import type { Platform } from '../../../platform/platform.ts';
 import { type RunRow, type Step, steps } from '../tables.ts';
 import type { Task } from '../tasks/task.ts';
 
-export const LEASE = 30 * SECOND;
+const LEASE = 30 * SECOND;
 
 /** Each does one step. The schedule finds the steps that a dead node left behind. */
 export const stepJob = defineJob('generation.step', { concurrency: 4, cron: '* * * * *', retryLimit: 0 });
