@@ -5,6 +5,7 @@ import type { Database } from './database/database.ts';
 import type { Engine } from './database/engine.ts';
 import { DATABASE_UNAVAILABLE } from './database/outage.ts';
 import { jobDepths, type QueueDepth } from './job-depths.ts';
+import { wake, wakeWhenDue } from './job-waker.ts';
 import type { Platform } from './platform.ts';
 
 const EVERY_MINUTE = '* * * * *';
@@ -65,7 +66,6 @@ export function worker<Data extends object>(
 
 export function createJobs(engine: Engine, database: Database, log: Logger): Jobs {
   const stopping = new AbortController();
-  const localWorkers = new Map<string, string>();
   const observers: AttemptObserver[] = [];
   const report = queueErrorReporter(log);
   let started: PgBoss | undefined;
@@ -74,10 +74,10 @@ export function createJobs(engine: Engine, database: Database, log: Logger): Job
     const options = {
       localConcurrency: job.options.concurrency ?? 1,
       heartbeatRefreshSeconds: DEAD_AFTER_SECONDS / 4,
-      // A node wakes its own workers at once. One that takes no requests hears of work only by asking.
-      pollingIntervalSeconds: platform.config.settings.NODE_ROLE === 'worker' ? 1 : 2,
+      // Only a last resort: workers are woken when there is work.
+      pollingIntervalSeconds: 60,
     };
-    const workerId: string = await boss.work<object>(job.name, options, async ([claimed]) => {
+    await boss.work<object>(job.name, options, async ([claimed]) => {
       try {
         await run(platform, claimed?.data ?? {});
         for (const observe of observers) observe(job.name, 'completed');
@@ -87,10 +87,9 @@ export function createJobs(engine: Engine, database: Database, log: Logger): Job
         throw error;
       } finally {
         // Looks for the next one at once, not at the next poll.
-        boss.notifyWorker(workerId);
+        wake(boss, job.name);
       }
     });
-    localWorkers.set(job.name, workerId);
   }
 
   return {
@@ -98,8 +97,7 @@ export function createJobs(engine: Engine, database: Database, log: Logger): Job
       const boss = started;
       if (!boss) throw new Error(`The job ${name} was enqueued before the queue was started.`);
       await boss.send(name, data, { ...options });
-      const workerId = localWorkers.get(name);
-      if (workerId) database.afterCommit(() => boss.notifyWorker(workerId));
+      database.afterCommit(() => wake(boss, name));
     },
 
     async start(platform, workers) {
@@ -111,6 +109,8 @@ export function createJobs(engine: Engine, database: Database, log: Logger): Job
         supervise: doesWork,
         superviseIntervalSeconds: LOOK_FOR_DEAD_SECONDS,
         monitorIntervalSeconds: LOOK_FOR_DEAD_SECONDS,
+        // No job here depends on another.
+        flowIntervalSeconds: HOUR / SECOND,
         maintenanceIntervalSeconds: HOUR / SECOND,
       });
       started = boss.on('error', report);
@@ -120,6 +120,7 @@ export function createJobs(engine: Engine, database: Database, log: Logger): Job
       if (!doesWork) return;
       if (!platform.clock.isManual) await keepTime(boss, jobs);
       for (const each of workers) await work(boss, platform, each);
+      void wakeWhenDue(boss, database, stopping.signal, report);
     },
 
     stopping: stopping.signal,
@@ -152,7 +153,7 @@ async function keepTime(boss: PgBoss, jobs: Job<object>[]): Promise<void> {
   }
 }
 
-/** Every worker meets an outage at every poll, so that is logged only now and then. */
+/** Every look for work meets an outage anew, so that is logged only now and then. */
 function queueErrorReporter(log: Logger): (error: Error & { code?: string }) => void {
   let quietUntil = 0;
   return (error) => {

@@ -1,0 +1,31 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { PgBoss } from 'pg-boss';
+import { SECOND } from './clock.ts';
+import type { Database } from './database/database.ts';
+
+const LOOK_EVERY = SECOND;
+
+const QUEUES_WITH_WORK = `select distinct name from pgboss.job where state < 'active' and start_after <= now()`;
+
+/** Makes this node's workers of a queue fetch now, or as soon as they are free. */
+export function wake(boss: PgBoss, queue: string): void {
+  for (const { id, name } of boss.getWipData()) if (name === queue) boss.notifyWorker(id);
+}
+
+/**
+ * Finds the jobs that another node has added or whose time has come. One question for all queues costs a thirtieth of
+ * each worker asking for itself, and on the embedded database every question holds up a request.
+ */
+export async function wakeWhenDue(
+  boss: PgBoss,
+  { query }: Database,
+  signal: AbortSignal,
+  report: (error: Error) => void,
+): Promise<void> {
+  while (!signal.aborted) {
+    await query(QUEUES_WITH_WORK).then(({ rows }) => {
+      for (const { name } of rows) wake(boss, name);
+    }, report);
+    await sleep(LOOK_EVERY, undefined, { signal }).catch(() => {});
+  }
+}
