@@ -1,10 +1,10 @@
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
 import { chromiumPath, postgresAvailable, seaweedPath } from './tests/support/programs.ts';
 
-const SERVER_TESTS = ['src/server/**/*.test.ts', 'tests/access/*.test.ts', 'tests/process/*.test.ts'];
+const SERVER_TESTS = ['src/server/**/*.test.ts', 'tests/process/*.test.ts'];
 
-/** Arbitrary input meets the same SQL on both engines, so it is tried on the quicker one. */
-const PROPERTIES = 'tests/properties/*.test.ts';
+/** These sweep every route for faults that no engine would change, so they run only on the quicker one. */
+const SWEEPS = 'tests/{access,properties}/*.test.ts';
 const EMBEDDED_CRASH = 'tests/crash/embedded.test.ts';
 const POSTGRES = 'tests/support/postgres-cluster.ts';
 
@@ -24,15 +24,13 @@ const projects: TestProjectInlineConfiguration[] = [
   },
   withServer({
     name: 'embedded',
-    include: [...SERVER_TESTS, EMBEDDED_CRASH, ...(postgresAvailable() ? [] : [PROPERTIES])],
+    include: [...SERVER_TESTS, EMBEDDED_CRASH, ...(postgresAvailable() ? [] : [SWEEPS])],
   }),
 ];
 if (postgresAvailable()) {
   // These use no database, or only the embedded one.
   const exclude = ['src/server/platform/{images,pdf,database/embedded}/**', '**/{plan,read-list,outbound}.test.ts'];
-  projects.push(
-    withServer({ name: 'postgres', include: [...SERVER_TESTS, PROPERTIES], exclude, globalSetup: POSTGRES }),
-  );
+  projects.push(withServer({ name: 'postgres', include: [...SERVER_TESTS, SWEEPS], exclude, globalSetup: POSTGRES }));
 }
 if (postgresAvailable() && seaweedPath()) {
   projects.push(
