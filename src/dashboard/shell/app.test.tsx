@@ -149,6 +149,14 @@ describe('addresses', { timeout: 30_000 }, () => {
     await heading(title);
     expect(location.pathname).toBe(to);
   });
+
+  test.each([
+    ['/admin/events/preview', 'admin-events-preview'],
+    ['/admin/intake', 'admin-intake'],
+  ])('the page at %s is named %s', async (path, name) => {
+    open(path, 'admin');
+    expect((await screen.findByRole('main', {}, PATIENT)).dataset.page).toBe(name);
+  });
 });
 
 describe('the stored company', { timeout: 30_000 }, () => {

@@ -59,6 +59,9 @@ export function Shell(): ReactNode {
   );
 }
 
+/** Such as `admin-events-preview`. */
+const pageNameAt = (path: string): string => path.split('/').filter(Boolean).join('-');
+
 /** Takes the focus when the control that led here is gone, so that the keyboard does not start over. */
 function Main({ children }: { children: ReactNode }): ReactNode {
   const [path] = useLocation();
@@ -74,7 +77,7 @@ function Main({ children }: { children: ReactNode }): ReactNode {
   }, [path]);
 
   return (
-    <main ref={main} id="main" tabIndex={-1} className={styles.main}>
+    <main ref={main} id="main" tabIndex={-1} className={styles.main} data-page={pageNameAt(path)}>
       {children}
     </main>
   );

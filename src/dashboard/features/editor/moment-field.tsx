@@ -4,7 +4,7 @@ import { formatMoment } from '../../ui/format.ts';
 import { Stack } from '../../ui/layout.tsx';
 import type { ApiForm } from '../../ui/use-api-form.ts';
 import type { Values } from './values.ts';
-import { atClockTime, clockTimeOf, momentsAt } from './zoned-time.ts';
+import { atClockTime, CLOCK_TIME_BOUNDS, clockTimeOf, momentsAt } from './zoned-time.ts';
 
 interface MomentFieldProps {
   form: ApiForm<Values>;
@@ -37,8 +37,7 @@ export function MomentField({ form, name, label, hint }: MomentFieldProps): Reac
     <Stack>
       <TextField
         type="datetime-local"
-        min="1900-01-01T00:00"
-        max="2099-12-31T23:59"
+        {...CLOCK_TIME_BOUNDS}
         {...{ label, hint }}
         value={clockTime}
         error={problem()}

@@ -3,6 +3,7 @@ import { useCompany } from '../../data/company.ts';
 import { Select, TextField } from '../../ui/field.tsx';
 import { FormDialog } from '../../ui/form-dialog.tsx';
 import { useApiForm } from '../../ui/use-api-form.ts';
+import { CLOCK_TIME_BOUNDS } from '../editor/zoned-time.ts';
 import { typedInstant } from '../release/typed-instant.ts';
 import { amount, useNewsletterSettings } from './use-newsletter.ts';
 
@@ -41,6 +42,7 @@ export function SendDialog({
         <TextField
           label="Date and time"
           type="datetime-local"
+          {...CLOCK_TIME_BOUNDS}
           hint={`In ${time_zone.replaceAll('_', ' ')}.`}
           {...form.field('send_at')}
         />

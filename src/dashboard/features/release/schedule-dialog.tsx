@@ -3,7 +3,7 @@ import { useCompany } from '../../data/company.ts';
 import { Select, TextField } from '../../ui/field.tsx';
 import { FormDialog } from '../../ui/form-dialog.tsx';
 import { useApiForm } from '../../ui/use-api-form.ts';
-import { clockTimeOf, inZone } from '../editor/zoned-time.ts';
+import { CLOCK_TIME_BOUNDS, clockTimeOf, inZone } from '../editor/zoned-time.ts';
 import type { ItemDialogProps } from '../items/dialogs.tsx';
 import { reschedule } from './queue-menu.ts';
 import { typedInstant } from './typed-instant.ts';
@@ -38,7 +38,7 @@ export function ScheduleDialog({ item, onClose }: ItemDialogProps): ReactNode {
           key="pinned"
           label="Date and time"
           type="datetime-local"
-          max="2099-12-31T23:59"
+          {...CLOCK_TIME_BOUNDS}
           hint={`On the company’s clock (${time_zone.replaceAll('_', ' ')}). The rest of the queue makes room.`}
           {...form.field('pinned_at')}
         />

@@ -2,7 +2,6 @@ import type { Role } from '../../../api/contract/authentication.ts';
 import { CLIENT_ROUTES } from './client.ts';
 import { COMPANY_ROUTES } from './company.ts';
 import { CONTENT_ROUTES, GALLERY_ROUTE } from './content.tsx';
-import { GENERATION_ADMIN_ROUTES } from './generation.ts';
 import { INSIGHTS_ROUTES } from './insights.ts';
 import { NEWSLETTER_ROUTES } from './newsletter.ts';
 import { AGENCY_ROUTES, MAILED_ROUTES, PERSONAL_ROUTES } from './people.ts';
@@ -24,7 +23,6 @@ export const AREAS: Record<Role, { home: string; routes: ScreenRoute[] }> = {
       ...COMPANY_ROUTES,
       ...AGENCY_ROUTES,
       ...PERSONAL_ROUTES,
-      ...GENERATION_ADMIN_ROUTES,
       ...INSIGHTS_ROUTES,
     ],
   },
