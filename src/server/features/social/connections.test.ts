@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { fakes } from '../../../../tests/fakes/networks/index.ts';
 import { newTenant } from '../../../../tests/support/callers.ts';
 import { clock } from '../../../../tests/support/clock.ts';
-import { socialTenant } from '../../../../tests/support/social.ts';
+import { sharedServerWithNetworks, socialTenant } from '../../../../tests/support/social.ts';
 import { networks } from '../../../api/networks.ts';
 import { DAY, HOUR } from '../../platform/clock.ts';
 import { connections } from './tables.ts';
@@ -37,6 +37,17 @@ test('a network without keys says what to set, and a foreign return address is r
   const start = (redirect_url) => admin.send('GET settings/auth/twitter', { params: { company_name, redirect_url } });
   expect((await start('/')).body.detail).toContain('Set X_API_KEY and X_API_SECRET');
   expect((await start('//elsewhere.example/')).status).toBe(422);
+});
+
+test('when X refuses the app’s keys, the operator is told what to check', async () => {
+  const server = await sharedServerWithNetworks();
+  const { admin, company_name } = await socialTenant([], { server });
+  server.platform.config.settings.X_API_SECRET = 'mistyped';
+  const { body } = await admin.send('GET settings/auth/twitter', { params: { company_name, redirect_url: '/' } });
+  expect(body).toMatchObject({
+    code: 'network_operator',
+    detail: expect.stringMatching(/X_API_SECRET.*twitter\/callback/),
+  });
 });
 
 test.each(['facebook', 'linkedin', 'gbp'])('%s: a paged choice is offered to that user alone', async (network) => {

@@ -87,6 +87,8 @@ test('a retired LinkedIn version raises an alert, and the post is kept until the
   expect(await concerns()).not.toContain('failed_posts');
 });
 
+const googleError = (status, cause) => ({ status, body: { error: { message: 'No.', details: [cause] } } });
+
 test.each([
   ['facebook', facebookError(190), 'failed', 'reconnect'],
   ['facebook', facebookError(283), 'failed', 'reconnect'],
@@ -99,9 +101,13 @@ test.each([
   ['twitter', twitterError(403, 'Duplicate content'), 'failed', 'permanent'],
   ['twitter', twitterError(403, 'Forbidden', 'problems/oauth1-permissions'), 'failed', 'operator'],
   ['twitter', twitterError(429, 'Capped', 'problems/usage-capped'), 'failed', 'operator'],
+  ['twitter', twitterError(403, 'Not enrolled', 'problems/client-forbidden'), 'failed', 'operator'],
   ['twitter', { status: 504, body: '<html>' }, 'unknown', null],
   ['gbp', { status: 400 }, 'failed', 'permanent'],
-  ['gbp', { status: 429 }, 'waiting', 'retry'],
+  ['gbp', { status: 408 }, 'waiting', 'retry'],
+  ['gbp', googleError(429, { metadata: { quota_limit_value: '300' } }), 'waiting', 'retry'],
+  ['gbp', googleError(429, { metadata: { quota_limit_value: '0' } }), 'failed', 'operator'],
+  ['gbp', googleError(403, { reason: 'SERVICE_DISABLED' }), 'failed', 'operator'],
 ])('%s: error %# leaves the post as it should', async (network, fault, status, remedy) => {
   const { post, publish, check } = await socialTenant([network]);
   fakes[network].faults.push(fault);

@@ -59,7 +59,7 @@ function byStatus({ status, headers }: Answer, { clock }: Platform): Omit<Diagno
   // A gateway that gave up knows no more than we do.
   if (status >= 500) return { remedy: 'retry', doubt: status === 502 || status === 504 ? 'unanswered' : 'fault' };
   if (status === 401 || status === 403) return { remedy: 'reconnect' };
-  if (status !== 429) return { remedy: 'permanent', isGone: status === 404 };
+  if (status !== 408 && status !== 429) return { remedy: 'permanent', isGone: status === 404 };
   const seconds = Number(headers.get('retry-after'));
   return { remedy: 'retry', retryAt: seconds > 0 ? fromNow(clock, seconds * SECOND) : undefined };
 }

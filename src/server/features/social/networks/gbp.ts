@@ -11,7 +11,11 @@ const SCOPE = 'https://www.googleapis.com/auth/business.manage';
 const SMALLEST_PHOTO_BYTES = 10_240;
 const REVIEWS: Record<string, Receipt['review']> = { PROCESSING: 'pending', REJECTED: 'rejected' };
 
-const problem = z.object({ error: z.object({ message: z.string() }) });
+const cause = z.object({
+  reason: z.string().optional(),
+  metadata: z.object({ quota_limit_value: z.string().optional() }).optional(),
+});
+const problem = z.object({ error: z.object({ message: z.string(), details: z.array(cause).catch([]) }) });
 const location = z.object({
   name: z.string(),
   title: z.string(),
@@ -35,8 +39,16 @@ const localPost = z.object({
   callToAction: z.object({ url: z.string().default('') }).optional(),
 });
 
-const diagnose: Diagnose = ({ status, json }) =>
-  diagnoseGrant(status, json) ?? { said: problem.safeParse(json).data?.error.message };
+const diagnose: Diagnose = ({ status, json }) => {
+  const { message: said, details = [] } = problem.safeParse(json).data?.error ?? {};
+  // These arrive as a 429 and a 403, but neither waiting nor reconnecting mends them.
+  if (details.some(({ metadata }) => metadata?.quota_limit_value === '0')) {
+    const message = 'Google has not approved this install’s project for Business Profile yet, so its quota is zero.';
+    return { remedy: 'operator', message };
+  }
+  if (details.some(({ reason }) => reason === 'SERVICE_DISABLED')) return { said, remedy: 'operator' };
+  return diagnoseGrant(status, json) ?? { said };
+};
 
 const { call, read } = callerFor('gbp', diagnose);
 

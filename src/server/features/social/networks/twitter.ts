@@ -5,7 +5,7 @@ import { type Answer, type Outgoing, withQuery } from '../../../platform/outboun
 import type { Platform } from '../../../platform/platform.ts';
 import type { Adapter, Receipt, Session } from './adapter.ts';
 import { callerFor, type Diagnose } from './caller.ts';
-import { unlessGone } from './failure.ts';
+import { asFailure, NetworkFailure, unlessGone } from './failure.ts';
 import { type Signer, signOAuth1 } from './oauth1.ts';
 
 const problem = z.object({ detail: z.string().optional(), type: z.string().default('') });
@@ -26,6 +26,7 @@ const diagnose: Diagnose = ({ status, json, headers }) => {
   if (type.endsWith('oauth1-permissions')) {
     return { remedy: 'operator', message: 'The X app may only read. Give it write permission, then reconnect.' };
   }
+  if (type.endsWith('client-forbidden')) return { said, remedy: 'operator' };
   if (status === 403) return { said, remedy: 'permanent' };
   const reset = Number(headers.get('x-rate-limit-reset'));
   return status === 429 && reset > 0 ? { said, retryAt: new Date(reset * SECOND) } : { said };
@@ -48,6 +49,13 @@ async function tokenStep(platform: Platform, url: string, signer: Partial<Signer
   return Object.fromEntries(new URLSearchParams((await signed(platform, { method: 'POST', url }, signer)).text));
 }
 
+/** No account is involved in the first step, so only the app itself can be what X refuses. */
+function blameApp(error: unknown, callbackUrl: string): never {
+  if (['retry', 'operator'].includes(asFailure(error).remedy)) throw error;
+  const message = `X refuses this install’s app. Check X_API_KEY and X_API_SECRET, and that the app lists the callback ${callbackUrl}`;
+  throw new NetworkFailure({ remedy: 'operator', message });
+}
+
 const receiptFor = (id: string): Receipt => ({ id, url: `https://x.com/i/status/${id}` });
 
 export const twitter: Adapter = {
@@ -60,7 +68,9 @@ export const twitter: Adapter = {
   linkInText: true,
 
   async begin(platform, oauth_callback) {
-    const reply = await tokenStep(platform, 'oauth/request_token', { fields: { oauth_callback } });
+    const reply = await tokenStep(platform, 'oauth/request_token', { fields: { oauth_callback } }).catch((error) =>
+      blameApp(error, oauth_callback),
+    );
     const { oauth_token, oauth_token_secret } = read(tokenPair, reply);
     const url = withQuery(`${platform.config.settings.X_API_URL}/oauth/authorize`, { oauth_token });
     return { url, key: oauth_token, secret: oauth_token_secret };
