@@ -47,6 +47,20 @@ test('points at avoided phrases and topics, and at placeholders', async () => {
   expect((await findingsOf(tenant, [article]))[0]).toHaveLength(2);
 });
 
+test('“None” is not a topic to avoid', async () => {
+  const tenant = await newTenant({ profile: { topics_to_avoid: 'None.' } });
+  expect(await findingsOf(tenant, [await tenant.addItem({ content: 'Second to none.' })])).toEqual([[]]);
+});
+
+test('archived copies are not reported, and do not crowd out one that is in use', async () => {
+  const tenant = await newTenant();
+  const [content] = ARTICLES;
+  for (let count = 0; count < 4; count++) await tenant.addItem({ content, action: 'archive' });
+  const [ours, copy] = [await tenant.addItem({ content }), await tenant.addItem({ content: disguised(content) })];
+  const [findings] = await findingsOf(tenant, [ours]);
+  expect(findings.flatMap(({ other }) => other?.id ?? [])).toEqual([copy.id]);
+});
+
 test('finds disguised copies among the partner’s clients, and nothing among separate articles or other partners', async () => {
   const [tenant, stranger] = [await newTenant(), await newTenant()];
   const sister = await onboardCompany(tenant.platform, { partnerId: tenant.partner.id, name: uniqueName() });

@@ -20,6 +20,8 @@ export async function findDuplicates({ db }: Platform, company: Company, item: I
   if (!sketch) return [];
   const distance = sql`bit_count(${sketches.bits} # ${sketch}::bit(${sql.raw(String(SKETCH_BITS))}))`;
   const ofPartner = db.select({ id: companies.id }).from(companies).where(eq(companies.partnerId, company.partnerId));
+  // Not a join, so that only the few items with a close sketch are looked up.
+  const statusOfSketched = db.select({ status: items.status }).from(items).where(eq(items.id, sketches.itemId));
   const closest = db
     .select({ id: sketches.itemId })
     .from(sketches)
@@ -28,13 +30,15 @@ export async function findDuplicates({ db }: Platform, company: Company, item: I
         inArray(sketches.companyId, ofPartner),
         sql`${distance} <= ${Math.floor((SKETCH_BITS * (1 - WORTH_READING)) / 2)}`,
         ne(sketches.itemId, item.id),
+        // Archiving one of two twins is a way to settle the matter.
+        sql`${statusOfSketched} <> 'archived'`,
       ),
     )
     .orderBy(distance)
     .limit(MOST_CANDIDATES);
-  const { id, type, title, content, pages, status } = items;
+  const { id, type, title, content, pages } = items;
   const candidates = await db
-    .select({ id, type, title, content, pages, status, owner: companies.name })
+    .select({ id, type, title, content, pages, owner: companies.name })
     .from(items)
     .innerJoin(companies, eq(companies.id, items.companyId))
     .where(inArray(id, closest));
@@ -42,8 +46,7 @@ export async function findDuplicates({ db }: Platform, company: Company, item: I
   const ours = pairsOf(bodyText(item));
   return candidates.flatMap((other): Finding | [] => {
     const theirs = pairsOf(bodyText(other));
-    // Archiving one of two twins is a way to settle the matter.
-    if (other.status === 'archived' || resemblance(ours, theirs) < NEAR_DUPLICATE) return [];
+    if (resemblance(ours, theirs) < NEAR_DUPLICATE) return [];
     const [likest] = bodyPassages(item)
       .map((passage) => ({ passage, shared: countShared(pairsOf(passage.text), theirs) }))
       .sort((a, b) => b.shared - a.shared);

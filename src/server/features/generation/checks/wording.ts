@@ -18,6 +18,9 @@ const FILLER = new Set(
   not nothing of on our please related should talk talking that the to topic topics us we with write`.split(/\s+/),
 );
 
+/** How people answer that there is nothing to avoid. */
+const NO_TOPIC = /^(none|n\/?a)( (yet|known|so far))?$/i;
+
 /** Enough to let "guarantee" find "guaranteed", and "price" find "pricing". */
 function stemOf(word: string): string {
   return word
@@ -30,7 +33,8 @@ function stemOf(word: string): string {
 export function avoidedBy(phrases: string[], topics = ''): Avoided[] {
   const listed = topics
     .split(/[,;\n•、，]|\.(?:\s|$)|\s(?:and|or)\s/)
-    .map((topic) => topic.replace(/^[\s*-]+/, '').trim());
+    .map((topic) => topic.replace(/^[\s*-]+/, '').trim())
+    .filter((topic) => !NO_TOPIC.test(topic));
   return [
     ...phrases.map((label) => ({ label, words: wordsOf(label), slack: 0 })),
     ...listed.map((label) => ({ label, words: wordsOf(label).filter((word) => !FILLER.has(word)), slack: 4 })),

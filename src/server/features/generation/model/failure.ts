@@ -87,7 +87,8 @@ export function failureOfCall(error: APICallError, now: Date, apiKey?: string): 
   const cause = named[0] ?? BY_STATUS[statusCode] ?? (statusCode >= 500 ? 'unavailable' : 'rejected');
   const said = apiKey ? error.message.replaceAll(apiKey, '…') : error.message;
   return new GenerationFailure(cause, {
-    said: cause === 'rejected' ? said.slice(0, 300) : undefined,
+    // A 403 has many causes, such as an unverified organisation, and only the service knows which.
+    said: cause === 'rejected' || statusCode === 403 ? said.slice(0, 300) : undefined,
     retryAfter: retryAfter(responseHeaders, now),
   });
 }
