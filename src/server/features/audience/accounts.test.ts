@@ -5,9 +5,10 @@ import { clock } from '../../../../tests/support/clock.ts';
 import { nextMail } from '../../../../tests/support/mail.ts';
 import { defaultServer } from '../../../../tests/support/server.ts';
 import { anonymousTokenOf, newAddress, newVisitor, tokenIn, visitorWith } from '../../../../tests/support/visitors.ts';
-import { HOUR, MINUTE } from '../../platform/clock.ts';
+import { DAY, HOUR, MINUTE } from '../../platform/clock.ts';
 import { contactWithAddress } from './contacts.ts';
 import { erasedOptOuts } from './erasure.ts';
+import { forgetUnconfirmed } from './subscriptions.ts';
 import { contactActivities } from './tables.ts';
 
 const tenant = await newTenant({ profile: { client_website_url: 'https://mill.example/' } });
@@ -125,6 +126,24 @@ test('replaying a refresh token, signing out and a new password each end a sign-
   expect([await statusOf(second), await statusOf(third)]).toEqual([401, 200]);
   await fourth.call('PUT stream_plugin/me/password', { body: { password: 'a new password' } });
   expect([await statusOf(third), await statusOf(fourth)]).toEqual([401, 200]);
+});
+
+test('an address that nobody confirms is erased after 30 days, unless it did more or asked again', async () => {
+  const [silent, again, confirmed] = [newAddress(), newAddress(), newAddress()];
+  const registered = (await newVisitor(tenant)).email;
+  const everyone = [silent, again, registered, confirmed];
+  async function keptAfter(days) {
+    clock.advance(days * DAY);
+    await forgetUnconfirmed(platform);
+    return (await Promise.all(everyone.map(contactOf))).flatMap((contact) => contact?.email ?? []);
+  }
+  for (const email of [silent, again, registered]) await subscribe(nobody, email);
+  await nobody.call('POST stream_plugin/confirm-subscription', await subscribe(nobody, confirmed));
+
+  expect(await keptAfter(29)).toEqual(everyone);
+  await subscribe(nobody, again);
+  expect(await keptAfter(2)).toEqual([again, registered, confirmed]);
+  expect(await keptAfter(7)).toEqual([registered, confirmed]);
 });
 
 test('a subscription starts with its link, and erasure remembers only that it was left', async () => {

@@ -7,6 +7,7 @@ import { registerCompanyTokens } from './company-tokens.ts';
 import { itemEndpoints } from './item-routes.ts';
 import { providerEndpoints } from './provider-routes.ts';
 import { signInEndpoints } from './sign-in-routes.ts';
+import { forgetUnconfirmed } from './subscriptions.ts';
 import { visitorSignIns, visitorTickets } from './tables.ts';
 
 export const audienceFeature: Feature = {
@@ -17,6 +18,7 @@ export const audienceFeature: Feature = {
       await db.delete(visitorTickets).where(lt(visitorTickets.expiresAt, clock.now()));
       await db.delete(visitorSignIns).where(lt(visitorSignIns.expiresAt, clock.now()));
     }),
+    worker(defineJob('audience.forget-unconfirmed', { cron: '43 * * * *' }), forgetUnconfirmed),
   ],
   pages: registerCompanyTokens,
 };

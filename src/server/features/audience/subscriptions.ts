@@ -1,23 +1,27 @@
+import { and, eq, gt, isNull, lt, notExists } from 'drizzle-orm';
 import type { Subscription } from '../../../api/contract/audience.ts';
 import type { Visitor } from '../../http/caller.ts';
-import { DAY } from '../../platform/clock.ts';
+import { DAY, fromNow } from '../../platform/clock.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { deadLink } from '../accounts/mailed-links.ts';
 import type { Company } from '../companies/tables.ts';
 import type { ItemHead } from '../content/tables.ts';
 import { changeContact, companyOf, contactWithId, ensureContact, makeLead, recordActivity } from './contacts.ts';
-import { forgetOptOut } from './erasure.ts';
+import { eraseContact, forgetOptOut } from './erasure.ts';
 import { mailAsCompany } from './letterhead.ts';
 import { proveAddress } from './proof.ts';
 import { landingPage, linkWithToken, type Whereabouts } from './return-address.ts';
 import { findShown } from './shown-items.ts';
-import type { Contact } from './tables.ts';
+import { type Contact, contacts, visitorTickets } from './tables.ts';
 import { defineTicket } from './tickets.ts';
 
 const confirmation = defineTicket<{ companyId: string; contactId: string; itemId?: string; name?: string }>(
   'subscription confirmation',
   7 * DAY,
 );
+
+const UNCONFIRMED_KEPT_FOR = 30 * DAY;
+const MOST_ERASED_AT_ONCE = 500;
 
 /** Changes the status and records the step. */
 export async function setSubscription(
@@ -67,5 +71,33 @@ export function confirmSubscription(platform: Platform, token: string, holder?: 
     await makeLead(platform, contact.id, item?.id);
     await setSubscription(platform, contact, 'subscribed', item);
     await forgetOptOut(platform, contact);
+  });
+}
+
+/** Erases addresses that were only ever typed into the subscription form, once no mailed link can still confirm them. */
+export async function forgetUnconfirmed(platform: Platform): Promise<void> {
+  const { db, clock } = platform;
+  await platform.transaction(async () => {
+    const forgotten = await db
+      .select({ id: contacts.id })
+      .from(contacts)
+      .where(
+        and(
+          eq(contacts.subscription, 'pending'),
+          eq(contacts.source, 'newsletter'),
+          isNull(contacts.leadSince),
+          isNull(contacts.verifiedAt),
+          lt(contacts.subscriptionChangedAt, fromNow(clock, -UNCONFIRMED_KEPT_FOR)),
+          notExists(
+            db
+              .select()
+              .from(visitorTickets)
+              .where(and(eq(visitorTickets.contactId, contacts.id), gt(visitorTickets.expiresAt, clock.now()))),
+          ),
+        ),
+      )
+      .limit(MOST_ERASED_AT_ONCE)
+      .for('update', { skipLocked: true });
+    for (const { id } of forgotten) await eraseContact(platform, id);
   });
 }
