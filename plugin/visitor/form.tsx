@@ -8,13 +8,15 @@ const Problems = createContext<Record<string, string>>({});
 interface FormProps {
   /** The label of the button. */
   action: string;
+  /** Stands before the label. */
+  mark?: ReactNode;
   look?: Look;
   onSubmit(values: Values): Promise<unknown>;
   children?: ReactNode;
 }
 
 /** Fields, if any, and a button that waits for the server. What was typed outlasts a refusal. */
-export function Form({ action, look = 'primary', onSubmit, children }: FormProps): ReactNode {
+export function Form({ action, mark, look = 'primary', onSubmit, children }: FormProps): ReactNode {
   const form = useRef<HTMLFormElement>(null);
   const [busy, setBusy] = useState(false);
   const [problems, setProblems] = useState<Record<string, string>>({});
@@ -49,6 +51,7 @@ export function Form({ action, look = 'primary', onSubmit, children }: FormProps
       )}
       {/* A sandboxed frame may forbid submitting, but Enter in a field still clicks this. */}
       <button type="submit" {...LOOKS[look]} aria-busy={busy} onClick={submit}>
+        {mark}
         <span>{action}</span>
       </button>
     </form>

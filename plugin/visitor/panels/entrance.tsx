@@ -3,6 +3,7 @@ import { PROVIDER_NAMES, type ProviderKey } from '../../../src/api/sign-in-provi
 import type { Errand, Intent } from '../../desk.ts';
 import { Panel } from '../dialog.tsx';
 import { Choice, EmailField, Field, Form } from '../form.tsx';
+import { ProviderMark } from '../provider-mark.tsx';
 import type { ProviderReturn } from '../provider-trip.ts';
 import type { Mailed } from '../services.ts';
 import { useAnswer } from '../use-answer.ts';
@@ -36,7 +37,13 @@ export function EntrancePanel({ services, close, errand, itemTitle, travel }: En
     <div className="providers">
       <p className="or">or</p>
       {options.providers.map((key) => (
-        <Form key={key} look="outlined" action={`Continue with ${PROVIDER_NAMES[key]}`} onSubmit={() => travel(key)} />
+        <Form
+          key={key}
+          look="outlined"
+          mark={<ProviderMark provider={key} />}
+          action={`Continue with ${PROVIDER_NAMES[key]}`}
+          onSubmit={() => travel(key)}
+        />
       ))}
       <p className="hint">{`By continuing, ${options.consent_text}`}</p>
     </div>
