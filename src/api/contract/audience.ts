@@ -79,7 +79,7 @@ const providerLogin = {
   }),
   reply: z.object({ authorization_url: z.string() }),
 } as const;
-const providerReturn = { access: 'public', query: providerAnswer } as const;
+const providerReturn = { access: 'public', query: providerAnswer, status: 303 } as const;
 
 export const audienceRoutes = {
   ...route('GET stream_plugin/sign-in-options', {
@@ -147,6 +147,7 @@ export const audienceRoutes = {
     access: 'public',
     body: providerAnswer,
     acceptsForm: true,
+    status: 303,
   }),
 
   ...route('GET stream_plugin/me', { ...signedIn, summary: 'Read the visitor’s own account', reply: visitor }),

@@ -38,6 +38,7 @@ const itemList = listOf(itemSummary).extend({
 
 const ids = z.array(id).max(MAX_SELECTION);
 const override = z.boolean().optional().describe('Publishes what the client has not approved; this is recorded');
+const publishedOn = z.string().max(40).nullish().describe('Accepted, but the server’s own time is what is recorded');
 const movedItems = z.object({ items: z.array(itemSummary) });
 const batch = companyQuery.extend({
   items: z
@@ -97,7 +98,11 @@ function sharedRoutes<Type extends ContentType>(type: Type) {
       summary: 'Queue items; limits that are sent become the company’s settings',
       body: selection.extend(queueLimits.partial().shape).nullish(),
     }),
-    ...route(`PATCH ${path}/publish_to_stream`, { summary: 'Publish items to the stream', ...move }),
+    ...route(`PATCH ${path}/publish_to_stream`, {
+      ...move,
+      summary: 'Publish items to the stream',
+      body: selection.extend({ published_on: publishedOn }).nullish(),
+    }),
     ...route(`PATCH ${path}/archive`, { summary: 'Archive items', ...move }),
   };
 }

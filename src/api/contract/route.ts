@@ -12,9 +12,9 @@ export interface Route {
   acceptsForm?: true;
   /** Name of the single file field of a multipart request. */
   upload?: string;
-  /** A route without a reply answers 204. */
+  /** A route with neither a reply nor a status answers 204. */
   reply?: z.ZodType;
-  status?: 201;
+  status?: 201 | 303;
 }
 
 export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';

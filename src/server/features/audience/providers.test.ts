@@ -61,6 +61,19 @@ test('Apple posts its answer, with the name beside it, and gets a signed client 
   });
 });
 
+test('Apple’s answer is also taken from the address, and only once', async () => {
+  identity.person = someone();
+  const { authorization_url } = await nobody.call('GET stream_plugin/apple_login', { params: departure });
+  const callback = (await fetch(authorization_url, { redirect: 'manual' })).headers.get('location');
+  const params = Object.fromEntries(new URL(callback).searchParams);
+  const comeBack = () => nobody.send('GET stream_plugin/apple_auth', { params });
+
+  const { status, headers } = await comeBack();
+  expect(status).toBe(303);
+  expect((await accountOf((await exchange(headers.get('location'))).body)).email).toBe(identity.person.email);
+  expect((await comeBack()).status).toBe(410);
+});
+
 test('only a verified address links to an account that exists', async () => {
   const first = await newVisitor(tenant);
   const { email } = first;

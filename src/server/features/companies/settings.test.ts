@@ -132,20 +132,24 @@ test.each([
   expect(await admin.call('GET settings/{company_name}/gbp-get-directions', { params })).toEqual({ url });
 });
 
-test('each branding image is uploaded on its own', async () => {
-  const { upload } = await newCompany();
+test('each branding image is uploaded and removed on its own', async () => {
+  const { admin, params, upload } = await newCompany();
+  const kinds = ['hero', 'company', 'facebook', 'twitter'];
+  const widthsIn = (settings) => kinds.map((kind) => settings[`${kind}_image`]?.width);
   const statuses = [];
-  let settings = {};
-  for (const [index, kind] of ['hero', 'company', 'facebook', 'twitter'].entries()) {
-    const { status, body } = await upload(kind, await pictureFile({ width: 10 + index, height: 10 }));
-    statuses.push(status);
-    settings = body;
+  for (const [index, kind] of kinds.entries()) {
+    statuses.push((await upload(kind, await pictureFile({ width: 10 + index, height: 10 }))).status);
   }
   expect(statuses).toEqual([200, 200, 201, 201]);
-  const { hero_image, company_image, facebook_image, twitter_image } = settings;
-  expect([hero_image, company_image, facebook_image, twitter_image].map(({ width }) => width)).toEqual([
-    10, 11, 12, 13,
-  ]);
+
+  const widths = widthsIn(await admin.call('GET settings/{company_name}', { params }));
+  expect(widths).toEqual([10, 11, 12, 13]);
+  for (const [index, kind] of kinds.entries()) {
+    widths[index] = undefined;
+    expect(widthsIn(await admin.call(`DELETE settings/{company_name}/remove-${kind}-image`, { params }))).toEqual(
+      widths,
+    );
+  }
 });
 
 test('an unreadable upload keeps the old image; a replaced or removed one leaves the disk', async () => {

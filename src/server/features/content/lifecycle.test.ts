@@ -25,6 +25,18 @@ test.each(contentTypes)('%s go through every status, and a repeated action chang
   expect((await act('pool'))[0]).toMatchObject({ status: 'pool', published_on: null });
 });
 
+test('publishing records the source that is sent, but the server’s own time', async () => {
+  const { admin, company_name, addItem } = await newTenant();
+  const { id } = await addItem();
+  const before = clock.now().toISOString();
+  const { items } = await admin.call('PATCH articles/{article_id}/publish_to_stream', {
+    params: { article_id: id },
+    body: { article_id: [id], company_name, selection_source: 'queue', published_on: '2001-02-03' },
+  });
+  expect(items).toMatchObject([{ status: 'stream', selection_source: 'queue' }]);
+  expect(items[0].published_on >= before).toBe(true);
+});
+
 test('an action on a selection applies to all or none', async () => {
   const { admin, company_name, addItem } = await newTenant();
   const [article, event] = [await addItem(), await addItem({ type: 'events' })];

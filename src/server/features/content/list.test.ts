@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { newStaff, newTenant, uniqueName } from '../../../../tests/support/callers.ts';
 import { clock } from '../../../../tests/support/clock.ts';
+import { SECOND } from '../../platform/clock.ts';
 import { newId } from '../../platform/ids.ts';
 import { onboardCompany } from '../companies/commands.ts';
 
@@ -74,6 +75,40 @@ test('filters narrow the list but not the counts, and pages do not overlap', asy
   expect((await list({ keyword: 'nothing' })).counts).toEqual({
     ...{ pool: 1, queue: 1, streamed: 1, archived: 1 },
     ...{ specialty_guides: 0, events: 1, offers: 0, webinars: 0, reports: 1 },
+  });
+});
+
+test('the other types each have a list of their own, which takes the same filters', async () => {
+  const { admin, company_name, addItem } = await newTenant();
+  const types = ['events', 'webinars', 'reports', 'specialty_guides'];
+  for (const type of types) for (const title of ['Moss', 'Slate']) await addItem({ type, title });
+
+  for (const type of types) {
+    const list = (params) => admin.call(`GET ${type}/`, { params: { company_name, ...params } });
+    const moss = [{ type, title: 'Moss' }];
+    expect(await list({ page: 2, page_size: 1 })).toMatchObject({ items: moss, total_count: 2 });
+    expect(await list({ keyword: 'moss', created_by: admin.user.id })).toMatchObject({ items: moss, total_count: 1 });
+    expect(await list({ date_created: '1999-01-01' })).toMatchObject({ total_count: 0, hidden_by_date: 2 });
+  }
+});
+
+test('a client lists what is live and what is archived, latest first, and never a draft', async () => {
+  const { client, addItem } = await newTenant();
+  const shelves = { publish_to_stream: ['Early', 'Late'], archive: ['Oldest', 'Older', 'Old'], pool: ['Draft'] };
+  for (const [action, titles] of Object.entries(shelves)) {
+    for (const title of titles) {
+      clock.advance(SECOND);
+      await addItem({ title, action });
+    }
+  }
+
+  expect(await client.call('GET articles/client/streamed-articles')).toMatchObject({
+    items: [{ title: 'Late' }, { title: 'Early' }],
+    total_count: 2,
+  });
+  expect(await client.call('GET articles/client/archived-articles', { params: { skip: 2, limit: 2 } })).toMatchObject({
+    items: [{ title: 'Oldest' }],
+    total_count: 3,
   });
 });
 

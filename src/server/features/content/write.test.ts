@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { newStaff, newTenant } from '../../../../tests/support/callers.ts';
 import { pictureFile } from '../../../../tests/support/pictures.ts';
+import { CONTENT_TYPES, contentTypes, itemPath } from '../../../api/content-types.ts';
 
 async function newArticle(fields = {}) {
   const tenant = await newTenant();
@@ -9,6 +10,40 @@ async function newArticle(fields = {}) {
   const edit = (body) => tenant.admin.send('PATCH articles/{article_id}/edit', { params, body });
   return { ...tenant, article, params, edit };
 }
+
+test.each(contentTypes)('%s are read as they were written, and gain and lose an image', async (type) => {
+  const { admin, addItem } = await newTenant();
+  const { id } = await addItem({ type, title: 'Moss', description: 'On roofs', content: 'Brush it off.' });
+  const stranger = await addItem({ type: type === 'events' ? 'webinars' : 'events' });
+  const { idField } = CONTENT_TYPES[type];
+  const [path, params] = [itemPath(type), { [idField]: id }];
+  const read = () => admin.call(`GET ${path}/content`, { params });
+
+  const form = { image_file: await pictureFile({ width: 40, height: 30 }) };
+  const { image_url } = await admin.call(`PATCH ${path}/upload-image`, { params, form });
+  expect((await fetch(image_url)).headers.get('content-type')).toMatch(/^image/);
+  const text = { title: 'Moss', description: 'On roofs', content: '<p>Brush it off.</p>' };
+  expect(await read()).toMatchObject({ ...params, ...text, type, status: 'pool', image_url, version: 2 });
+
+  await admin.call(`DELETE ${path}/remove_image`, { params });
+  expect(await read()).toMatchObject({ ...text, image_url: null, version: 3 });
+  expect((await admin.send(`GET ${path}/content`, { params: { [idField]: stranger.id } })).status).toBe(404);
+});
+
+test.each([
+  ['events', 'event_id'],
+  ['webinars', 'webinar_id'],
+  ['reports', 'report_id'],
+])('%s take a date, and a generated description as their body', async (type, idField) => {
+  const { admin, addItem } = await newTenant();
+  const date_and_time = '2031-05-06T07:00:00.000Z';
+  const created = await addItem({ type, date_and_time, generated_description: 'First' });
+  expect(created).toMatchObject({ date_and_time, content: '<p>First</p>' });
+
+  const input = { params: { [idField]: created.id }, body: { title: 'Renamed', generated_description: 'Second' } };
+  const edited = await admin.call(`PUT ${type}/{${idField}}`, input);
+  expect(edited).toMatchObject({ title: 'Renamed', date_and_time, content: '<p>Second</p>' });
+});
 
 test('titles in any script get readable slugs, each its own', async () => {
   const { addItem } = await newTenant();
