@@ -73,6 +73,11 @@ export const subscriberRoutes = {
     access: 'staff',
     reply: subscriber,
   }),
+  ...route('POST newsletter/subscribers/{subscriber_id}/restore', {
+    summary: 'Mail a bounced address again; someone who left cannot be restored',
+    access: 'staff',
+    reply: subscriber,
+  }),
   ...route('DELETE newsletter/subscribers/{subscriber_id}', {
     summary: 'Take someone off the list who has not opted out',
     access: 'staff',

@@ -1,4 +1,4 @@
-import { Ellipsis, MailX, Trash } from 'lucide-react';
+import { Ellipsis, MailCheck, MailX, Trash } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Subscriber } from '../../../api/contract/subscribers.ts';
 import { useCompany } from '../../data/company.ts';
@@ -29,7 +29,14 @@ export function SubscriberRow({
   const confirmed = (action: string, text: string, run: () => Promise<unknown>) => async (): Promise<void> => {
     if (await ask({ title: `${action} ${email}?`, text, action })) await run().then(() => reload(), notifyError);
   };
-  const items = [
+  const restore = {
+    label: 'Restore',
+    icon: MailCheck,
+    onSelect: confirmed('Restore', 'For a mailbox that works again. It gets the next newsletter.', () =>
+      api('POST newsletter/subscribers/{subscriber_id}/restore', { params }),
+    ),
+  };
+  const endings = [
     {
       label: 'Unsubscribe',
       icon: MailX,
@@ -52,10 +59,10 @@ export function SubscriberRow({
   return (
     <DataRow title={email} detail={[name, since && formatDay(since, time_zone)].filter(Boolean).join(' · ')}>
       <Badge tone={STATUSES[status].tone}>{STATUSES[status].label}</Badge>
-      {(status === 'subscribed' || status === 'pending') && (
+      {status !== 'unsubscribed' && (
         <Menu
           label={email}
-          items={items}
+          items={status === 'bounced' ? [restore] : endings}
           trigger={(props) => <IconButton icon={Ellipsis} label={`Actions for ${email}`} {...props} />}
         />
       )}

@@ -112,7 +112,8 @@ async function sendNext(platform: Platform, { id, mail }: NewsletterRow): Promis
 function markBounced(platform: Platform, contactId: string): Promise<void> {
   return platform.transaction(async () => {
     const [contact] = await platform.db.select().from(contacts).where(eq(contacts.id, contactId)).for('no key update');
-    if (contact) await setSubscription(platform, contact, 'bounced');
+    // Staff can undo a bounce, so it must not replace an opt-out made while the mail was leaving.
+    if (contact?.subscription === 'subscribed') await setSubscription(platform, contact, 'bounced');
   });
 }
 

@@ -10,6 +10,7 @@ import {
   listSubscribers,
   presentSubscriber,
   removeSubscriber,
+  restoreSubscriber,
   subscriberExport,
   subscriberFor,
 } from './subscribers.ts';
@@ -38,6 +39,13 @@ export const subscriberEndpoints: Endpoint[] = [
     platform.transaction(async () => {
       const contact = await subscriberFor(platform, caller, params.subscriber_id);
       return presentSubscriber(await setSubscription(platform, contact, 'unsubscribed'));
+    }),
+  ),
+
+  on('POST newsletter/subscribers/{subscriber_id}/restore', ({ platform, caller, params }) =>
+    platform.transaction(async () => {
+      const contact = await subscriberFor(platform, caller, params.subscriber_id);
+      return presentSubscriber(await restoreSubscriber(platform, contact));
     }),
   ),
 

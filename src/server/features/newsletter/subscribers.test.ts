@@ -45,6 +45,19 @@ test('nobody who left is subscribed again by staff, even after being erased', as
   expect(await statuses()).toEqual({ [items[1].email]: 'unsubscribed' });
 });
 
+test('staff can restore an address that bounced, and no other', async () => {
+  const { client, importing, statuses, company_name } = await tenantWithReaders(0);
+  await importing('Email,Status\nback@example.com,cleaned\nleft@example.com,unsubscribed');
+  const { items } = await client.call('GET newsletter/subscribers', { params: { company_name } });
+  for (const { id, status } of items) {
+    const reply = await client.send('POST newsletter/subscribers/{subscriber_id}/restore', {
+      params: { subscriber_id: id },
+    });
+    expect(reply.status).toBe(status === 'bounced' ? 200 : 409);
+  }
+  expect(await statuses()).toEqual({ 'back@example.com': 'subscribed', 'left@example.com': 'unsubscribed' });
+});
+
 test('a file that cannot be imported gets a 422 that names the cause', async () => {
   const { importing } = await tenantWithReaders(0);
   expect((await importing('Home,Work\na@example.com,b@example.com')).body.detail).toEqual([

@@ -81,7 +81,11 @@ export function addSubscriber(
   return platform.transaction(async () => {
     const { contact } = await ensureContact(platform, company, { email, name, source: 'staff' });
     if (contact.subscription === 'bounced')
-      throw invalidField('email', 'Mail to this address was refused for good.', 'bounced');
+      throw invalidField(
+        'email',
+        'Mail to this address bounced. If it works again, restore it in the list.',
+        'bounced',
+      );
     if (contact.subscription === 'unsubscribed' || (await erasedOptOuts(platform, company.id, [email])).size > 0) {
       throw invalidField(
         'email',
@@ -92,6 +96,13 @@ export function addSubscriber(
     const named = contact.name || !name ? contact : await changeContact(platform, contact, { name });
     return setSubscription(platform, named, 'subscribed');
   });
+}
+
+/** A bounce was a mail server's word, which staff may know to be out of date. Leaving was the person's own. */
+export async function restoreSubscriber(platform: Platform, contact: Contact): Promise<Contact> {
+  if (contact.subscription === 'unsubscribed' || contact.subscription === 'pending')
+    throw conflict('not_bounced', 'Only an address that bounced can be restored.');
+  return setSubscription(platform, contact, 'subscribed');
 }
 
 /** Someone who came to the stream by themselves stays a lead. An opt-out must be remembered, so it is not removed. */
