@@ -12,3 +12,5 @@ export const networks = Object.keys(NETWORKS) as [Network, ...Network[]];
 
 /** The dashboard page that a network sends the browser back to. */
 export const callbackPath = (network: Network): string => `/connect/${network}/callback`;
+
+export const MAX_CAPTION_LENGTH = 5000;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { ACTIONS, contentTypes } from '../content-types.ts';
-import { networks } from '../networks.ts';
+import { MAX_CAPTION_LENGTH, networks } from '../networks.ts';
 import { image, instant, line, MAX_LIST_LENGTH, paragraphs, timeZone, webAddress } from './fields.ts';
 import { approval, queueState } from './streaming.ts';
 
@@ -41,7 +41,7 @@ export const guidePage = z
   .object({ page_id: z.string(), ...pageText, sub_pages: z.array(z.object({ sub_page_id: z.string(), ...pageText })) })
   .meta({ id: 'GuidePage' });
 
-const captions = z.partialRecord(z.enum(networks), paragraphs(5000));
+const captions = z.partialRecord(z.enum(networks), paragraphs(MAX_CAPTION_LENGTH));
 
 export const itemSummary = itemBasics
   .extend({

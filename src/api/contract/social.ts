@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { networks } from '../networks.ts';
+import { MAX_CAPTION_LENGTH, networks } from '../networks.ts';
 import { companyQuery, id, listOf, repeatable, webAddress } from './fields.ts';
 import { contentType } from './item.ts';
 import { route } from './route.ts';
@@ -160,7 +160,7 @@ export const socialRoutes = {
   ...route('POST items/{item_id}/sharing/measure', {
     summary: 'Show and count the text that a caption would make; nothing is saved',
     access: 'staff',
-    body: z.object({ network, caption: z.string().max(5000).default('') }),
+    body: z.object({ network, caption: z.string().max(MAX_CAPTION_LENGTH).default('') }),
     reply: measure,
   }),
   ...route('POST items/{item_id}/sharing/settle', {

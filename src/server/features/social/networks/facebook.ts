@@ -1,5 +1,6 @@
 import { createHmac } from 'node:crypto';
 import { z } from 'zod';
+import { MAX_CAPTION_LENGTH } from '../../../../api/networks.ts';
 import { DAY } from '../../../platform/clock.ts';
 import { belongsTo, type Outgoing, withQuery } from '../../../platform/outbound.ts';
 import type { Platform } from '../../../platform/platform.ts';
@@ -80,7 +81,8 @@ export const facebook: Adapter = {
   needs: { FACEBOOK_APP_ID: 'The Meta app’s ID', FACEBOOK_APP_SECRET: 'Its secret' },
   noAccounts: 'Facebook listed no Pages. Use an account that manages the Page, and tick the Page when Facebook asks.',
   checkEvery: DAY,
-  limit: 63_206,
+  // Facebook would take 63,206, but no longer caption is stored.
+  limit: MAX_CAPTION_LENGTH,
   lengthOf: (text) => text.length,
 
   async begin({ config: { settings } }, redirect_uri) {
