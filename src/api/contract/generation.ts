@@ -76,6 +76,15 @@ const imageResult = z.object({ ...outcome, new_image_url: z.string().optional() 
 const itemFields = item.omit({ status: true }).shape;
 const itemResult = textResult.extend({ ...itemFields, generated_description: z.string().optional() });
 
+const heldResult = item.pick({
+  title: true,
+  description: true,
+  content: true,
+  image: true,
+  image_description: true,
+  pages: true,
+});
+
 const generate = { access: 'admin', query: waiting } as const;
 const writeBody = { ...generate, body: wishes.nullish(), reply: itemResult } as const;
 
@@ -148,6 +157,11 @@ export const generationRoutes = {
     summary: 'Stop a run; what it has finished stays',
     access: 'admin',
     reply: run,
+  }),
+  ...route('GET generation/runs/{run_id}/result', {
+    summary: 'Read the item as it would be with a held result; null when the run holds none',
+    access: 'admin',
+    reply: z.object({ held: heldResult.nullable() }),
   }),
   ...route('POST generation/runs/{run_id}/apply', {
     summary: 'Use a held result after all; the text that it replaces stays in the history',

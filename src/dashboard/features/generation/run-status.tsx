@@ -1,5 +1,5 @@
 import { CircleAlert } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Run } from '../../../api/contract/generation.ts';
 import { api } from '../../data/session.ts';
 import { reload } from '../../data/use-api.ts';
@@ -8,6 +8,7 @@ import { Button } from '../../ui/button.tsx';
 import { Row } from '../../ui/layout.tsx';
 import { notifyError } from '../../ui/toast.tsx';
 import styles from './generation.module.css';
+import { HeldResult } from './held-result.tsx';
 import { announce } from './use-runs.ts';
 
 interface RunStatusProps {
@@ -19,6 +20,7 @@ interface RunStatusProps {
 /** A run under way, or one that ended and needs a look, with what can be done about it. */
 export function RunStatus({ run, isLive }: RunStatusProps): ReactNode {
   const { run_id, kind, status, message, detail, done, total } = run;
+  const [isReading, setReading] = useState(false);
   const params = { run_id };
   const isRunning = status === 'running';
   const then = (action: () => Promise<unknown>) => () =>
@@ -30,6 +32,13 @@ export function RunStatus({ run, isLive }: RunStatusProps): ReactNode {
     const question = { title: 'Change the live version?', text: 'Visitors see it at once.', action: 'Update live' };
     if (!isLive || (await ask(question))) announce(await api('POST generation/runs/{run_id}/apply', { params }));
   }
+
+  const accept = status === 'held' && <Button onClick={then(applyHeld)}>Use the generated version</Button>;
+  const dismiss = (
+    <Button onClick={then(() => api('POST generation/runs/{run_id}/dismiss', { params }))}>
+      {status === 'held' ? 'Discard it' : 'Dismiss'}
+    </Button>
+  );
 
   return (
     <div className={styles.run} data-status={status}>
@@ -43,15 +52,20 @@ export function RunStatus({ run, isLive }: RunStatusProps): ReactNode {
         {isRunning && total > 1 && <progress aria-label="Progress" value={done} max={total} />}
       </div>
       <Row>
-        {status === 'held' && <Button onClick={then(applyHeld)}>Use the generated version</Button>}
+        {status === 'held' && <Button onClick={() => setReading(true)}>Read it</Button>}
+        {accept}
         {isRunning ? (
           <Button onClick={then(() => api('POST generation/runs/{run_id}/cancel', { params }))}>Cancel</Button>
         ) : (
-          <Button onClick={then(() => api('POST generation/runs/{run_id}/dismiss', { params }))}>
-            {status === 'held' ? 'Discard it' : 'Dismiss'}
-          </Button>
+          dismiss
         )}
       </Row>
+      {isReading && (
+        <HeldResult runId={run_id} onClose={() => setReading(false)}>
+          {dismiss}
+          {accept}
+        </HeldResult>
+      )}
     </div>
   );
 }

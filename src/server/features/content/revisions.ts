@@ -53,16 +53,21 @@ export function presentRevision(
   platform: Platform,
   { version, author, createdAt, snapshot }: StoredRevision,
 ): Revision {
+  const created_at = createdAt.toISOString();
+  return { version, author, created_at, ...presentText(platform, snapshot), file: presentFile(snapshot.file) };
+}
+
+/** What staff read of a version, saved or not. */
+export function presentText(
+  platform: Platform,
+  { title, description, content, image, imageDescription, pages }: Snapshot,
+): Omit<Revision, 'version' | 'author' | 'created_at' | 'file'> {
   return {
-    version,
-    author,
-    created_at: createdAt.toISOString(),
-    title: snapshot.title,
-    description: snapshot.description,
-    content: presentHtml(snapshot.content, platform.config),
-    image: presentImage(platform, snapshot.image),
-    image_description: snapshot.imageDescription,
-    pages: presentPages(platform, snapshot.pages),
-    file: presentFile(snapshot.file),
+    title,
+    description,
+    content: presentHtml(content, platform.config),
+    image: presentImage(platform, image),
+    image_description: imageDescription,
+    pages: presentPages(platform, pages),
   };
 }

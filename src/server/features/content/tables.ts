@@ -158,5 +158,14 @@ export type ItemRow = Omit<typeof items.$inferSelect, 'words' | 'teaserWords'>;
 export type ItemHead = Omit<ItemRow, 'content' | 'pages'>;
 export type Snapshot = Pick<
   ItemRow,
-  'title' | 'description' | 'content' | 'image' | 'imageDescription' | 'pages' | 'file' | 'captions' | 'isOutline'
+  | 'title'
+  | 'description'
+  | 'content'
+  | 'image'
+  | 'imageDescription'
+  | 'pages'
+  | 'file'
+  | 'captions'
+  | 'services'
+  | 'isOutline'
 >;

@@ -19,7 +19,7 @@ import { searchColumns } from './search.ts';
 import { freeItemSlug } from './slugs.ts';
 import { type ItemRow, items, revisions, type Snapshot } from './tables.ts';
 
-type Details = 'services' | 'gated' | 'startsAt' | 'endsAt' | 'timeZone' | 'venue' | 'joinUrl' | 'capacity';
+type Details = 'gated' | 'startsAt' | 'endsAt' | 'timeZone' | 'venue' | 'joinUrl' | 'capacity';
 export type Changes = Partial<Snapshot & Pick<ItemRow, Details>>;
 export type ItemRef = Pick<ItemRow, 'id' | 'companyId'>;
 
@@ -143,8 +143,8 @@ function checkDates({ startsAt, endsAt }: Changes): void {
 }
 
 async function keepRevision({ db }: Platform, item: ItemRow, authorId: string | null): Promise<ItemRow> {
-  const { title, description, content, image, imageDescription, pages, file, captions, isOutline } = item;
-  const snapshot = { title, description, content, image, imageDescription, pages, file, captions, isOutline };
+  const { title, description, content, image, imageDescription, pages, file, captions, services, isOutline } = item;
+  const snapshot = { title, description, content, image, imageDescription, pages, file, captions, services, isOutline };
   await db
     .insert(revisions)
     .values({ itemId: item.id, version: item.version, snapshot, authorId, createdAt: item.updatedAt });

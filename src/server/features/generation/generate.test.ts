@@ -18,8 +18,8 @@ const { server, models, configure } = await serverWithModels();
 const REWRITE = 'PATCH articles/{article_id}/regenerate-article-content';
 const REPAINT = 'PATCH articles/{article_id}/regenerate-article-image';
 
-async function withArticle(fields = {}) {
-  const tenant = await newTenant({ server });
+async function withArticle(fields = {}, company = {}) {
+  const tenant = await newTenant({ server, ...company });
   const item = await tenant.addItem({ title: 'Old title', content: 'Old text', ...fields });
   const params = { article_id: item.id };
   const start = (key = REWRITE) => tenant.admin.call(key, { params: { ...params, wait: 0 } });
@@ -239,8 +239,20 @@ test.each([
 
   expect((await ended(tenant, run)).status).toBe('held');
   expect((await tenant.read()).content).toBe(content);
-  await tenant.admin.call('POST generation/runs/{run_id}/apply', { params: { run_id: run.run_id } });
-  expect((await tenant.read()).content).toContain('the body of piece');
+  const params = { run_id: run.run_id };
+  const { held } = await tenant.admin.call('GET generation/runs/{run_id}/result', { params });
+  expect(held.content).toContain('the body of piece');
+  await tenant.admin.call('POST generation/runs/{run_id}/apply', { params });
+  expect(await tenant.read()).toMatchObject(held);
+  expect(await tenant.admin.call('GET generation/runs/{run_id}/result', { params })).toEqual({ held: null });
+});
+
+test('undoing a rewrite takes back the services that it chose', async () => {
+  const { admin, item, start, read, platform } = await withArticle({}, { profile: PROFILE });
+  const { from_version: revision } = await ended({ admin, platform }, await start());
+  expect((await read()).services).toEqual(['Gum care']);
+  await admin.call('POST items/{item_id}/revisions/{revision}/restore', { params: { item_id: item.id, revision } });
+  expect((await read()).services).toEqual([]);
 });
 
 test('undoing a new image keeps the text that was edited while it was made', async () => {

@@ -1,9 +1,10 @@
 import { type Endpoint, on } from '../../http/endpoint.ts';
 import { companyFor } from '../companies/tenancy.ts';
+import { presentText } from '../content/revisions.ts';
 import { checkItems } from './checks/index.ts';
 import { tryImageModel, tryTextModel } from './model/try-out.ts';
 import { changePreferences } from './preferences.ts';
-import { applyHeld, cancelRun, currentRuns, dismissRun, runFor } from './runs/follow.ts';
+import { applyHeld, cancelRun, currentRuns, dismissRun, previewHeld, runFor } from './runs/follow.ts';
 import { presentRun } from './runs/presenters.ts';
 import { topUpPool } from './supply.ts';
 import { presentSettings } from './usage.ts';
@@ -22,6 +23,11 @@ export const generationEndpoints: Endpoint[] = [
   on('POST generation/runs/{run_id}/cancel', async ({ platform, caller, params }) => {
     await cancelRun(platform, await runFor(platform, caller, params.run_id));
     return presentRun(await runFor(platform, caller, params.run_id));
+  }),
+
+  on('GET generation/runs/{run_id}/result', async ({ platform, caller, params }) => {
+    const item = await previewHeld(platform, await runFor(platform, caller, params.run_id));
+    return { held: item ? presentText(platform, item) : null };
   }),
 
   on('POST generation/runs/{run_id}/apply', async ({ platform, caller, params }) => {

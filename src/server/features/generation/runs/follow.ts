@@ -6,8 +6,10 @@ import { fromNow, HOUR, SECOND } from '../../../platform/clock.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { companies } from '../../companies/tables.ts';
 import { visibleTo } from '../../companies/tenancy.ts';
+import type { ItemRow } from '../../content/tables.ts';
 import { type RunRow, runs, steps } from '../tables.ts';
-import { applyEdit, itemOf } from '../tasks/edits.ts';
+import { applyEdit, changesOf, itemOf } from '../tasks/edits.ts';
+import type { Edit } from '../tasks/task.ts';
 import { inTurn } from './lock.ts';
 import { dropOpenSteps } from './steps.ts';
 
@@ -58,6 +60,19 @@ export function cancelRun(platform: Platform, run: RunRow): Promise<void> {
   });
 }
 
+async function heldEdits({ db }: Platform, run: RunRow): Promise<Edit[]> {
+  const rows = await db.select({ edit: steps.heldEdit }).from(steps).where(eq(steps.runId, run.id));
+  return rows.flatMap(({ edit }) => edit ?? []);
+}
+
+/** The item as `applyHeld` would leave it. */
+export async function previewHeld(platform: Platform, run: RunRow): Promise<ItemRow | undefined> {
+  if (run.status !== 'held') return undefined;
+  const item = await itemOf({ platform, run });
+  for (const edit of await heldEdits(platform, run)) Object.assign(item, changesOf(item, edit));
+  return item;
+}
+
 export function applyHeld(platform: Platform, run: RunRow, authorId: string): Promise<void> {
   const { db } = platform;
   return inTurn(platform, run.companyId, async () => {
@@ -69,8 +84,8 @@ export function applyHeld(platform: Platform, run: RunRow, authorId: string): Pr
       .where(and(eq(runs.id, run.id), eq(runs.status, 'held')))
       .returning();
     if (!taken) throw nothingHeld();
-    for (const { heldEdit } of await db.select().from(steps).where(eq(steps.runId, run.id))) {
-      if (heldEdit) await applyEdit(platform, await itemOf({ platform, run }), heldEdit, authorId);
+    for (const edit of await heldEdits(platform, run)) {
+      await applyEdit(platform, await itemOf({ platform, run }), edit, authorId);
     }
   });
 }

@@ -6,7 +6,7 @@ import type { Platform } from '../../../platform/platform.ts';
 import { currentItem } from '../../content/find.ts';
 import { type PageAddress, type PageText, withPageEdited } from '../../content/guide-pages.ts';
 import type { ItemRow } from '../../content/tables.ts';
-import { editItem } from '../../content/write.ts';
+import { type Changes, editItem } from '../../content/write.ts';
 import { type RunRow, runs, steps } from '../tables.ts';
 import type { Edit, Result, Target, Work } from './task.ts';
 
@@ -58,15 +58,14 @@ async function keepUndoHarmless({ platform: { db }, run }: Work, { version }: It
     .where(ofRun);
 }
 
-export async function applyEdit(
-  platform: Platform,
-  item: ItemRow,
-  { target, changes }: Edit,
-  authorId: string | null,
-): Promise<void> {
-  if (typeof target === 'string') await editItem(platform, item, changes, { authorId });
-  else if (findPage(item, target)) {
-    const { content, ...rest } = changes;
-    await editItem(platform, item, { ...rest, pages: withPageEdited(item.pages, target, { content }) }, { authorId });
-  }
+/** An edit as changes to the whole item. There are none if its page has been deleted since. */
+export function changesOf(item: ItemRow, { target, changes }: Edit): Changes | undefined {
+  if (typeof target === 'string') return changes;
+  const { content, ...rest } = changes;
+  return findPage(item, target) && { ...rest, pages: withPageEdited(item.pages, target, { content }) };
+}
+
+export async function applyEdit(platform: Platform, item: ItemRow, edit: Edit, authorId: string | null): Promise<void> {
+  const changes = changesOf(item, edit);
+  if (changes) await editItem(platform, item, changes, { authorId });
 }
