@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
+import { useRuns } from '../generation/use-runs.ts';
 import { ApprovalNotice } from '../release/approval-notice.tsx';
 import { HistoryDialog } from './history-dialog.tsx';
 import type { ItemEditor } from './use-item-editor.ts';
@@ -8,6 +9,7 @@ import type { ItemEditor } from './use-item-editor.ts';
 export function EditorNotices({ editor }: { editor: ItemEditor }): ReactNode {
   const { form, item, conflict, isRestored, isChanged, revert, overwrite } = editor;
   const [isComparing, setComparing] = useState(false);
+  const runs = useRuns();
 
   // Ctrl+S works far down a long body, from where a refusal would go unseen.
   useEffect(() => {
@@ -15,6 +17,12 @@ export function EditorNotices({ editor }: { editor: ItemEditor }): ReactNode {
   }, [conflict, form.problem]);
 
   if (conflict) {
+    const isGenerated = runs.some(
+      (run) => run.item_id === conflict.id && run.status === 'success' && run.from_version === conflict.version - 1,
+    );
+    const [cause, version] = isGenerated
+      ? ['A generated version arrived', 'that version']
+      : ['Someone else changed this', 'their version'];
     const live = conflict.status === 'stream' ? ' It is live on the stream.' : '';
     return (
       <>
@@ -22,7 +30,7 @@ export function EditorNotices({ editor }: { editor: ItemEditor }): ReactNode {
           tone="danger"
           actions={
             <>
-              <Button onClick={() => setComparing(true)}>Read their version</Button>
+              <Button onClick={() => setComparing(true)}>Read {version}</Button>
               <Button onClick={revert}>Discard my changes</Button>
               <Button busy={form.busy} onClick={overwrite}>
                 Save my changes
@@ -31,7 +39,7 @@ export function EditorNotices({ editor }: { editor: ItemEditor }): ReactNode {
           }
         >
           {form.problem ??
-            `Someone else changed this while you were editing.${live} Saving replaces only the fields you changed, and their version stays in the history.`}
+            `${cause} while you were editing.${live} Saving replaces only the fields you changed, and ${version} stays in the history.`}
         </Notice>
         {isComparing && <HistoryDialog editor={editor} item={conflict} onClose={() => setComparing(false)} />}
       </>

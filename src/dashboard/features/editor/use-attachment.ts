@@ -12,16 +12,30 @@ export interface Attachment {
   store(item: Item): Promise<Item | undefined>;
 }
 
-export function useAttachment(noun: string, send: (item: Item, file: File | null) => Promise<Item>): Attachment {
-  const [{ pending, error }, setState] = useState<Pick<Attachment, 'pending' | 'error'>>({});
+interface AttachmentOptions {
+  noun: string;
+  send(item: Item, file: File | null): Promise<Item>;
+  /** The item being edited, and the name of an item's draft. */
+  item?: Item;
+  draftKeyOf(item?: Item): string;
+}
 
-  // A draft cannot hold a file, so the browser asks before the tab closes.
-  useEffect(() => {
-    if (!pending) return;
-    const ask = (event: Event): void => event.preventDefault();
-    window.addEventListener('beforeunload', ask);
-    return () => window.removeEventListener('beforeunload', ask);
-  }, [pending]);
+/** A stored draft cannot hold a file, so unsaved ones wait here while the tab lives, and closing it asks first. */
+const unsaved = new Map<string, File | null>();
+const askFirst = (event: Event): void => event.preventDefault();
+
+function keep(key: string, file?: File | null): void {
+  if (file === undefined) unsaved.delete(key);
+  else unsaved.set(key, file);
+  if ([...unsaved.values()].some(Boolean)) window.addEventListener('beforeunload', askFirst);
+  else window.removeEventListener('beforeunload', askFirst);
+}
+
+export function useAttachment({ noun, send, item: edited, draftKeyOf }: AttachmentOptions): Attachment {
+  const keyOf = (item?: Item): string => `${draftKeyOf(item)}:${noun}`;
+  const key = keyOf(edited);
+  const [{ pending, error }, setState] = useState<Pick<Attachment, 'pending' | 'error'>>({ pending: unsaved.get(key) });
+  useEffect(() => keep(key, pending), [key, pending]);
 
   async function store(item: Item): Promise<Item | undefined> {
     try {
@@ -31,6 +45,10 @@ export function useAttachment(noun: string, send: (item: Item, file: File | null
     } catch (failure) {
       setState({ error: `The text was saved, but not the ${noun}. ${describeError(failure)}` });
       return undefined;
+    } finally {
+      // The first save changes the key, and the editor may have closed meanwhile.
+      keep(key);
+      keep(keyOf(item));
     }
   }
 

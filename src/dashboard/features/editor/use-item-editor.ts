@@ -27,7 +27,7 @@ export interface ItemEditor {
   image: Attachment;
   reportFile: Attachment;
   isChanged: boolean;
-  /** The text came from a draft in this browser. */
+  /** The changes were left unsaved in this browser earlier. */
   isRestored: boolean;
   /** A colleague's newer version, found on saving. */
   conflict?: Item;
@@ -41,6 +41,8 @@ export interface ItemEditor {
   withSaved(next: (item: Item) => unknown): void;
   /** Shows a version that the server has, in place of everything in the form. */
   show(item: Item): void;
+  /** Shows a newer version if that costs nothing unsaved. Otherwise, saving offers both. */
+  catchUp(latest: Item): void;
   /** Drops what is unsaved. */
   revert(): void;
 }
@@ -52,20 +54,21 @@ export function useItemEditor({ type, stored, onCreated }: EditorProps): ItemEdi
   const startFrom = (known?: Item): Values => valuesOf(known ?? { time_zone, gated: gated_types.includes(type) });
 
   const [draft] = useState(() => readDraft(keyOf(stored)));
-  const [isRestored, setRestored] = useState(Boolean(draft.changes));
   // Under its draft's version, so that an edit made since then is noticed as a conflict.
   const [item, setItem] = useState(stored && { ...stored, version: draft.version ?? stored.version });
   const [savedValues, setSavedValues] = useState(() => startFrom(stored));
   const [conflict, setConflict] = useState<Item>();
   const [openPageId, openPage] = useState<string>();
-  const image = useAttachment('image', setItemImage);
-  const reportFile = useAttachment('PDF', setReportFile);
+  const image = useAttachment({ noun: 'image', send: setItemImage, item, draftKeyOf: keyOf });
+  const reportFile = useAttachment({ noun: 'PDF', send: setReportFile, item, draftKeyOf: keyOf });
   const attachments = [image, reportFile];
+  const isFileChanged = attachments.some(({ pending }) => pending !== undefined);
+  const [isRestored, setRestored] = useState(Boolean(draft.changes) || isFileChanged);
   const form = useApiForm<Values>({ ...savedValues, ...draft.changes });
 
   const changes = changesBetween(savedValues, form.watch());
   const isTextChanged = Object.keys(changes).length > 0;
-  const isChanged = isTextChanged || attachments.some(({ pending }) => pending !== undefined);
+  const isChanged = isTextChanged || isFileChanged;
   useKeptDraft(keyOf(item), isTextChanged ? { changes, version: item?.version } : null);
 
   /** Answers the saved item, or nothing when the writer must look at something first. */
@@ -74,7 +77,8 @@ export function useItemEditor({ type, stored, onCreated }: EditorProps): ItemEdi
     let saved = base ? await storeChanges(base, sent) : await createItem(type, { ...sent, company_name });
     if (!saved) return undefined;
     dropDraft(keyOf(item));
-    if (base === item) adopt(saved, sent);
+    const hasOnlyOwnChanges = base === item && saved.version <= (base?.version ?? 0) + 1;
+    if (hasOnlyOwnChanges) adopt(saved, sent);
     else show(saved);
     if (!base) onCreated?.(saved);
 
@@ -97,8 +101,29 @@ export function useItemEditor({ type, stored, onCreated }: EditorProps): ItemEdi
       return await editItem(base, { ...changesBetween(savedValues, sent), version: base.version });
     } catch (error) {
       if (!(error instanceof ApiError && error.code === 'stale_version')) throw error;
-      setConflict(await readItem(base));
+      const latest = await readItem(base);
+      if (hasOnlyNewCover(latest, base)) return storeChanges({ ...latest, status: base.status }, sent);
+      setConflict(latest);
       return undefined;
+    }
+  }
+
+  /** A cover, which is usually generated while the writer types on, is no rival to their text. */
+  function hasOnlyNewCover(latest: Item, base: Item): boolean {
+    const isNext = latest.version === base.version + 1 && latest.image_url !== base.image_url;
+    const isUntouched = image.pending === undefined && changes.image_description === undefined;
+    const theirs = Object.keys(changesBetween(valuesOf(base), valuesOf(latest)));
+    return isNext && isUntouched && theirs.every((name) => name === 'image_description');
+  }
+
+  function catchUp(latest: Item): void {
+    if (!item || latest.version <= item.version || form.busy) return;
+    if (!isChanged) show(latest);
+    else if (hasOnlyNewCover(latest, item)) {
+      const { image_description } = latest;
+      // The status stays as the writer knows it, so that Save still notices a publication.
+      adopt({ ...latest, status: item.status }, { ...savedValues, image_description });
+      form.setValue('image_description', image_description);
     }
   }
 
@@ -129,8 +154,8 @@ export function useItemEditor({ type, stored, onCreated }: EditorProps): ItemEdi
     });
 
   return {
-    ...{ type, form, item, image, reportFile, conflict, isChanged, show, revert, openPageId, openPage },
-    isRestored: isRestored && isTextChanged,
+    ...{ type, form, item, image, reportFile, conflict, isChanged, show, catchUp, revert, openPageId, openPage },
+    isRestored: isRestored && isChanged,
     save: saveOver(item),
     overwrite: saveOver(conflict),
     withSaved: (next) =>

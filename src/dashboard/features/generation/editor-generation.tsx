@@ -64,14 +64,12 @@ export function EditorRuns({ editor, item }: { editor: ItemEditor; item: Item })
   );
 }
 
-/** Shows a result as it arrives. Over unsaved typing it does not: saving then offers both versions. */
+/** Shows a result as it arrives. */
 function NewerVersion({ editor, item }: { editor: ItemEditor; item: Item }): ReactNode {
   const latest = useItem(item).data;
-  const showIfNewer = useEffectEvent((found: Item) => {
-    if (found.version > item.version && !editor.isChanged && !editor.form.busy) editor.show(found);
-  });
+  const catchUp = useEffectEvent(editor.catchUp);
   useEffect(() => {
-    if (latest) showIfNewer(latest);
+    if (latest) catchUp(latest);
   }, [latest]);
   return null;
 }
