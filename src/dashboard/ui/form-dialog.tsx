@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import type { FieldValues } from 'react-hook-form';
-import { Button } from './button.tsx';
 import { Dialog } from './dialog.tsx';
-import { Row, Stack } from './layout.tsx';
-import { Notice } from './notice.tsx';
+import { FormFooter } from './form-footer.tsx';
+import { Stack } from './layout.tsx';
 import type { ApiForm } from './use-api-form.ts';
 
 interface FormDialogProps<Values extends FieldValues> {
@@ -24,13 +23,7 @@ export function FormDialog<Values extends FieldValues>(props: FormDialogProps<Va
       <form noValidate onSubmit={form.submit((values) => onSubmit(values).then(onClose))}>
         <Stack>
           {children}
-          <Notice tone="danger">{form.problem}</Notice>
-          <Row end>
-            <Button onClick={onClose}>Cancel</Button>
-            <Button type="submit" variant="primary" busy={form.busy}>
-              {action}
-            </Button>
-          </Row>
+          <FormFooter form={form} action={action} onCancel={onClose} />
         </Stack>
       </form>
     </Dialog>

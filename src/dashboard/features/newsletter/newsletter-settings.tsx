@@ -3,10 +3,10 @@ import type { NewsletterSettings as Values } from '../../../api/contract/newslet
 import { useCompany } from '../../data/company.ts';
 import { api } from '../../data/session.ts';
 import { reload } from '../../data/use-api.ts';
-import { Button } from '../../ui/button.tsx';
 import { Select, TextArea, TextField } from '../../ui/field.tsx';
+import { FormFooter } from '../../ui/form-footer.tsx';
 import { formatMoment } from '../../ui/format.ts';
-import { Card, Row, Stack } from '../../ui/layout.tsx';
+import { Card, Stack } from '../../ui/layout.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { notify } from '../../ui/toast.tsx';
@@ -79,12 +79,7 @@ function SettingsForm({ saved }: { saved: Settings }): ReactNode {
             {...form.field('reply_to')}
           />
         </Card>
-        <Notice tone="danger">{form.problem}</Notice>
-        <Row end>
-          <Button type="submit" variant="primary" busy={form.busy}>
-            Save
-          </Button>
-        </Row>
+        <FormFooter form={form} />
       </Stack>
     </form>
   );

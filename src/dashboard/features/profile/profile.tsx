@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import { api, useSession, useUser } from '../../data/session.ts';
-import { Button } from '../../ui/button.tsx';
 import { TextField } from '../../ui/field.tsx';
-import { Card, Facts, Page, Row, Stack } from '../../ui/layout.tsx';
-import { Notice } from '../../ui/notice.tsx';
+import { FormFooter } from '../../ui/form-footer.tsx';
+import { Card, Facts, Page, Stack } from '../../ui/layout.tsx';
 import { notify } from '../../ui/toast.tsx';
 import { useApiForm } from '../../ui/use-api-form.ts';
 import { roleLabel } from '../people/role-label.ts';
@@ -29,12 +28,7 @@ export function Profile(): ReactNode {
               spellCheck={false}
               {...form.field('username')}
             />
-            <Notice tone="danger">{form.problem}</Notice>
-            <Row end>
-              <Button type="submit" variant="primary" busy={form.busy}>
-                Save
-              </Button>
-            </Row>
+            <FormFooter form={form} />
           </Stack>
         </form>
       </Card>

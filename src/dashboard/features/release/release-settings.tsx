@@ -5,11 +5,10 @@ import type { StreamingSettings } from '../../../api/contract/streaming.ts';
 import { NETWORKS, networks } from '../../../api/networks.ts';
 import { api } from '../../data/session.ts';
 import { reload, useApi } from '../../data/use-api.ts';
-import { Button } from '../../ui/button.tsx';
 import { FieldNote, TextField } from '../../ui/field.tsx';
-import { Card, Row, Stack } from '../../ui/layout.tsx';
+import { FormFooter } from '../../ui/form-footer.tsx';
+import { Card, Stack } from '../../ui/layout.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
-import { Notice } from '../../ui/notice.tsx';
 import { notify } from '../../ui/toast.tsx';
 import { Checkbox, Switch } from '../../ui/toggle.tsx';
 import { useApiForm } from '../../ui/use-api-form.ts';
@@ -110,12 +109,7 @@ function ReleaseForm({ saved }: { saved: Reply<'GET articles/streaming_settings/
             );
           })}
         </Card>
-        <Notice tone="danger">{form.problem}</Notice>
-        <Row end>
-          <Button type="submit" variant="primary" busy={form.busy}>
-            Save
-          </Button>
-        </Row>
+        <FormFooter form={form} />
       </Stack>
     </form>
   );
