@@ -1,4 +1,3 @@
-import { simpleParser } from 'mailparser';
 import type { Reply } from '../../../api/contract/index.ts';
 import { notFound } from '../../http/errors.ts';
 import type { Platform } from '../../platform/platform.ts';
@@ -6,6 +5,8 @@ import type { Platform } from '../../platform/platform.ts';
 export async function readOutboxMail({ mailer }: Platform, id: string): Promise<Reply<'GET system/outbox/{mail_id}'>> {
   const message = await mailer.outbox.get(id);
   if (!message) throw notFound('Mail');
+  // Slow to load, and needed only while no mail server is set.
+  const { simpleParser } = await import('mailparser');
   const mail = await simpleParser(message, { skipTextToHtml: true });
   return {
     id,

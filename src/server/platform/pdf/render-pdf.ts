@@ -1,5 +1,4 @@
 import { buffer } from 'node:stream/consumers';
-import PDFDocument from 'pdfkit';
 import sharp from 'sharp';
 import { writeBlocks } from './blocks.ts';
 import { findAll, type HtmlElement, parseHtml } from './html-tree.ts';
@@ -42,6 +41,8 @@ export async function renderPdf(source: PdfSource): Promise<Buffer> {
 /** Branded pages, with whatever `write` puts between the masthead and the footers. */
 export async function renderPages(source: Masthead, write: (sheet: Sheet) => void): Promise<Buffer> {
   const logo = source.logo && (await sharp(source.logo).resize(320, 160, { fit: 'inside' }).png().toBuffer());
+  // Slow to load, and most processes never need it.
+  const { default: PDFDocument } = await import('pdfkit');
   const doc = new PDFDocument({
     size: 'LETTER',
     margin: MARGIN,
