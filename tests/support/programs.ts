@@ -2,13 +2,13 @@ import { existsSync, readdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
 function find(names: string[], folders: string[] = []): string | undefined {
-  return [...folders, ...(process.env.PATH ?? '').split(delimiter)]
-    .flatMap((folder) => names.map((name) => join(folder, name)))
-    .find(existsSync);
+  const places = [...folders, ...(process.env.PATH ?? '').split(delimiter)];
+  return names.flatMap((name) => places.map((folder) => join(folder, name))).find(existsSync);
 }
 
+/** The headless shell comes first: the full browser draws a toolbar for every test, even unseen. */
 export function chromiumPath(): string | undefined {
-  const names = ['chromium', 'chromium-browser', 'google-chrome', 'Google Chrome'];
+  const names = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'Google Chrome'];
   return process.env.CHROMIUM_PATH || find(names, ['/Applications/Google Chrome.app/Contents/MacOS']);
 }
 
