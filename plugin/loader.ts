@@ -29,6 +29,11 @@ class ContentStream extends HTMLElement {
       if (typing && !/^(Tab|Escape)$/.test((event as KeyboardEvent).key)) event.stopPropagation();
     };
     for (const type of ['keydown', 'keypress', 'keyup']) this.root.addEventListener(type, keepTyping);
+    // A button that is pressed before the script has come shows as busy, and the script takes it from there.
+    this.root.addEventListener('click', ({ target }) => {
+      const button = (target as Element).closest('[script]:not([hydrated]) button[aria-busy]');
+      button?.setAttribute('aria-busy', 'true');
+    });
   }
 
   connectedCallback(): void {

@@ -20,7 +20,7 @@ interface AskProps {
 export function Ask({ to, look = 'primary', children }: AskProps): ReactNode {
   const { ask, intent } = useDesk();
   return (
-    <button type="button" {...LOOKS[look]} aria-busy={intent === to} onClick={() => ask(to)}>
+    <button type="button" value={to} {...LOOKS[look]} aria-busy={intent === to} onClick={() => ask(to)}>
       <span>{children}</span>
     </button>
   );

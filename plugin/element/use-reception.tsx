@@ -1,4 +1,4 @@
-import { type ReactNode, useCallback, useEffect, useState } from 'react';
+import { type ReactNode, useCallback, useEffect, useEffectEvent, useState } from 'react';
 import type { StreamedItem } from '../../src/api/contract/stream.ts';
 import { isScheduled } from '../components/kinds.ts';
 import { type Desk, type Intent, storageKey } from '../desk.ts';
@@ -59,6 +59,15 @@ export function useReception(
     const problem = isPreview ? { intent: asked, text: 'This is switched off in a preview.' } : undefined;
     update({ intent: isPreview ? undefined : asked, problem });
   }
+
+  // The loader marks the buttons that were pressed while this script was on its way.
+  const answerEarlyPresses = useEffectEvent(() => {
+    for (const button of container.querySelectorAll<HTMLButtonElement>('button[value][aria-busy=true]')) {
+      button.setAttribute('aria-busy', 'false');
+      ask(button.value as Intent);
+    }
+  });
+  useEffect(() => answerEarlyPresses(), []);
 
   return {
     desk: { ...state, ask },

@@ -54,7 +54,7 @@ test('a visitor filters, searches and reads by keyboard, and every stop has an a
   expect(problems).toEqual([]);
 });
 
-test('React waits until the element is near, and keeps what was typed meanwhile', async () => {
+test('React waits until the element is near, and keeps what was typed and pressed meanwhile', async () => {
   const scripts = [];
   let release = () => {};
   const held = new Promise((resolve) => {
@@ -74,9 +74,12 @@ test('React waits until the element is near, and keeps what was typed meanwhile'
 
   await page.getByRole('searchbox').scrollIntoViewIfNeeded();
   await page.getByRole('searchbox').fill('flour');
+  await page.getByRole('button', { name: 'Subscribe' }).click();
   release();
-  await hydrated(page);
-  await page.keyboard.press('Enter');
+  await page.getByRole('dialog').getByLabel('Email').press('Escape');
+  await page.getByRole('dialog').waitFor({ state: 'hidden' });
+  expect(await page.locator('button[aria-busy=true]').count()).toBe(0);
+  await page.getByRole('searchbox').press('Enter');
 
   await expect.poll(() => titles(page)).toEqual(['Flour prices']);
 });
