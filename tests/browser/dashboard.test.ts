@@ -19,6 +19,9 @@ test('an admin filters, pages through and moves a company’s items', async () =
   await shows(page, 'The date filter hides 1 more item.');
   await expectUsable(page);
   await button(page, 'Show all dates').click();
+  await link(page, 'Calendar').click();
+  await link(page, 'Pool 11').click();
+  await button(page, 'Date added: All dates').waitFor();
   await button(page, 'Page 2').click();
   await page.reload();
   await shows(page, '11–11 of 11');

@@ -4,6 +4,7 @@ import { CompanyContext } from '../data/company.ts';
 import { useUser } from '../data/session.ts';
 import { useAddress } from '../data/use-address.ts';
 import { useApi } from '../data/use-api.ts';
+import { preferredRange } from '../features/content-list/filters.ts';
 import { CompanySwitcher } from './company-switcher.tsx';
 import { linkAt, NAVIGATION } from './navigation.ts';
 import styles from './sidebar.module.css';
@@ -17,8 +18,8 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }): ReactNode 
     'GET articles/article-counts',
     role === 'admin' && current ? { params: { company_name: current.company_name } } : null,
   );
-  // A chosen date range follows from one list to the next.
-  const date = useAddress().params.get('date');
+  // A chosen date range follows from one list to the next, and a named one outlasts the visit.
+  const date = useAddress().params.get('date') ?? preferredRange();
   const listQuery = date ? `?${new URLSearchParams({ date })}` : '';
 
   return (

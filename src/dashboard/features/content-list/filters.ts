@@ -1,4 +1,5 @@
 import { type ContentType, contentTypes } from '../../../api/content-types.ts';
+import { storage } from '../../data/storage.ts';
 import { type Address, useAddress } from '../../data/use-address.ts';
 
 /** Named as in the address. */
@@ -33,12 +34,23 @@ export function isNarrowed({ keyword, addedBy, services, types }: Filters): bool
   return Boolean(keyword.trim() || addedBy || services.length || types.length);
 }
 
+const PREFERRED_RANGE = 'date-range';
+
+/** The named range that was last chosen in this browser. */
+export function preferredRange(): string | null {
+  return storage.get(PREFERRED_RANGE);
+}
+
 /** An address can be edited by hand, so what the server would refuse is left out. */
 export function useFilters(): FilterState {
   const { params, ...address } = useAddress();
   const date = params.get('date') ?? '';
   return {
     ...address,
+    change(changes, options) {
+      if (changes.date && Object.hasOwn(DATE_RANGES, changes.date)) storage.set(PREFERRED_RANGE, changes.date);
+      address.change(changes, options);
+    },
     filters: {
       keyword: params.get('keyword') ?? '',
       addedBy: params.get('addedBy') ?? '',
