@@ -9,10 +9,15 @@ const OPTIONS = { duration: 5000, removeDelay: 0 };
 
 let lastNotice: string | undefined;
 
+interface Action {
+  label: string;
+  run: () => unknown;
+}
+
 interface Offer {
   undo?: () => unknown;
   /** A follow-up other than Undo. */
-  action?: { label: string; run: () => unknown };
+  action?: Action;
 }
 
 /** Replaces the last one, since a pile would cover the screen's own buttons. */
@@ -24,27 +29,34 @@ export function notify(message: string, { undo, action = undo && { label: 'Undo'
         <CircleCheck />
         <span className={styles.brief}>{message}</span>
       </Message>
-      {action && (
-        <Button
-          onClick={() => {
-            toast.dismiss(id);
-            Promise.resolve(action.run()).catch(notifyError);
-          }}
-        >
-          {action.label}
-        </Button>
-      )}
+      {action && <ActionButton id={id} action={action} />}
     </>
   ));
 }
 
 export function notifyError(error: unknown): void {
+  warn(describeError(error));
+}
+
+/** Says what fell short, and offers the way on if there is one. */
+export function warn(message: string, action?: Action): void {
   toast.error(({ id }) => (
-    <Message id={id}>
-      <CircleAlert />
-      {describeError(error)}
-    </Message>
+    <>
+      <Message id={id}>
+        <CircleAlert />
+        {message}
+      </Message>
+      {action && <ActionButton id={id} action={action} />}
+    </>
   ));
+}
+
+function ActionButton({ id, action }: { id: string; action: Action }): ReactNode {
+  function run(): void {
+    toast.dismiss(id);
+    Promise.resolve(action.run()).catch(notifyError);
+  }
+  return <Button onClick={run}>{action.label}</Button>;
 }
 
 function Message({ id, children }: { id: string; children: ReactNode }): ReactNode {
