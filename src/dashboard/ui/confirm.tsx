@@ -17,12 +17,17 @@ interface ConfirmProps {
   children: ReactNode;
 }
 
+/** A keyboard offers either straight or curled quotes, and a name may have the other kind. */
+function plain(text: string): string {
+  return text.trim().toLowerCase().replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
+}
+
 /** Asks before something that cannot be undone. It stays open, with the cause, if that fails. */
 export function Confirm({ title, action, phrase, onConfirm, onClose, children }: ConfirmProps): ReactNode {
   const [typed, setTyped] = useState('');
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState<string>();
-  const isLocked = phrase !== undefined && typed.trim().toLowerCase() !== phrase.toLowerCase();
+  const isLocked = phrase !== undefined && plain(typed) !== plain(phrase);
 
   function submit(event: SyntheticEvent): void {
     event.preventDefault();
