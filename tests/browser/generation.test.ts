@@ -52,12 +52,22 @@ test('five drafts arrive; one is regenerated, restored and checked', async () =>
   await page.waitForFunction(() => getSelection().toString() === 'guaranteed');
   await expectUsable(page);
 
+  const finishCover = models.hold();
+  await chooseFromMenu(page, /^Generate$/, 'Regenerate image');
+  await inDialog(page, 'Generate').click();
+  await shows(page, 'Regenerating in progress');
+  await field(page, 'Description').fill('Typed while the cover was made');
+  finishCover();
+  await shows(page, 'Regenerating image success');
+  await button(page, 'Save').click();
+  await shows(page, 'All changes saved');
+
   await visit('/admin/pool');
   await shows(page, 'To avoid: “guaranteed” · Body · and 1 more');
   await visit('/admin/settings/generation');
   await field(page, 'Most generations a month').fill('1,000');
   await page.keyboard.press('Enter');
-  await shows(page, '993 generations left');
+  await shows(page, '992 generations left');
   await expectUsable(page);
   expect(unexpected()).toEqual([]);
 });

@@ -57,6 +57,10 @@ const JOURNEYS = {
     const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download PDF').click()]);
     expect(download.suggestedFilename()).toBe('our-report.pdf');
     await page.locator('[accept*=pdf]').setInputFiles(file('Figures.pdf', '%PDF-1.4\n%%EOF'));
+    await page.getByRole('link', { name: /^Archive/ }).click();
+    await page.getByRole('heading', { name: 'Archive', exact: true }).waitFor();
+    await page.goBack();
+    await shows(page, 'Your unsaved changes from last time are back.');
     return { gated: true, file: { name: 'Figures.pdf' } };
   },
 

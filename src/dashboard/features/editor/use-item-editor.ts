@@ -118,8 +118,11 @@ export function useItemEditor({ type, stored, onCreated }: EditorProps): ItemEdi
 
   function catchUp(latest: Item): void {
     if (!item || latest.version <= item.version || form.busy) return;
-    if (!isChanged) show(latest);
-    else if (hasOnlyNewCover(latest, item)) {
+    if (!isChanged) {
+      show(latest);
+      // Left on its blank introduction, a guide whose pages were just written would seem unchanged.
+      if (!latest.content && item.pages.length === 0) openPage(latest.pages[0]?.page_id);
+    } else if (hasOnlyNewCover(latest, item)) {
       const { image_description } = latest;
       // The status stays as the writer knows it, so that Save still notices a publication.
       adopt({ ...latest, status: item.status }, { ...savedValues, image_description });
