@@ -44,7 +44,11 @@ export function Editor(props: EditorProps): ReactNode {
           {isChanged ? 'Unsaved changes' : item ? 'All changes saved' : 'Not saved yet'}
         </span>
       }
-      actions={<EditorActions editor={editor} />}
+      actions={
+        <div className={styles.actions}>
+          <EditorActions editor={editor} />
+        </div>
+      }
     >
       <EditorNotices editor={editor} />
       {item && <EditorRuns editor={editor} item={item} />}

@@ -46,7 +46,7 @@ export function DraftsDialog({ onClose }: { onClose: () => void }): ReactNode {
       <TextField
         label="Topic (optional)"
         autoComplete="off"
-        hint="Leave it empty for a mix of the company’s pillars and services."
+        hint="Leave it empty for a mix of the company’s themes and services."
         {...form.field('topic')}
       />
     </FormDialog>

@@ -10,7 +10,7 @@ import { IconButton } from '../../ui/button.tsx';
 import { DataRow } from '../../ui/data-list.tsx';
 import { formatDay } from '../../ui/format.ts';
 import { Menu } from '../../ui/menu.tsx';
-import { notifyError } from '../../ui/toast.tsx';
+import { notify, notifyError } from '../../ui/toast.tsx';
 
 export const STATUSES: Record<Subscriber['status'], { label: string; tone: Tone }> = {
   subscribed: { label: 'Subscribed', tone: 'success' },
@@ -32,9 +32,11 @@ export function SubscriberRow({
   const restore = {
     label: 'Restore',
     icon: MailCheck,
-    onSelect: confirmed('Restore', 'For a mailbox that works again. It gets the next newsletter.', () =>
-      api('POST newsletter/subscribers/{subscriber_id}/restore', { params }),
-    ),
+    onSelect: () =>
+      api('POST newsletter/subscribers/{subscriber_id}/restore', { params }).then(() => {
+        notify(`${email} gets the next newsletter`);
+        return reload();
+      }, notifyError),
   };
   const endings = [
     {

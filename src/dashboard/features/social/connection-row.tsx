@@ -115,6 +115,8 @@ function Detail({ connection }: { connection: Connection }): ReactNode {
     if (isClient) return 'Your agency has not set this network up yet.';
     return `Set ${missing_settings.join(' and ')} on the server, and register ${callback_url} as the app’s return address.`;
   }
+  // The network's own words, such as "invalid_grant", help only the agency.
+  if (isClient && status === 'reconnect') return `${account_name} · Nothing is posted there until you reconnect it.`;
   if (problem) return `${account_name} · ${problem}`;
   return (
     <>
