@@ -16,6 +16,8 @@ export default defineConfig({
     cssCodeSplit: false,
     modulePreload: { polyfill: false },
     rolldownOptions: {
+      // Compressing is meant to take its time.
+      checks: { bundlerTimings: false },
       output: {
         codeSplitting: {
           groups: [

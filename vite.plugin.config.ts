@@ -33,7 +33,7 @@ export default defineConfig({
         manifest: true,
         // Preloading would add links to the host's head.
         modulePreload: false,
-        rolldownOptions: { input: { reader: 'plugin/element/define.ts' } },
+        rolldownOptions: { input: { reader: 'plugin/element/define.ts' }, checks: { bundlerTimings: false } },
       },
     },
     loader: {

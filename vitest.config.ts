@@ -29,7 +29,10 @@ const projects: TestProjectInlineConfiguration[] = [
 ];
 if (postgresAvailable()) {
   // These use no database, or only the embedded one.
-  const exclude = ['src/server/platform/{images,pdf,database/embedded}/**', '**/{plan,read-list,outbound}.test.ts'];
+  const exclude = [
+    'src/server/platform/{images,pdf,database/embedded}/**',
+    '**/{plan,read-list,outbound,full-disk}.test.ts',
+  ];
   projects.push(withServer({ name: 'postgres', include: [...SERVER_TESTS, SWEEPS], exclude, globalSetup: POSTGRES }));
 }
 if (postgresAvailable() && seaweedPath()) {

@@ -6,7 +6,7 @@ import { addressesOf } from './tools/traffic.ts';
 
 const LIBRARY: Omit<Library, 'items'> = {
   companies: 200,
-  words: 150,
+  words: 50,
   statuses: ['stream', 'stream', 'stream', 'pool', 'archived'],
 };
 const SIZES = [10_000, 100_000] as const;

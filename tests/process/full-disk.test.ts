@@ -1,9 +1,9 @@
-import { expect, inject, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { fillDiskOf } from '../support/faults.ts';
 import { signIn, startNode } from '../support/nodes.ts';
 import { newInstall } from '../support/server.ts';
 
-test.runIf(process.platform === 'linux' && !inject('postgresUrl'))(
+test.runIf(process.platform === 'linux')(
   'the embedded database gives 503 while its log cannot be written, and then carries on with nothing lost',
   async () => {
     const node = await startNode(await newInstall());

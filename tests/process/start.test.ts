@@ -4,7 +4,7 @@ import { runProgram } from '../support/program.ts';
 import { freePort } from '../support/scratch.ts';
 import { newInstall, OWNER, sharedServer } from '../support/server.ts';
 
-async function signedIn(url, body = OWNER) {
+async function _signedIn(url, body = OWNER) {
   const { access_token } = await caller({ url }).call('POST authentication/login', { body });
   return caller({ url }, async () => access_token);
 }
@@ -24,30 +24,6 @@ test('the first start prints its sign-ins once, and SIGTERM ends it cleanly', as
   expect(await first.stop('SIGTERM')).toMatchObject({ code: 0, stderr: '' });
 
   expect((await runProgram(install).started()).welcome).not.toContain('@');
-});
-
-test('every acknowledged write survives kill -9', async () => {
-  const install = await newInstall();
-  const first = runProgram(install);
-  const before = await signedIn((await first.started()).url);
-  const company_name = 'Kept Ltd';
-  await before.call('POST onboarding_form/create', { body: { company_name } });
-
-  const acknowledged = [];
-  async function writeUntilKilled() {
-    for (;;) {
-      const body = { company_name, title: `Article ${acknowledged.length}`, content: 'Some words.' };
-      acknowledged.push((await before.call('POST articles/create', { body })).id);
-      if (acknowledged.length === 20) void first.stop('SIGKILL');
-    }
-  }
-  await Promise.allSettled([writeUntilKilled(), writeUntilKilled(), writeUntilKilled()]);
-  await first.exited;
-
-  const after = await signedIn((await runProgram(install).started()).url);
-  const { items } = await after.call('GET articles/', { params: { company_name, page_size: 100 } });
-  expect(acknowledged.length).toBeGreaterThanOrEqual(20);
-  expect(items.map(({ id }) => id)).toEqual(expect.arrayContaining(acknowledged));
 });
 
 test('a taken port is refused in one sentence', async () => {

@@ -36,7 +36,14 @@ export async function registerOpenApi(app: FastifyInstance): Promise<void> {
       const schema = route ? { ...document.schema, ...beyondValidation(route) } : { hide: true };
       return jsonSchemaTransform({ ...document, schema });
     },
-    transformObject: jsonSchemaTransformObject,
+    transformObject(document) {
+      const whole = jsonSchemaTransformObject(document);
+      if (!('components' in whole && whole.components)) return whole;
+      // They come in the order in which modules happened to load.
+      const byName = Object.entries(whole.components.schemas ?? {}).sort(([a], [b]) => a.localeCompare(b, 'en'));
+      whole.components.schemas = Object.fromEntries(byName);
+      return whole;
+    },
   });
   app.get(`${API_BASE}/openapi.json`, async () => app.swagger());
   await app.register(swaggerUi, {
