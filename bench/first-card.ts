@@ -3,18 +3,30 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { brotliCompressSync } from 'node:zlib';
 import { type Browser, chromium } from 'playwright-core';
+import type { CompanySettings } from '../src/api/contract/settings.ts';
 import type { FirstPaint } from '../src/api/contract/stream.ts';
 import { COMPANY_NAME } from '../src/server/features/sample/harbor-dental.ts';
 import { chromiumPath } from '../tests/support/programs.ts';
 import { median, verdict, whole } from './tools/figures.ts';
 import { type Engine, withInstall } from './tools/install.ts';
-import { call, type Program, withServer } from './tools/program.ts';
+import { call, ownerHeaders, type Program, withServer } from './tools/program.ts';
+
+type HostPages = Record<'plain' | 'snippet' | 'withoutPreload', Buffer>;
 
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, isMobile: true };
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 const CPU_SLOWDOWN = 4;
-const VISITS = 5;
+const VISITS = 9;
 const MAX_RATIO = 1.6;
+
+/** Resolves to the time at the end of the first frame that holds a card. */
+const WATCH_FOR_CARD = `window.cardPainted = new Promise((resolve) => {
+  requestAnimationFrame(function look() {
+    const card = document.querySelector('content-stream')?.shadowRoot?.querySelector('[part=card]');
+    if (card) setTimeout(() => resolve(performance.now()));
+    else requestAnimationFrame(look);
+  });
+})`;
 
 /** How long a first-time visitor on a slow phone waits for the sample's cards, embedded and as plain HTML. */
 export async function measureFirstCard(engine: Engine): Promise<void> {
@@ -27,23 +39,20 @@ export async function measureFirstCard(engine: Engine): Promise<void> {
       const pages = await hostPages(server);
       const site = createServer(({ url = '' }, response) => {
         const headers = { 'content-type': 'text/html; charset=utf-8', 'content-encoding': 'br' };
-        response.writeHead(200, headers).end(pages[url] ?? pages['/blank']);
+        response.writeHead(200, headers).end(pages[url.slice(1) as keyof HostPages]);
       });
       await once(site.listen(0, '127.0.0.1'), 'listening');
       // By another name than the server's, so that the stream comes from another site.
       const origin = `http://localhost:${(site.address() as AddressInfo).port}`;
       const browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
       try {
-        const [plain, embedded]: [number[], number[]] = [[], []];
+        const waits: Record<keyof HostPages, number[]> = { plain: [], snippet: [], withoutPreload: [] };
         // The first visit of each warms the browser and the server up.
         for (let visit = 0; visit <= VISITS; visit += 1) {
-          plain.push(await firstPaintAt(browser, `${origin}/plain`));
-          embedded.push(await firstPaintAt(browser, `${origin}/embedded`));
+          for (const [name, times] of Object.entries(waits))
+            times.push(await firstCardAt(browser, `${origin}/${name}`));
         }
-        const [plainMs, embeddedMs] = [median(plain.slice(1)), median(embedded.slice(1))];
-        const ratio = embeddedMs / plainMs;
-        console.log(`Static HTML ${whole(plainMs)} ms, embedded ${whole(embeddedMs)} ms`);
-        console.log(`${ratio.toFixed(2)}× ${verdict(ratio <= MAX_RATIO)}`);
+        report((name) => median(waits[name].slice(1)));
       } finally {
         await browser.close();
         site.close();
@@ -52,32 +61,41 @@ export async function measureFirstCard(engine: Engine): Promise<void> {
   );
 }
 
-/** Neither page has any content but the stream, so its first contentful paint is that of the cards. */
-async function hostPages(server: Program): Promise<Record<string, Buffer>> {
+function report(waitFor: (page: keyof HostPages) => number): void {
+  const ratio = (page: keyof HostPages): number => waitFor(page) / waitFor('plain');
+  const figures = (page: keyof HostPages): string => `${whole(waitFor(page))} ms, ${ratio(page).toFixed(2)}×`;
+  console.log(`Static HTML: ${whole(waitFor('plain'))} ms`);
+  console.log(`The dashboard's snippet: ${figures('snippet')} ${verdict(ratio('snippet') <= MAX_RATIO)}`);
+  console.log(`The same without its preload line: ${figures('withoutPreload')}`);
+}
+
+/** A site's page with a few words of its own, and then the cards: embedded, or written in with their styles. */
+async function hostPages(server: Program): Promise<HostPages> {
   const query = new URLSearchParams({ company_name: COMPANY_NAME });
   const { html, css } = await call<FirstPaint>(server, `stream_plugin/first-paint?${query}`);
-  const page = (body: string): Buffer =>
-    brotliCompressSync(`<!doctype html><meta name="viewport" content="width=device-width"><title>Host</title>${body}`);
+  const owner = await ownerHeaders(server);
+  const { embed_snippet: snippet } = await call<CompanySettings>(server, `settings/${COMPANY_NAME}`, undefined, owner);
+  const page = (stream: string): Buffer =>
+    brotliCompressSync(`<!doctype html><meta name="viewport" content="width=device-width"><title>Host</title>
+      <body style="font-family:sans-serif"><h1>Advice</h1><p>What our patients ask most.</p>${stream}`);
   return {
-    '/blank': page(''),
-    '/plain': page(`<div><template shadowrootmode="open"><style>${css}</style>${html}</template></div>`),
-    '/embedded': page(`<script async src="${server.url}/plugin/stream.js"></script>
-      <content-stream company_name="${COMPANY_NAME}" style="display:block;min-height:100vh"></content-stream>`),
+    plain: page(`<content-stream style="display:block">
+      <template shadowrootmode="open"><style>${css}</style>${html}</template></content-stream>`),
+    snippet: page(snippet),
+    withoutPreload: page(snippet.replace(/<link .*/, '')),
   };
 }
 
-async function firstPaintAt(browser: Browser, url: string): Promise<number> {
+async function firstCardAt(browser: Browser, url: string): Promise<number> {
   const context = await browser.newContext(PHONE);
   const page = await context.newPage();
   const devtools = await context.newCDPSession(page);
   await devtools.send('Network.enable');
   await devtools.send('Network.emulateNetworkConditions', NETWORK);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
+  await page.addInitScript(WATCH_FOR_CARD);
   await page.goto(url, { waitUntil: 'commit' });
-  const paintedAt = await page.evaluate(`new Promise((resolve) => new PerformanceObserver((list) => {
-    for (const { startTime } of list.getEntriesByName('first-contentful-paint')) resolve(startTime);
-  }).observe({ type: 'paint', buffered: true }))`);
-  await page.locator('[part=card]').first().waitFor();
+  const paintedAt = await page.evaluate('window.cardPainted');
   await context.close();
   return Number(paintedAt);
 }

@@ -67,10 +67,8 @@ class ContentStream extends HTMLElement {
     const signal = AbortSignal.any?.([request.signal, AbortSignal.timeout(TIMEOUT_MS)]) ?? request.signal;
     let notice = 'This content could not be loaded. Please try again later.';
     try {
-      const response = await fetch(`${SERVER}/api/v1/stream_plugin/first-paint?${query}`, {
-        credentials: 'omit',
-        signal,
-      });
+      // A preloaded reply is used only if this address and the default credentials match the link's.
+      const response = await fetch(`${SERVER}/api/v1/stream_plugin/first-paint?${query}`, { signal });
       if (response.ok) return this.show(await response.json());
       if (response.status === 404 || response.status === 422) {
         notice = 'This content is not available.';

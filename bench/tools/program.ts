@@ -1,6 +1,7 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { installPath } from '../../src/server/platform/install-path.ts';
 import { type Install, OWNER } from './install.ts';
 
@@ -30,6 +31,8 @@ export async function withProcess<Result>(
   try {
     return await work({ url, megabytes });
   } finally {
+    // The load generator hangs up on its last requests, which the server is still working on.
+    await sleep(500);
     child.kill();
     await exited;
   }

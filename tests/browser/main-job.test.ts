@@ -32,6 +32,10 @@ test('an article goes from the dashboard to another website, outlives kill -9, a
   const { page: visitor, problems } = await newPage();
   const site = await hostSite(snippet);
   await visitor.goto(site);
+  await visitor.getByRole('link', { name: 'Why roofs leak' }).waitFor();
+  // The loader takes the reply that the snippet preloads, and does not ask again.
+  const fetched = await visitor.evaluate(() => performance.getEntriesByType('resource').map((entry) => entry.toJSON()));
+  expect(fetched.filter(({ name }) => name.includes('first-paint'))).toMatchObject([{ initiatorType: 'link' }]);
   await visitor.getByRole('link', { name: 'Why roofs leak' }).click();
   await shows(visitor, 'Mostly at the chimney.');
 

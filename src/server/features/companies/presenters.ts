@@ -1,5 +1,6 @@
 import type { OnboardingForm } from '../../../api/contract/onboarding.ts';
 import type { CompanySettings, CompanySummary, DeletedCompany } from '../../../api/contract/settings.ts';
+import { API_BASE } from '../../http/api-routes.ts';
 import { presentImage } from '../../platform/files/stored-image.ts';
 import { escapeHtml } from '../../platform/html.ts';
 import type { Platform } from '../../platform/platform.ts';
@@ -69,11 +70,17 @@ export function wholeList<Item>(items: Item[]): { items: Item[]; total_count: nu
   return { items, total_count: items.length };
 }
 
-/** The reserved height keeps the host's page from jumping when the stream arrives. */
+/**
+ * The reserved height keeps the host's page from jumping when the stream arrives. The link asks for the first screen
+ * while the script is still on its way, which saves a round trip; the stream works without it.
+ */
 export function embedSnippet({ config }: Platform, company: Company): string {
+  const query = new URLSearchParams({ company_name: company.name, place: '' });
+  const firstScreen = `${config.streamUrl}${API_BASE}/stream_plugin/first-paint?${query}`;
   return [
     `<script async src="${config.streamUrl}/plugin/stream.js"></script>`,
     `<content-stream company_name="${escapeHtml(company.name)}" style="display:block;min-height:100vh"></content-stream>`,
+    `<link rel="preload" as="fetch" crossorigin href="${escapeHtml(firstScreen)}">`,
   ].join('\n');
 }
 
