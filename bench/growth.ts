@@ -14,7 +14,7 @@ const WARM_UP = 200;
 const REQUESTS = 600;
 const MAX_SLOWDOWN = 2;
 
-/** How much longer one uncached request takes in an install ten times the size. */
+/** How much longer a request that no kept reply answers takes in an install ten times the size. */
 export function measureGrowth(engine: Engine): Promise<void> {
   return withInstall(engine, async (install) => {
     const before = await waitsAt(install, SIZES[0]);
@@ -38,23 +38,27 @@ async function waitsAt(install: Install, items: number): Promise<Record<string, 
   return withServer(install, async (server) => {
     const owner = await ownerHeaders(server);
 
-    async function medianWait(path: () => string, headers = {}): Promise<number> {
+    async function waits(count: number, path: () => string, headers = {}): Promise<number[]> {
       async function ask(): Promise<void> {
         const response = await fetch(`${server.url}${path()}`, { headers });
         if (!response.ok) throw new Error(`${response.url} answered ${response.status}.`);
         await response.arrayBuffer();
       }
-      const waits: number[] = [];
-      while (waits.length < WARM_UP + REQUESTS) waits.push(await millisecondsOf(ask));
-      return median(waits.slice(WARM_UP));
+      const taken: number[] = [];
+      while (taken.length < count) taken.push(await millisecondsOf(ask));
+      return taken;
     }
+    const medianWait = async (path: () => string, headers = {}): Promise<number> =>
+      median((await waits(WARM_UP + REQUESTS, path, headers)).slice(WARM_UP));
 
+    // Counts are kept until a company changes, so only each company's first request really counts.
+    await waits(WARM_UP, addressesOf(1, 1).counts, owner);
     return {
+      'Counts, after a change': median(await waits(LIBRARY.companies - 1, at.counts, owner)),
       'Public list': await medianWait(at.unseenList),
       'Public search': await medianWait(at.unseenSearch),
       'Admin list': await medianWait(at.adminList, owner),
       'Admin search': await medianWait(at.adminSearch, owner),
-      Counts: await medianWait(at.counts, owner),
     };
   });
 }
