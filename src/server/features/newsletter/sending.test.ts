@@ -14,7 +14,8 @@ import { startDueNewsletters } from './timetable.ts';
 const copies = (readers) => readers.map((email) => mailsTo(email).length);
 
 test('each subscriber gets one branded mail, with text, address and a way out that scanners cannot trigger', async () => {
-  const { readers, draft, send, reaches, statuses, addItem, article, company_name } = await tenantWithReaders(3);
+  const { readers, draft, send, reaches, statuses, addItem, article, company_name, platform, company } =
+    await tenantWithReaders(3);
   const gated = await addItem({
     type: 'reports',
     title: 'Survey',
@@ -59,6 +60,13 @@ test('each subscriber gets one branded mail, with text, address and a way out th
     [readers[1]]: 'unsubscribed',
     [readers[2]]: 'subscribed',
   });
+  const home = article.url.replace(/\/[^/]+$/, '');
+  for (const { links } of [mails[0], mails[2]])
+    expect(await (await fetch(links.at(-1))).text()).toContain(`<a href="${home}"`);
+
+  const { contact } = await ensureContact(platform, company, { email: readers[2], source: 'staff' });
+  await setSubscription(platform, contact, 'bounced');
+  expect(await (await fetch(mails[2].links.at(-1))).text()).toContain('>Unsubscribe</button>');
 });
 
 test('when the mail server drops on one of three recipients, each has one copy after resuming', async () => {

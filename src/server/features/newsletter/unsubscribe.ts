@@ -9,6 +9,7 @@ import { companyOf } from '../audience/contacts.ts';
 import { letterheadOf } from '../audience/letterhead.ts';
 import { setSubscription } from '../audience/subscriptions.ts';
 import { contacts } from '../audience/tables.ts';
+import { hostedPageUrl } from '../companies/presenters.ts';
 
 function tokenFor(platform: Platform, contactId: string): string {
   const proof = createHmac('sha256', deriveKey(platform, 'unsubscribe')).update(contactId).digest('base64url');
@@ -31,8 +32,8 @@ function contactIdIn(platform: Platform, token: string): string | undefined {
   return given.length === expected.length && timingSafeEqual(given, expected) ? contactId : undefined;
 }
 
-function sendPage(reply: FastifyReply, from: Letterhead, heading: string, text: string, form = ''): FastifyReply {
-  const body = `<h1 style="margin:0 0 12px;font-size:22px">${escapeHtml(heading)}</h1><p style="margin:0">${escapeHtml(text)}</p>${form}`;
+function sendPage(reply: FastifyReply, from: Letterhead, heading: string, text: string, wayOn = ''): FastifyReply {
+  const body = `<h1 style="margin:0 0 12px;font-size:22px">${escapeHtml(heading)}</h1><p style="margin:0">${escapeHtml(text)}</p>${wayOn}`;
   return reply
     .type('text/html; charset=utf-8')
     .headers({ 'cache-control': 'no-store', 'x-robots-tag': 'noindex' })
@@ -66,13 +67,17 @@ export async function registerUnsubscribe(app: FastifyInstance, platform: Platfo
         });
         if (!contact) return sendPage(reply, TRIBUTARY, 'You are not subscribed', 'Your address is no longer stored.');
 
-        const from = letterheadOf(platform, await companyOf(platform, contact));
-        if (contact.subscription !== 'subscribed') {
+        const company = await companyOf(platform, contact);
+        const from = letterheadOf(platform, company);
+        const back = `<p style="margin:24px 0 0"><a href="${escapeHtml(hostedPageUrl(platform, company))}" style="color:inherit">Read the latest from ${escapeHtml(from.name)}</a></p>`;
+        // Staff can restore an address that bounced, so its holder must still be able to leave.
+        if (contact.subscription !== 'subscribed' && contact.subscription !== 'bounced') {
           return sendPage(
             reply,
             from,
             'You are unsubscribed',
             `${contact.email} gets no more newsletters from ${from.name}.`,
+            back,
           );
         }
         const button = `<form method="post" style="margin-top:24px"><button style="border:0;font:inherit;cursor:pointer;${buttonStyle(from)}">Unsubscribe</button></form>`;
@@ -81,7 +86,7 @@ export async function registerUnsubscribe(app: FastifyInstance, platform: Platfo
           from,
           'Leave this newsletter?',
           `${from.name} will stop sending it to ${contact.email}.`,
-          button,
+          button + back,
         );
       },
     });
