@@ -6,7 +6,12 @@ export function sectionsOf(pages: StreamedPage[]): Section[] {
   return pages.flatMap((page) => [page, ...page.sub_pages]);
 }
 
-/** The guide page at a place. A link to one that has been renamed finds none, and so opens the introduction. */
+/** The guide page at a place. A link to one that has been renamed finds none, and so opens the guide's start. */
 export function sectionAt(item: ItemPreview | StreamedItem, place: Place): Section | undefined {
   return sectionsOf('pages' in item ? item.pages : []).find(({ slug }) => slug === place.section);
+}
+
+/** The page that stands in for a guide's introduction where it has none, as after its pages were generated. */
+export function openingOf({ content, pages }: StreamedItem): Section | undefined {
+  return content ? undefined : sectionsOf(pages).find((section) => section.content);
 }

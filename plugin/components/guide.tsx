@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { StreamedPage } from '../../src/api/contract/stream.ts';
+import type { Section, StreamedPage } from '../../src/api/contract/stream.ts';
 import type { Place } from '../place.ts';
 import { sectionsOf } from '../sections.ts';
 import { Link } from './link.tsx';
@@ -7,6 +7,8 @@ import { Link } from './link.tsx';
 interface GuideProps {
   pages: StreamedPage[];
   place: Place;
+  /** The page that the guide opens on, if not on an introduction. */
+  opening?: Section;
 }
 
 interface Entry {
@@ -17,12 +19,13 @@ interface Entry {
 
 const INTRODUCTION: Entry = { title: 'Introduction' };
 
-export function Contents({ pages, place }: GuideProps): ReactNode {
+export function Contents({ pages, place, opening }: GuideProps): ReactNode {
+  const current = place.section ?? opening?.slug;
   const list = (entries: Entry[]): ReactNode => (
     <ol>
       {entries.map(({ title, slug, sub_pages = [] }) => (
         <li key={slug ?? ''}>
-          <Link to={{ ...place, section: slug }} aria-current={slug === place.section && 'page'} dir="auto">
+          <Link to={{ ...place, section: slug }} aria-current={slug === current && 'page'} dir="auto">
             {title}
           </Link>
           {sub_pages.length > 0 && list(sub_pages)}
@@ -33,15 +36,15 @@ export function Contents({ pages, place }: GuideProps): ReactNode {
   return (
     <nav className="contents" part="contents" aria-label="Contents">
       <p className="label">In this guide</p>
-      {list([INTRODUCTION, ...pages])}
+      {list(opening ? pages : [INTRODUCTION, ...pages])}
     </nav>
   );
 }
 
 /** Leads to the pages before and after this one. */
-export function Turner({ pages, place }: GuideProps): ReactNode {
-  const entries: Entry[] = [INTRODUCTION, ...sectionsOf(pages)];
-  const index = entries.findIndex(({ slug }) => slug === place.section);
+export function Turner({ pages, place, opening }: GuideProps): ReactNode {
+  const entries: Entry[] = opening ? sectionsOf(pages) : [INTRODUCTION, ...sectionsOf(pages)];
+  const index = entries.findIndex(({ slug }) => slug === (place.section ?? opening?.slug));
   const turn = (rel: string, label: string, entry?: Entry): ReactNode =>
     entry && (
       <Link rel={rel} to={{ ...place, section: entry.slug }}>

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { ItemPreview, StreamedItem } from '../../src/api/contract/stream.ts';
 import { useNavigation } from '../navigation.ts';
 import { listOf, type Place } from '../place.ts';
-import { sectionAt, sectionsOf } from '../sections.ts';
+import { openingOf, sectionAt, sectionsOf } from '../sections.ts';
 import { Card } from './card.tsx';
 import { Cover } from './cover.tsx';
 import { EventDetails, ReportDetails } from './details.tsx';
@@ -22,13 +22,15 @@ interface ItemProps {
   place: Place;
 }
 
-/** An item of any type. A guide opens on its introduction, and shows one of its pages in place of that. */
+/** An item of any type. A guide opens on its introduction or first written page, and shows others in place of that. */
 export function Item({ item, place: reached }: ItemProps): ReactNode {
   const Title = useNavigation().hosted ? 'h1' : 'h2';
   const open = 'content' in item ? item : undefined;
   const section = sectionAt(item, reached);
   const place = { ...reached, item: item.slug, section: section?.slug };
   const pages = open?.pages ?? [];
+  const opening = open && openingOf(open);
+  const guide = { pages, place, opening };
 
   return (
     <>
@@ -59,9 +61,14 @@ export function Item({ item, place: reached }: ItemProps): ReactNode {
         {!section && item.image && (
           <Cover image={item.image} alt={item.image_description} sizes="(min-width: 900px) 900px, 100vw" eager />
         )}
-        {open ? <Prose html={(section ?? open).content} /> : <Gate />}
-        {pages.length > 0 && <Turner pages={pages} place={place} />}
-        {pages.length > 0 && <Contents pages={pages} place={place} />}
+        {!section && opening && (
+          <h2 className="opening" dir="auto">
+            {opening.title}
+          </h2>
+        )}
+        {open ? <Prose html={(section ?? opening ?? open).content} /> : <Gate />}
+        {pages.length > 0 && <Turner {...guide} />}
+        {pages.length > 0 && <Contents {...guide} />}
         <footer>
           <Share item={item} place={place} />
           {item.disclaimer && (

@@ -41,6 +41,21 @@ test('an event is rendered in its own time zone', async () => {
   expect(jsonLd(text)).toMatchObject({ '@type': 'Event', location: { name: 'The pier' } });
 });
 
+test('a guide without an introduction opens on its first page with text', async () => {
+  const { addItem } = await newTenant();
+  const pages = [{ title: 'Part one' }, { title: 'Flour', content: 'Buy rye.' }, { title: 'Water', content: 'Warm.' }];
+  const guide = { type: 'specialty_guides', pages, action: 'publish_to_stream' };
+  const [bare, introduced] = [await addItem({ ...guide, content: '' }), await addItem({ ...guide, content: 'Hello.' })];
+
+  const { text } = await get(bare.url);
+
+  expect(text).toMatch(/>Flour<\/h2><div class="prose"[^>]*><p>Buy rye\.<\/p>/);
+  expect(text).toMatch(/aria-current="page"[^>]*>Flour</);
+  expect(text).toMatch(/<small>Next<\/small>[^/]*Water</);
+  expect(text).not.toContain('>Introduction<');
+  expect((await get(introduced.url)).text).toMatch(/class="prose"[^>]*><p>Hello\.<\/p>.*>Introduction</s);
+});
+
 test('addresses that lead nowhere get a page that says so', async () => {
   const tenant = await newTenant();
   const home = homeOf(tenant);
