@@ -10,7 +10,6 @@ import { HostedPage, MessagePage, type PageSettings } from './rendering/hosted-p
 import { streamCss } from './rendering/stream-css.ts';
 import type { Painted } from './screen.ts';
 
-export { isScheduled } from './components/kinds.ts';
 export { hostedAddress, type Place, parsePlace } from './place.ts';
 export { readOptions } from './rendering/options.ts';
 export { type Facets, listQuery, type Options, type Screen } from './screen.ts';

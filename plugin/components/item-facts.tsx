@@ -1,6 +1,7 @@
+import { isScheduled } from '../../src/api/content-types.ts';
 import { type ReactNode, useSyncExternalStore } from 'react';
 import type { Teaser } from '../../src/api/contract/stream.ts';
-import { isScheduled, KINDS } from './kinds.ts';
+import { KINDS } from './kinds.ts';
 
 /** The line above a title: the kind of item, unless it is an article, and its first topic. */
 export function Kicker({ item }: { item: Teaser }): ReactNode {

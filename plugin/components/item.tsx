@@ -1,3 +1,4 @@
+import { isScheduled } from '../../src/api/content-types.ts';
 import type { ReactNode } from 'react';
 import type { ItemPreview, StreamedItem } from '../../src/api/contract/stream.ts';
 import { useNavigation } from '../navigation.ts';
@@ -10,7 +11,6 @@ import { Gate } from './gate.tsx';
 import { Contents, Turner } from './guide.tsx';
 import { Icon } from './icon.tsx';
 import { Day, Kicker } from './item-facts.tsx';
-import { isScheduled } from './kinds.ts';
 import { Link } from './link.tsx';
 import { Prose } from './prose.tsx';
 import { Share } from './share.tsx';

@@ -8,7 +8,3 @@ export const KINDS: Record<ContentType, string> = {
   reports: 'Report',
   specialty_guides: 'Guide',
 };
-
-export function isScheduled(type: ContentType | undefined): boolean {
-  return type === 'events' || type === 'webinars';
-}

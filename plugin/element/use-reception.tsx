@@ -1,6 +1,6 @@
+import { isScheduled } from '../../src/api/content-types.ts';
 import { type ReactNode, useCallback, useEffect, useEffectEvent, useState } from 'react';
 import type { StreamedItem } from '../../src/api/contract/stream.ts';
-import { isScheduled } from '../components/kinds.ts';
 import { type Desk, type Intent, storageKey } from '../desk.ts';
 import { queryOf } from '../place.ts';
 import type { Screen, Setup } from '../screen.ts';

@@ -1,5 +1,5 @@
+import { isScheduled } from '../../src/api/content-types.ts';
 import type { Teaser } from '../../src/api/contract/stream.ts';
-import { isScheduled } from '../components/kinds.ts';
 import type { Errand } from '../desk.ts';
 import type { DeskState } from '../element/use-reception.tsx';
 import { announceSignUp } from './services.ts';

@@ -12,6 +12,13 @@ export type IdField<Type extends ContentType = ContentType> = (typeof CONTENT_TY
 
 export const contentTypes = Object.keys(CONTENT_TYPES) as [ContentType, ...ContentType[]];
 
+/** The kinds that take place at a time. */
+export const SCHEDULED_TYPES: ContentType[] = ['events', 'webinars'];
+
+export function isScheduled(type: ContentType | undefined): boolean {
+  return type !== undefined && SCHEDULED_TYPES.includes(type);
+}
+
 /** The path of one item, such as `events/{event_id}`. */
 export type ItemPath<Type extends ContentType = ContentType> = { [T in Type]: `${T}/{${IdField<T>}}` }[Type];
 

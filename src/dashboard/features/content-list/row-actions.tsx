@@ -1,3 +1,4 @@
+import { isScheduled } from '../../../api/content-types.ts';
 import {
   CalendarClock,
   Download,
@@ -19,7 +20,6 @@ import { notifyError } from '../../ui/toast.tsx';
 import { useGenerationMenu } from '../generation/on-demand.tsx';
 import { downloadReport } from '../items/calls.ts';
 import { AttendeesOf, PreviewOf, ScheduleOf, VotesOf } from '../items/dialogs.tsx';
-import { isGathering } from '../items/item-row.tsx';
 import { ACTION_LOOKS, actionsFor, STATUS_LOOKS } from '../items/lifecycle.ts';
 import { editorPath } from '../items/paths.ts';
 import { useMove } from '../items/use-move.ts';
@@ -45,7 +45,7 @@ export function RowActions({ item }: { item: ItemSummary }): ReactNode {
       icon: Download,
       onSelect: () => downloadReport(item).catch(notifyError),
     },
-    isGathering(item) && { label: 'Attendees', icon: Users, onSelect: () => setDialog('attendees') },
+    isScheduled(item.type) && { label: 'Attendees', icon: Users, onSelect: () => setDialog('attendees') },
     { label: 'Share…', icon: Share2, onSelect: () => setDialog('share') },
     { label: 'Votes and reasons', icon: MessageSquareText, onSelect: () => setDialog('votes') },
     item.status === 'queue' && { label: 'Schedule', icon: CalendarClock, onSelect: () => setDialog('schedule') },

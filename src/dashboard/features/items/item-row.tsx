@@ -1,6 +1,6 @@
 import { BookOpen, CalendarDays, FileChartColumn, FileText, type LucideIcon, Video } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { CONTENT_TYPES, type ContentType, type Status } from '../../../api/content-types.ts';
+import { CONTENT_TYPES, type ContentType, type Status, isScheduled } from '../../../api/content-types.ts';
 import type { ItemSummary } from '../../../api/contract/item.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { formatDay, formatMoment } from '../../ui/format.ts';
@@ -101,13 +101,9 @@ export function StatusBadge({ status }: { status: Status }): ReactNode {
   return <Badge tone={STATUS_LOOKS[status].tone}>{STATUS_LOOKS[status].label}</Badge>;
 }
 
-export function isGathering({ type }: Pick<ItemSummary, 'type'>): boolean {
-  return type === 'events' || type === 'webinars';
-}
-
 /** When an event or webinar begins, in its own zone. */
 export function startOf({ type, date_and_time, time_zone }: ItemSummary): string | undefined {
-  if (!isGathering({ type })) return undefined;
+  if (!isScheduled(type)) return undefined;
   return date_and_time ? formatMoment(date_and_time, time_zone) : 'No date yet';
 }
 

@@ -1,6 +1,5 @@
 import { and, eq, inArray, type SQL } from 'drizzle-orm';
-import { isScheduled } from '../../../../plugin/render.tsx';
-import { CONTENT_TYPES, type ContentType } from '../../../api/content-types.ts';
+import { CONTENT_TYPES, type ContentType, isScheduled } from '../../../api/content-types.ts';
 import { notFound } from '../../http/errors.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { visibleTypes } from '../companies/appearance.ts';

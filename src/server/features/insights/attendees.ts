@@ -1,3 +1,4 @@
+import { SCHEDULED_TYPES } from '../../../api/content-types.ts';
 import { and, desc, eq, gt, inArray, or, sql } from 'drizzle-orm';
 import type { Reply } from '../../../api/contract/index.ts';
 import type { Attendee } from '../../../api/contract/insights.ts';
@@ -13,7 +14,7 @@ import { type ItemHead, items } from '../content/tables.ts';
 
 type Gathering = Pick<ItemHead, 'id' | 'companyId' | 'slug' | 'capacity'>;
 
-const isGathering = inArray(items.type, ['events', 'webinars']);
+const isGathering = inArray(items.type, SCHEDULED_TYPES);
 
 export async function listGatherings(
   { db, clock }: Platform,

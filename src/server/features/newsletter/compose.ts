@@ -1,6 +1,6 @@
 import { and, eq, inArray, type SQL } from 'drizzle-orm';
 import { DateTime } from 'luxon';
-import type { ContentType } from '../../../api/content-types.ts';
+import { type ContentType, isScheduled } from '../../../api/content-types.ts';
 import type { ItemBasics } from '../../../api/contract/item.ts';
 import { escapeHtml } from '../../platform/html.ts';
 import { type Letterhead, mailButton, mailPage } from '../../platform/mail/letter.ts';
@@ -77,7 +77,7 @@ export async function composeNewsletter(
 }
 
 function occasionOf({ type, date_and_time, time_zone: zone, venue }: ItemBasics): string {
-  if (!date_and_time || (type !== 'events' && type !== 'webinars')) return '';
+  if (!date_and_time || !isScheduled(type)) return '';
   const start = DateTime.fromISO(date_and_time, { zone, locale: 'en' }).toFormat("cccc, LLLL d 'at' h:mm a ZZZZ");
   return [start, venue].filter(Boolean).join(' · ');
 }

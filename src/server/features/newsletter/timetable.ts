@@ -1,3 +1,4 @@
+import { SCHEDULED_TYPES } from '../../../api/content-types.ts';
 import { and, desc, eq, gt, inArray, isNotNull, isNull, lte, notInArray, or } from 'drizzle-orm';
 import { MAX_NEWSLETTER_ITEMS } from '../../../api/contract/newsletter.ts';
 import { DAY } from '../../platform/clock.ts';
@@ -91,7 +92,7 @@ async function unmailedItems({ db, clock }: Platform, company: Company, since: D
       ),
     );
   const isStillAhead = or(
-    notInArray(items.type, ['events', 'webinars']),
+    notInArray(items.type, SCHEDULED_TYPES),
     isNull(items.startsAt),
     gt(items.startsAt, clock.now()),
   );

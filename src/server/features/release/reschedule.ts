@@ -1,3 +1,4 @@
+import { isScheduled } from '../../../api/content-types.ts';
 import { and, eq } from 'drizzle-orm';
 import { conflict, invalidField } from '../../http/errors.ts';
 import type { Platform } from '../../platform/platform.ts';
@@ -49,7 +50,7 @@ export function reschedule(
 function checkPin({ type, startsAt }: ItemRow, pinnedAt: Date, now: Date): void {
   if (pinnedAt <= now) throw invalidField('pinned_at', 'Choose a time that is still to come.');
   if (pinnedAt.getUTCFullYear() > 2099) throw invalidField('pinned_at', 'Choose a date before 2100.');
-  if ((type === 'events' || type === 'webinars') && startsAt && pinnedAt >= startsAt) {
+  if (isScheduled(type) && startsAt && pinnedAt >= startsAt) {
     throw invalidField('pinned_at', 'Choose a time before the event starts.');
   }
 }

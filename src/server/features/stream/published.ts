@@ -1,6 +1,6 @@
 import { and, arrayOverlaps, asc, desc, eq, inArray, ne, not, or, type SQL, sql } from 'drizzle-orm';
-import { isScheduled, type listQuery } from '../../../../plugin/render.tsx';
-import type { ContentType } from '../../../api/content-types.ts';
+import type { listQuery } from '../../../../plugin/render.tsx';
+import { type ContentType, isScheduled, SCHEDULED_TYPES } from '../../../api/content-types.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { shownBy } from '../audience/shown-items.ts';
 import { visibleTypes } from '../companies/appearance.ts';
@@ -19,7 +19,7 @@ export const NEWEST_FIRST = [...ORDER.stream, items.id];
 
 function ended(now: Date): SQL {
   const over = sql`coalesce(${items.endsAt}, ${items.startsAt}, 'infinity') <= ${now.toISOString()}`;
-  return sql`(${inArray(items.type, ['events', 'webinars'])} and ${over})`;
+  return sql`(${inArray(items.type, SCHEDULED_TYPES)} and ${over})`;
 }
 
 /** Hosts type topics by hand into attributes, so their case does not matter. */

@@ -1,3 +1,4 @@
+import { isScheduled } from '../../../../api/content-types.ts';
 import { and, eq, gte, inArray } from 'drizzle-orm';
 import type { QueueState, WaitingFor } from '../../../../api/contract/streaming.ts';
 import { DAY, fromNow } from '../../../platform/clock.ts';
@@ -80,12 +81,11 @@ function scheduleOf(company: Company): Schedule {
 }
 
 function asQueued(company: Company, item: ItemHead): Queued {
-  const isOccasion = item.type === 'events' || item.type === 'webinars';
   return {
     id: item.id,
     readySince: item.readySince ?? item.updatedAt,
     pinnedAt: item.pinnedAt,
-    deadline: isOccasion ? item.startsAt : null,
+    deadline: isScheduled(item.type) ? item.startsAt : null,
     waitingFor: obstacleOf(company, item),
   };
 }

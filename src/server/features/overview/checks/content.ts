@@ -1,3 +1,4 @@
+import { SCHEDULED_TYPES } from '../../../../api/content-types.ts';
 import { and, between, countDistinct, eq, gte, inArray } from 'drizzle-orm';
 import { DAY, fromNow } from '../../../platform/clock.ts';
 import { items, votes } from '../../content/tables.ts';
@@ -27,7 +28,7 @@ const eventIsUnannounced: Check = async ({ db, clock }, companies) => {
       and(
         inArray(items.companyId, idsOf(companies)),
         inArray(items.status, ['pool', 'queue']),
-        inArray(items.type, ['events', 'webinars']),
+        inArray(items.type, SCHEDULED_TYPES),
         between(items.startsAt, clock.now(), fromNow(clock, EVENT_NOTICE)),
       ),
     );
