@@ -1,5 +1,5 @@
-import { isScheduled } from '../../src/api/content-types.ts';
 import { type ReactNode, useSyncExternalStore } from 'react';
+import { isScheduled } from '../../src/api/content-types.ts';
 import type { Teaser } from '../../src/api/contract/stream.ts';
 import { KINDS } from './kinds.ts';
 

@@ -1,5 +1,5 @@
-import { isScheduled } from '../../src/api/content-types.ts';
 import type { ReactNode } from 'react';
+import { isScheduled } from '../../src/api/content-types.ts';
 import type { ItemPreview, StreamedItem } from '../../src/api/contract/stream.ts';
 import { useNavigation } from '../navigation.ts';
 import { listOf, type Place } from '../place.ts';

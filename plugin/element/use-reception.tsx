@@ -1,5 +1,5 @@
-import { isScheduled } from '../../src/api/content-types.ts';
 import { type ReactNode, useCallback, useEffect, useEffectEvent, useState } from 'react';
+import { isScheduled } from '../../src/api/content-types.ts';
 import type { StreamedItem } from '../../src/api/contract/stream.ts';
 import { type Desk, type Intent, storageKey } from '../desk.ts';
 import { queryOf } from '../place.ts';

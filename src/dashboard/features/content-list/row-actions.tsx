@@ -1,4 +1,3 @@
-import { isScheduled } from '../../../api/content-types.ts';
 import {
   CalendarClock,
   Download,
@@ -13,6 +12,7 @@ import {
 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { navigate } from 'wouter/use-browser-location';
+import { isScheduled } from '../../../api/content-types.ts';
 import type { ItemSummary } from '../../../api/contract/item.ts';
 import { Button, ButtonLink, IconButton } from '../../ui/button.tsx';
 import { Menu, type MenuItem } from '../../ui/menu.tsx';

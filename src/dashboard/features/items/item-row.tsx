@@ -1,6 +1,6 @@
 import { BookOpen, CalendarDays, FileChartColumn, FileText, type LucideIcon, Video } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { CONTENT_TYPES, type ContentType, type Status, isScheduled } from '../../../api/content-types.ts';
+import { CONTENT_TYPES, type ContentType, isScheduled, type Status } from '../../../api/content-types.ts';
 import type { ItemSummary } from '../../../api/contract/item.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { formatDay, formatMoment } from '../../ui/format.ts';

@@ -1,5 +1,5 @@
-import { SCHEDULED_TYPES } from '../../../api/content-types.ts';
 import { and, desc, eq, gt, inArray, or, sql } from 'drizzle-orm';
+import { SCHEDULED_TYPES } from '../../../api/content-types.ts';
 import type { Reply } from '../../../api/contract/index.ts';
 import type { Attendee } from '../../../api/contract/insights.ts';
 import type { Staff } from '../../http/caller.ts';

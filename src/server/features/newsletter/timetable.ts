@@ -1,5 +1,5 @@
-import { SCHEDULED_TYPES } from '../../../api/content-types.ts';
 import { and, desc, eq, gt, inArray, isNotNull, isNull, lte, notInArray, or } from 'drizzle-orm';
+import { SCHEDULED_TYPES } from '../../../api/content-types.ts';
 import { MAX_NEWSLETTER_ITEMS } from '../../../api/contract/newsletter.ts';
 import { DAY } from '../../platform/clock.ts';
 import { defineJob, worker } from '../../platform/jobs.ts';

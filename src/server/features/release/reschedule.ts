@@ -1,5 +1,5 @@
-import { isScheduled } from '../../../api/content-types.ts';
 import { and, eq } from 'drizzle-orm';
+import { isScheduled } from '../../../api/content-types.ts';
 import { conflict, invalidField } from '../../http/errors.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { changeContentOf } from '../companies/commands.ts';

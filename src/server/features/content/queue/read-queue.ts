@@ -1,5 +1,5 @@
-import { isScheduled } from '../../../../api/content-types.ts';
 import { and, eq, gte, inArray } from 'drizzle-orm';
+import { isScheduled } from '../../../../api/content-types.ts';
 import type { QueueState, WaitingFor } from '../../../../api/contract/streaming.ts';
 import { DAY, fromNow } from '../../../platform/clock.ts';
 import type { Platform } from '../../../platform/platform.ts';

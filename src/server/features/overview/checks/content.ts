@@ -1,5 +1,5 @@
-import { SCHEDULED_TYPES } from '../../../../api/content-types.ts';
 import { and, between, countDistinct, eq, gte, inArray } from 'drizzle-orm';
+import { SCHEDULED_TYPES } from '../../../../api/content-types.ts';
 import { DAY, fromNow } from '../../../platform/clock.ts';
 import { items, votes } from '../../content/tables.ts';
 import { type Check, type Finding, idsOf } from '../check.ts';
