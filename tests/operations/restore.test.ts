@@ -162,6 +162,12 @@ test('--hold-sending leaves nothing that would go out by itself', async () => {
   ]);
 });
 
+test('a backup that is pointed at the wrong place for uploads is refused', async () => {
+  const [folder, DATA_DIR] = [scratchFolder(), scratchFolder()];
+  expect(await tributary(['backup', folder], { ...original, DATA_DIR })).toEqual(refusal(`${DATA_DIR} holds none`));
+  expect(readdirSync(folder)).toEqual([]);
+});
+
 test('what is written while a backup runs is wholly outside it', async () => {
   const path = join(scratchFolder(), 'during.zip');
   await open(original, async (install, { pool }) => {

@@ -3,7 +3,7 @@ import { migrationLevel } from '../database/migrate.ts';
 import { openFileStore } from '../files/file-store.ts';
 import { findSecretKey, fingerprintOf } from '../secret-key.ts';
 import { StartupError } from '../startup-error.ts';
-import { dumpRows } from './dump-rows.ts';
+import { type Dump, dumpRows } from './dump-rows.ts';
 import { holdingFiles, type Session } from './file-hold.ts';
 import { FILE_AREAS, FORMAT, MANIFEST, type Manifest, PRODUCT, SECRET_KEY } from './format.ts';
 import { type Install, noteBackup, readInstallation } from './installation.ts';
@@ -20,7 +20,8 @@ export async function createBackup(install: Install, session: Session, path: str
   const key = await findSecretKey(settings);
   const backup = await writeArchive(path, (add) =>
     holdingFiles(session, async () => {
-      const { keyFingerprint = key && fingerprintOf(key), ...snapshot } = await addSnapshot(install, add);
+      const { keyFingerprint = key && fingerprintOf(key), namesUploads, ...snapshot } = await addSnapshot(install, add);
+      if (namesUploads && settings.DATABASE_URL) await requireUploads(install);
       const manifest: Manifest = {
         product: PRODUCT,
         format: FORMAT,
@@ -40,7 +41,7 @@ export async function createBackup(install: Install, session: Session, path: str
   return backup;
 }
 
-type Snapshot = Pick<Manifest, 'created_at' | 'migrations' | 'tables'> & { keyFingerprint?: string };
+type Snapshot = Dump & Pick<Manifest, 'created_at' | 'migrations'> & { keyFingerprint?: string };
 
 /** The only part of a backup for which the embedded database's one connection is taken. */
 function addSnapshot(install: Install, add: AddEntry): Promise<Snapshot> {
@@ -50,8 +51,17 @@ function addSnapshot(install: Install, add: AddEntry): Promise<Snapshot> {
     const migrations = await migrationLevel(install);
     if (migrations === 0) throw new StartupError('The database is empty, so there is nothing to back up.');
     const { keyFingerprint } = (await readInstallation(install)) ?? {};
-    return { created_at, migrations, keyFingerprint, tables: await dumpRows(install, add) };
+    return { created_at, migrations, keyFingerprint, ...(await dumpRows(install, add)) };
   });
+}
+
+/** PostgreSQL is found from any folder, but a relative `DATA_DIR` is not: that backup would look whole and have no file. */
+async function requireUploads({ settings }: Install): Promise<void> {
+  for await (const _path of openFileStore(settings).list()) return;
+  const store = settings.S3_BUCKET ? `the bucket ${settings.S3_BUCKET}` : settings.DATA_DIR;
+  throw new StartupError(
+    `The database names uploads, but ${store} holds none: set DATA_DIR or the S3 settings as for the server.`,
+  );
 }
 
 async function addFiles({ settings }: Install, add: AddEntry): Promise<number> {

@@ -13,13 +13,23 @@ const WAITING_JOBS = `
   select name, coalesce(data, '{}') as data, start_after from pgboss.job
   where state in ('created', 'retry', 'active') and not starts_with(name, '__pgboss__') order by created_on`;
 
+/** How a row names a stored image or PDF. Typed text cannot look like it, since its quotes are escaped. */
+const NAMED_UPLOAD = /"(folder|path)": "companies\//;
+
+export interface Dump {
+  tables: Manifest['tables'];
+  namesUploads: boolean;
+}
+
 /** Adds every table and the waiting jobs, as the current transaction sees them. */
-export async function dumpRows(database: Database, add: AddEntry): Promise<Manifest['tables']> {
+export async function dumpRows(database: Database, add: AddEntry): Promise<Dump> {
+  let namesUploads = false;
   async function dump(entry: string, select: string): Promise<number> {
     let rows = 0;
     async function* content(): AsyncIterable<string> {
       for await (const lines of jsonLines(database, select)) {
         rows += lines.length;
+        namesUploads ||= lines.some((line) => NAMED_UPLOAD.test(line));
         yield `${lines.join('\n')}\n`;
       }
     }
@@ -36,7 +46,7 @@ export async function dumpRows(database: Database, add: AddEntry): Promise<Manif
     dumped.push({ name, columns, rows });
   }
   await ((await hasTable(database, 'pgboss.job')) ? dump(JOBS, WAITING_JOBS) : add(JOBS, []));
-  return dumped;
+  return { tables: dumped, namesUploads };
 }
 
 /** The database writes the JSON, so no value passes through a JavaScript type that would round it. */
