@@ -173,7 +173,7 @@ test('a file that an upload writes after the deletion is swept', async () => {
     [lateSweeper.job.name, tenant.company.id],
   );
   await lateSweeper.run(platform, sweep);
-  expect(await filesOf(tenant)).toEqual([]);
+  await expect.poll(() => filesOf(tenant)).toEqual([]);
 });
 
 test('without a mail server, its mail leaves the outbox', async () => {

@@ -1,5 +1,6 @@
 import { and, eq, inArray, notExists } from 'drizzle-orm';
 import { fromNow, HOUR, MINUTE } from '../../platform/clock.ts';
+import { removeFiles } from '../../platform/files/remove-files.ts';
 import { companyFolder } from '../../platform/files/stored-image.ts';
 import { defineJob, worker } from '../../platform/jobs.ts';
 import { forgetMailAbout } from '../../platform/mail/queue-mail.ts';
@@ -46,5 +47,5 @@ async function forgetPeopleAndMail(platform: Platform, { companyId, partnerId }:
 
 export const lateSweeper = worker(sweepJob, async (platform, deleted) => {
   await platform.transaction(() => forgetPeopleAndMail(platform, deleted));
-  await platform.files.remove(companyFolder(deleted.companyId));
+  await platform.jobs.enqueue(removeFiles, { paths: [companyFolder(deleted.companyId)] });
 });
