@@ -1,7 +1,9 @@
+import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { openFileStore } from '../../src/server/platform/files/file-store.ts';
 import { readSettings } from '../../src/server/platform/settings.ts';
 import { newBucket } from '../support/s3.ts';
@@ -71,4 +73,18 @@ test('a wrong key, a wrong bucket and an absent store are faults, never a missin
   await expect(read({ S3_BUCKET: 'mistyped' })).rejects.toThrow('refused a request (NoSuchBucket)');
   await expect(read({ S3_ENDPOINT: `http://127.0.0.1:${await freePort()}` })).rejects.toThrow('cannot be reached');
   expect(() => read({ S3_BUCKET: '' })).toThrow('The setting S3_BUCKET is required with S3_ACCESS_KEY_ID.');
+});
+
+test('a server that is not S3 is neither an empty store nor one that keeps what it is given', async () => {
+  const impostor = createServer((request, response) => {
+    if (request.method === 'PUT') response.writeHead(404).end('<Error><Code>NoSuchKey</Code></Error>');
+    else response.end('<h1>Sign in to the console</h1>');
+  }).listen(0, '127.0.0.1');
+  onTestFinished(() => impostor.close());
+  await once(impostor, 'listening');
+  const S3_ENDPOINT = `http://127.0.0.1:${impostor.address().port}`;
+  const files = openFileStore(readSettings({ ...(await newBucket()), S3_ENDPOINT }));
+
+  await expect(listed(files)).rejects.toThrow('S3_ENDPOINT does not answer as S3 does.');
+  await expect(files.put('file', Buffer.from('One'))).rejects.toThrow('refused a request (NoSuchKey)');
 });

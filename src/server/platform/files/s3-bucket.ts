@@ -4,7 +4,7 @@ import { SECOND } from '../clock.ts';
 import type { Settings } from '../settings.ts';
 
 /** The bucket did not do as asked. Its `code` makes a request answer 503. */
-class FileStoreError extends Error {
+export class FileStoreError extends Error {
   readonly code = 'FILE_STORE_UNAVAILABLE';
 }
 
@@ -15,7 +15,7 @@ export interface BucketRequest {
   body?: Uint8Array;
 }
 
-/** Resolves to undefined if there is no such key. */
+/** Resolves to undefined if there is no such key to read or delete. */
 export type Bucket = (request: BucketRequest) => Promise<Response | undefined>;
 
 const ANSWER_WITHIN = 60 * SECOND;
@@ -35,12 +35,16 @@ export function connectBucket(settings: Settings): Bucket {
     // With the hash signed, the store refuses a body that was damaged on its way.
     const hash = createHash('sha256').update(body ?? '');
     const headers = { 'x-amz-content-sha256': hash.digest('hex'), 'accept-encoding': 'identity' };
-    // Only the wait for the headers is limited: a slow visitor may take long over the body.
     const patience = new AbortController();
     const timer = setTimeout(() => patience.abort(new Error('no answer')), ANSWER_WITHIN);
     try {
       const bytes = body as Uint8Array<ArrayBuffer> | undefined;
-      return await client.fetch(url, { method, headers, body: bytes, redirect: 'manual', signal: patience.signal });
+      const { signal } = patience;
+      const response = await client.fetch(url, { method, headers, body: bytes, redirect: 'manual', signal });
+      // Only a file's content may outlast the limit, since a slow visitor sets its pace.
+      if (response.ok && method === 'GET' && key) return response;
+      const text = await response.text();
+      return new Response(text || null, response);
     } catch (cause) {
       throw new FileStoreError(`The file store at ${address} cannot be reached.`, { cause });
     } finally {
@@ -52,7 +56,7 @@ export function connectBucket(settings: Settings): Bucket {
     const response = await send(request);
     if (response.ok) return response;
     const [reason = `status ${response.status}`] = textsOf(await response.text(), 'Code');
-    if (reason === 'NoSuchKey') return undefined;
+    if (reason === 'NoSuchKey' && request.key && request.method !== 'PUT') return undefined;
     throw new FileStoreError(`The file store at ${address} refused a request (${reason}).`);
   };
 }

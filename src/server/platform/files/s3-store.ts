@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import type { ReadableStream } from 'node:stream/web';
 import type { Settings } from '../settings.ts';
 import type { FileStore } from './file-store.ts';
-import { connectBucket, textsOf } from './s3-bucket.ts';
+import { connectBucket, FileStoreError, textsOf } from './s3-bucket.ts';
 import { checked, isStorePath } from './store-path.ts';
 
 /** Keeps files under `area` in the bucket. The bucket stays private: the server hands files out. */
@@ -15,6 +15,8 @@ export function s3FileStore(settings: Settings, area: string): FileStore {
     const query: Record<string, string> = { 'list-type': '2', prefix: folder ? `${keyOf(folder)}/` : root };
     for (;;) {
       const page = (await (await bucket({ method: 'GET', query }))?.text()) ?? '';
+      // Any other page would read as an empty bucket, and make a backup without files.
+      if (!page.includes('<ListBucketResult')) throw new FileStoreError('S3_ENDPOINT does not answer as S3 does.');
       const paths = textsOf(page, 'Key').map((key) => key.slice(root.length));
       yield* paths.filter(isStorePath);
       const [next] = textsOf(page, 'NextContinuationToken');
@@ -24,8 +26,7 @@ export function s3FileStore(settings: Settings, area: string): FileStore {
   }
 
   async function change(method: 'PUT' | 'DELETE', path: string, body?: Uint8Array): Promise<void> {
-    // Reading the reply to its end frees the connection for the next request.
-    await (await bucket({ method, key: keyOf(path), body }))?.arrayBuffer();
+    await bucket({ method, key: keyOf(path), body });
   }
 
   return {
