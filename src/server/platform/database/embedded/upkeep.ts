@@ -8,8 +8,11 @@ const CHANGED_TABLES = `
 /** PGlite runs no background processes: without this, tables and the write-ahead log grow for ever. */
 export async function runUpkeep(pool: pg.Pool): Promise<void> {
   await pool.query('select pg_stat_force_next_flush()');
+  if (pool.ending) return;
   const { rows } = await pool.query<{ name: string }>(CHANGED_TABLES);
   // One table at a time, so that requests get the connection in between.
-  for (const { name } of rows) await pool.query(`vacuum (analyze) ${name}`);
-  await pool.query('checkpoint');
+  for (const statement of [...rows.map(({ name }) => `vacuum (analyze) ${name}`), 'checkpoint']) {
+    if (pool.ending) return;
+    await pool.query(statement);
+  }
 }
