@@ -1,6 +1,6 @@
 import { verdict, whole } from './tools/figures.ts';
 import { type Engine, withInstall } from './tools/install.ts';
-import { failures, send } from './tools/load.ts';
+import { send } from './tools/load.ts';
 import { withServer } from './tools/program.ts';
 import { seed } from './tools/seed.ts';
 import { addressesOf, ONE_LARGE_STREAM } from './tools/traffic.ts';
@@ -26,9 +26,9 @@ export function measureEndurance(engine: Engine): Promise<void> {
       for (const run of ['From a cold start', 'Straight after']) {
         const memory = [server.megabytes()];
         const sampler = setInterval(() => memory.push(server.megabytes()), SAMPLE_EVERY_MS);
-        const result = await send(server, { path }, LOAD).finally(() => clearInterval(sampler));
-        console.log(`${run}: ${whole(result['2xx'])} replies, 99th percentile ${result.latency.p99} ms`);
-        console.log(`  ${failures(result)} errors: ${verdict(failures(result) === 0)}`);
+        const { replies, errors, p99 } = await send(server, { path }, LOAD).finally(() => clearInterval(sampler));
+        console.log(`${run}: ${whole(replies)} replies, 99th percentile ${whole(p99)} ms`);
+        console.log(`  ${errors} errors: ${verdict(errors === 0)}`);
         console.log(`  memory every 5 s: ${memory.join(', ')} MB`);
       }
     });

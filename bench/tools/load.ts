@@ -1,10 +1,13 @@
+import { execFile } from 'node:child_process';
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { get, type IncomingMessage } from 'node:http';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import autocannon from 'autocannon';
+import { promisify } from 'node:util';
 import { installPath } from '../../src/server/platform/install-path.ts';
+import { errorCode } from '../../src/server/platform/startup-error.ts';
 import { type Program, withProcess } from './program.ts';
 
 export interface Traffic {
@@ -18,27 +21,46 @@ export interface Load {
   seconds: number;
 }
 
-const AS_A_BROWSER = { 'accept-encoding': 'gzip, deflate, br' };
-
-export function send({ url }: Program, { path, headers }: Traffic, load: Load): Promise<autocannon.Result> {
-  return autocannon({
-    url: typeof path === 'string' ? `${url}${path}` : url,
-    headers: { ...AS_A_BROWSER, ...headers },
-    connections: load.connections,
-    duration: load.seconds,
-    ...(typeof path !== 'string' && { requests: [{ setupRequest: (request) => ({ ...request, path: path() }) }] }),
-  });
+export interface Outcome {
+  replies: number;
+  /** Failed connections, waits of over ten seconds, and statuses from 400 up. */
+  errors: number;
+  seconds: number;
+  /** The 99th percentile of the waits, in milliseconds. */
+  p99: number;
 }
 
-export function failures({ errors, non2xx }: autocannon.Result): number {
-  return errors + non2xx;
+const AS_A_BROWSER = { 'accept-encoding': 'gzip, deflate, br' };
+
+/** More addresses than a second of any run asks for. */
+const PATHS_A_SECOND = 20_000;
+
+/** Loads the server with wrk. A generator written in Node is slower than bare node:http, and so flatters every ratio. */
+export async function send({ url }: Program, { path, headers }: Traffic, load: Load): Promise<Outcome> {
+  const args = [
+    ...['--threads', '1', '--connections', `${load.connections}`, '--duration', `${load.seconds}`, '--timeout', '10'],
+    ...Object.entries({ ...AS_A_BROWSER, ...headers }).flatMap(([name, value]) => ['--header', `${name}: ${value}`]),
+  ];
+  if (typeof path === 'string') return wrk([...args, `${url}${path}`]);
+
+  const file = join(tmpdir(), `tributary-bench-${process.pid}.txt`);
+  writeFileSync(file, Array.from({ length: load.seconds * PATHS_A_SECOND }, () => path()).join('\n'));
+  return wrk([...args, url, file]).finally(() => rmSync(file));
+}
+
+async function wrk(args: string[]): Promise<Outcome> {
+  const script = installPath('bench/tools/wrk.lua');
+  const { stdout } = await promisify(execFile)('wrk', ['--script', script, ...args]).catch((error: unknown) => {
+    throw errorCode(error) === 'ENOENT' ? new Error('This part needs wrk: install the package of that name.') : error;
+  });
+  return JSON.parse(stdout.slice(stdout.lastIndexOf('{')));
 }
 
 /** Replies per second. A figure that counted errors would mean nothing, so any ends the run. */
 export async function rateOf(server: Program, traffic: Traffic, load: Load): Promise<number> {
-  const result = await send(server, traffic, load);
-  if (failures(result) > 0) throw new Error(`${failures(result)} requests to ${result.url} failed.`);
-  return result['2xx'] / result.duration;
+  const { replies, errors, seconds } = await send(server, traffic, load);
+  if (errors > 0) throw new Error(`${errors} requests to ${server.url} failed.`);
+  return replies / seconds;
 }
 
 /** Runs bare node:http with the very bytes that `server` answers to this traffic. */

@@ -1,0 +1,19 @@
+-- Asks for the one address, or for each line of the given file in turn, and prints the outcome as JSON.
+local next_path
+local only_request
+
+function init(args)
+  next_path = args[1] and io.lines(args[1])
+  only_request = wrk.format()
+end
+
+function request()
+  return next_path and wrk.format(nil, assert(next_path(), "The addresses ran out")) or only_request
+end
+
+function done(summary, latency)
+  local errors = 0
+  for _, count in pairs(summary.errors) do errors = errors + count end
+  print(string.format('{"replies": %d, "errors": %d, "seconds": %f, "p99": %f}',
+    summary.requests, errors, summary.duration / 1e6, latency:percentile(99) / 1e3))
+end
