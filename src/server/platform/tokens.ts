@@ -1,7 +1,7 @@
-import { createHmac } from 'node:crypto';
+import { createHmac, subtle } from 'node:crypto';
 import { errors, type JWTPayload, jwtVerify, SignJWT } from 'jose';
 import { fromNow } from './clock.ts';
-import type { Platform } from './platform.ts';
+import { type Platform, perPlatform } from './platform.ts';
 
 export interface TokenKind<Claims> {
   sign(platform: Platform, claims: Claims): Promise<string>;
@@ -15,18 +15,21 @@ export function deriveKey({ config }: Platform, purpose: string): Buffer {
 }
 
 export function defineToken<Claims extends JWTPayload>(purpose: string, lifetime: number): TokenKind<Claims> {
+  const keyOf = perPlatform((platform) =>
+    subtle.importKey('raw', deriveKey(platform, purpose), { name: 'HMAC', hash: 'SHA-256' }, false, ['sign', 'verify']),
+  );
   return {
-    sign: (platform, claims) =>
+    sign: async (platform, claims) =>
       new SignJWT(claims)
         .setProtectedHeader({ alg: 'HS256' })
         .setExpirationTime(fromNow(platform.clock, lifetime))
-        .sign(deriveKey(platform, purpose)),
+        .sign(await keyOf(platform)),
 
     async verify(platform, token) {
       if (!token) return undefined;
       try {
         const options = { algorithms: ['HS256'], currentDate: platform.clock.now() };
-        return (await jwtVerify<Claims>(token, deriveKey(platform, purpose), options)).payload;
+        return (await jwtVerify<Claims>(token, await keyOf(platform), options)).payload;
       } catch (error) {
         if (error instanceof errors.JOSEError) return undefined;
         throw error;

@@ -3,7 +3,7 @@ import type { Staff } from '../../http/caller.ts';
 import { DAY, fromNow, MINUTE } from '../../platform/clock.ts';
 import { only } from '../../platform/database/database.ts';
 import { defineJob, worker } from '../../platform/jobs.ts';
-import type { Platform } from '../../platform/platform.ts';
+import { type Platform, perPlatform } from '../../platform/platform.ts';
 import { rotate } from '../../platform/rotation.ts';
 import { defineToken } from '../../platform/tokens.ts';
 import { memberships, type Session, sessions, users } from './tables.ts';
@@ -46,11 +46,8 @@ export async function endSession({ db }: Platform, sessionId: string): Promise<v
   await db.delete(sessions).where(eq(sessions.id, sessionId));
 }
 
-/** Asks the database on every call, so that sign-out and removal take effect at once. */
-export async function identifyStaff(platform: Platform, token: string | undefined): Promise<Staff | undefined> {
-  const claims = await accessToken.verify(platform, token);
-  if (!claims) return undefined;
-  const [staff] = await platform.db
+const staffQuery = perPlatform(({ prepared }) =>
+  prepared
     .select({
       userId: users.id,
       sessionId: sessions.id,
@@ -65,7 +62,15 @@ export async function identifyStaff(platform: Platform, token: string | undefine
     })
     .from(sessions)
     .innerJoin(users, eq(users.id, sessions.userId))
-    .where(and(eq(sessions.id, claims.sessionId), gt(sessions.expiresAt, platform.clock.now())));
+    .where(and(eq(sessions.id, sql.placeholder('sessionId')), gt(sessions.expiresAt, sql.placeholder('now'))))
+    .prepare(''),
+);
+
+/** Asks the database on every call, so that sign-out and removal take effect at once. */
+export async function identifyStaff(platform: Platform, token: string | undefined): Promise<Staff | undefined> {
+  const claims = await accessToken.verify(platform, token);
+  if (!claims) return undefined;
+  const [staff] = await staffQuery(platform).execute({ sessionId: claims.sessionId, now: platform.clock.now() });
   if (!staff) return undefined;
   const { reviewOf, companyIds, ...person } = staff;
   return {

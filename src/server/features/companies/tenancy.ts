@@ -19,8 +19,8 @@ export function companyFor(platform: Platform, staff: Staff, name: string): Prom
 }
 
 /** Without a condition this finds any company, which is right only for what the public may see. */
-export async function companyNamed({ db }: Platform, name: string, condition?: SQL): Promise<Company> {
-  const { rows } = await db.execute(sql`
+export async function companyNamed({ prepared }: Platform, name: string, condition?: SQL): Promise<Company> {
+  const { rows } = await prepared.execute(sql`
     select ${COMPANY.sql} from ${companyNames} join ${companies} on ${companies.id} = ${companyNames.companyId}
     where ${and(eq(companyNames.key, nameKey(name)), condition)}`);
   if (!rows[0]) throw notFound('Company');

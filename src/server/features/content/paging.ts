@@ -38,9 +38,10 @@ export async function pageOfItems(
 ): Promise<ItemPage> {
   const order = sql.join([...sortedBy, items.id], sql`, `);
   const counted = selection.total === undefined ? sql`(count(*) over ())::int` : sql`null`;
+  // With the size written out, PostgreSQL trusts one plan for all pages.
   const page = sql`(select ${items.id}, ${counted} as total ${rowsOf(selection)}
-    order by ${order} offset ${offset} limit ${limit}) as page`;
-  const { rows } = await platform.db.execute<{ total: number }>(
+    order by ${order} offset ${offset} limit ${sql`${limit}`.inlineParams()}) as page`;
+  const { rows } = await platform.prepared.execute<{ total: number }>(
     sql`select ${HEAD.sql}, page.total from ${items} join ${page} using (id) order by ${order}`,
   );
   const total = selection.total ?? rows[0]?.total ?? (offset > 0 ? await countOf(platform, selection) : 0);

@@ -1,9 +1,9 @@
-import { inArray } from 'drizzle-orm';
+import { sql } from 'drizzle-orm';
 import { CONTENT_TYPES } from '../../../api/content-types.ts';
 import type { GuidePage, Item, ItemBasics, ItemSummary } from '../../../api/contract/item.ts';
 import { only } from '../../platform/database/database.ts';
 import { presentImage } from '../../platform/files/stored-image.ts';
-import type { Platform } from '../../platform/platform.ts';
+import { type Platform, perPlatform } from '../../platform/platform.ts';
 import { users } from '../accounts/tables.ts';
 import { hostedPageUrl } from '../companies/presenters.ts';
 import type { Company } from '../companies/tables.ts';
@@ -39,6 +39,14 @@ export function presentBasics(platform: Platform, company: Company, item: ItemHe
   };
 }
 
+const authorsQuery = perPlatform(({ prepared }) =>
+  prepared
+    .select({ id: users.id, name: users.name })
+    .from(users)
+    .where(sql`${users.id} = any(${sql.placeholder('ids')})`)
+    .prepare(''),
+);
+
 /** Items as staff see them in lists. `companies` holds the company of each; `viewerId` is whose vote is `mine`. */
 export async function presentSummaries(
   platform: Platform,
@@ -46,11 +54,7 @@ export async function presentSummaries(
   heads: ItemHead[],
   viewerId?: string,
 ): Promise<ItemSummary[]> {
-  const authorIds = heads.flatMap(({ createdBy }) => createdBy ?? []);
-  const authors = await platform.db
-    .select({ id: users.id, name: users.name })
-    .from(users)
-    .where(inArray(users.id, authorIds));
+  const authors = await authorsQuery(platform).execute({ ids: heads.flatMap(({ createdBy }) => createdBy ?? []) });
   const votesOn = await tallyVotes(platform, heads, viewerId);
   const withQueued = companies.filter(({ id }) =>
     heads.some((item) => item.companyId === id && item.status === 'queue'),
@@ -60,8 +64,8 @@ export async function presentSummaries(
   return heads.map((item) => {
     const entry = entries.find((candidate) => candidate.item.id === item.id);
     const company = only(companies.filter(({ id }) => id === item.companyId));
-    return {
-      ...presentBasics(platform, company, item),
+    // V8 takes many times as long to add fields to a spread copy.
+    return Object.assign(presentBasics(platform, company, item), {
       company_name: company.name,
       status: item.status,
       version: item.version,
@@ -77,7 +81,7 @@ export async function presentSummaries(
       created_by: authors.find(({ id }) => id === item.createdBy)?.name ?? null,
       created_at: item.createdAt.toISOString(),
       updated_at: item.updatedAt.toISOString(),
-    };
+    });
   });
 }
 

@@ -41,7 +41,12 @@ export function itemsMentioning(companyIds: string[], keyword: string): SQL {
       .map((word) => `'${word}':*`)
       .join(' & ');
   const queries = [...new Set(companyIds.map(queryFor))].filter(Boolean);
-  return sql`unnest(${sql.param(queries)}::tsquery[]) as asked,
+  // A parameter for each, so that one plan, which knows how many there are, serves every keyword.
+  const asked = sql.join(
+    queries.map((query) => sql`${query}::tsquery`),
+    sql`, `,
+  );
+  return sql`unnest(array[${asked}]::tsquery[]) as asked,
     lateral (select * from ${items} where ${items.words} @@ asked offset 0) as ${items}`;
 }
 

@@ -1,9 +1,9 @@
-import { and, desc, eq, inArray } from 'drizzle-orm';
+import { and, desc, eq, sql } from 'drizzle-orm';
 import { editorPath } from '../../../api/content-types.ts';
 import type { CastVote } from '../../../api/contract/any-item.ts';
 import type { ItemSummary, Vote } from '../../../api/contract/item.ts';
 import type { Staff } from '../../http/caller.ts';
-import type { Platform } from '../../platform/platform.ts';
+import { type Platform, perPlatform } from '../../platform/platform.ts';
 import { users } from '../accounts/tables.ts';
 import type { Company } from '../companies/tables.ts';
 import { notify } from '../notifications/notify.ts';
@@ -42,17 +42,21 @@ export async function castVote(
   });
 }
 
+const votesQuery = perPlatform(({ prepared }) =>
+  prepared
+    .select({ itemId: votes.itemId, userId: votes.userId, vote: votes.vote })
+    .from(votes)
+    .where(sql`${votes.itemId} = any(${sql.placeholder('ids')})`)
+    .prepare(''),
+);
+
 /** Reads the votes of many items at once, and answers a look-up by item id. */
 export async function tallyVotes(
-  { db }: Platform,
+  platform: Platform,
   items: { id: string }[],
   viewerId?: string,
 ): Promise<(itemId: string) => ItemSummary['votes']> {
-  const ids = items.map(({ id }) => id);
-  const all = await db
-    .select({ itemId: votes.itemId, userId: votes.userId, vote: votes.vote })
-    .from(votes)
-    .where(inArray(votes.itemId, ids));
+  const all = await votesQuery(platform).execute({ ids: items.map(({ id }) => id) });
   return (itemId) => {
     const cast = all.filter((row) => row.itemId === itemId);
     const up = cast.filter(({ vote }) => vote === 'up').length;

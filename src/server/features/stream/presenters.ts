@@ -21,7 +21,7 @@ import type { ItemHead, ItemRow } from '../content/tables.ts';
 import { relatedTo } from './published.ts';
 
 function presentTeaser(platform: Platform, company: Company, item: ItemHead): Teaser {
-  return { ...presentBasics(platform, company, item), has_ended: hasEnded(item, platform.clock.now()) };
+  return Object.assign(presentBasics(platform, company, item), { has_ended: hasEnded(item, platform.clock.now()) });
 }
 
 export function presentTeasers(

@@ -32,7 +32,7 @@ test.each([
 
 test('one miss serves a crowd', async () => {
   const { anonymous, company_name, platform } = await newTenant();
-  const selects = vi.spyOn(platform.db, 'execute');
+  const selects = vi.spyOn(platform.prepared, 'execute');
   onTestFinished(() => selects.mockRestore());
 
   await Promise.all(Array.from({ length: 40 }, () => anonymous.call(LIST, { params: { company_name } })));

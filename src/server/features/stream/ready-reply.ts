@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
 import { promisify } from 'node:util';
-import { brotliCompress, constants, gzip } from 'node:zlib';
+import { brotliCompress, brotliCompressSync, constants, gzip, gzipSync } from 'node:zlib';
 import type { FastifyReply } from 'fastify';
 
 export interface Answer {
@@ -28,10 +28,13 @@ const REVALIDATE = 'public, no-cache';
 /** Higher levels take many times as long to save a few bytes in a hundred. */
 const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 5, [constants.BROTLI_PARAM_LGWIN]: 18 } };
 
-const ENCODERS: Record<Encoding, (bytes: Buffer) => Promise<Buffer>> = {
-  br: (bytes) => promisify(brotliCompress)(bytes, BROTLI),
-  gzip: promisify(gzip),
-  identity: async (bytes) => bytes,
+/** Up to this many bytes, handing them to another thread costs more than compressing them. */
+const SMALL = 32 * 1024;
+
+const ENCODERS: Record<Encoding, (bytes: Buffer) => Buffer | Promise<Buffer>> = {
+  br: (bytes) => (bytes.length > SMALL ? promisify(brotliCompress) : brotliCompressSync)(bytes, BROTLI),
+  gzip: (bytes) => (bytes.length > SMALL ? promisify(gzip) : gzipSync)(bytes),
+  identity: (bytes) => bytes,
 };
 
 export async function makeReady(

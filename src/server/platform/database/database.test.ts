@@ -1,8 +1,9 @@
+import { sql } from 'drizzle-orm';
 import { expect, test } from 'vitest';
 import { sharedServer } from '../../../../tests/support/server.ts';
 import { newId } from '../ids.ts';
 
-const { query, transaction, afterCommit } = (await sharedServer()).platform;
+const { query, prepared, transaction, afterCommit } = (await sharedServer()).platform;
 
 const addPartner = (id) => query(`insert into partners (id, name, created_at) values ($1, 'Agency', now())`, [id]);
 const exists = async (id) => (await query('select from partners where id = $1', [id])).rowCount === 1;
@@ -43,4 +44,15 @@ test('transactions that run at once keep apart', async () => {
     });
   await Promise.allSettled(ids.map(addEvenOnes));
   expect(await Promise.all(ids.map(exists))).toEqual(ids.map((_id, index) => index % 2 === 0));
+});
+
+test('a prepared statement is planned once, and belongs to the transaction that it runs in', async () => {
+  const id = newId();
+  const statement = sql`select (select count(*)::int from pg_prepared_statements where statement like '%as seen%') as kept,
+    exists (select from partners where id = ${id}) as seen`;
+  await transaction(async () => {
+    await addPartner(id);
+    await prepared.execute(statement);
+    expect((await prepared.execute(statement)).rows).toEqual([{ kept: 1, seen: true }]);
+  });
 });

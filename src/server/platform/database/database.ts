@@ -2,6 +2,7 @@ import { AsyncLocalStorage } from 'node:async_hooks';
 import { drizzle, type NodePgDatabase } from 'drizzle-orm/node-postgres';
 import type pg from 'pg';
 import { isOutage, rethrowOutage } from './outage.ts';
+import { statementName } from './statement-names.ts';
 
 export type Db = Omit<NodePgDatabase, 'transaction'>;
 
@@ -11,6 +12,8 @@ export type Db = Omit<NodePgDatabase, 'transaction'>;
  */
 export interface Database {
   db: Db;
+  /** The same handle for the few selects that most requests wait for: a connection parses and plans each only once. */
+  prepared: Pick<Db, 'select' | 'execute'>;
   /** Plain SQL through the same handle, for libraries. */
   query(text: string, values?: unknown[]): Promise<pg.QueryResult>;
   /** Commits if `work` resolves and rolls back if it throws. Inside another transaction, joins it. */
@@ -66,8 +69,12 @@ export function createDatabase(pool: pg.Pool, timeout?: number): Database {
     return result;
   }
 
+  const named = (statement: pg.QueryConfig, values?: unknown[]): Promise<pg.QueryResult> =>
+    query({ ...statement, name: statementName(statement.text) }, values);
+
   return {
     db: drizzle({ client: { query } as pg.Pool, casing: 'snake_case' }),
+    prepared: drizzle({ client: { query: named } as pg.Pool, casing: 'snake_case' }),
     query,
     transaction,
     afterCommit(effect) {

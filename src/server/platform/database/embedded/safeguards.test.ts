@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { protocol } from '@electric-sql/pglite';
+import { sql } from 'drizzle-orm';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { scratchFolder } from '../../../../../tests/support/scratch.ts';
 import { newInstall } from '../../../../../tests/support/server.ts';
@@ -64,6 +65,14 @@ test('there is no handle that could wait for the only connection from inside a t
   const transactionId = async () => (await query('select txid_current() as id')).rows[0].id;
   const [outer, inner] = await transaction(async () => [await transactionId(), await transaction(transactionId)]);
   expect(inner).toBe(outer);
+});
+
+test('a new connection can prepare what the last one had prepared', async () => {
+  const { prepared } = createDatabase(pool);
+  for (let connection = 0; connection < 2; connection++) {
+    expect((await prepared.execute(sql`select ${connection}::int as number`)).rows).toEqual([{ number: connection }]);
+    (await pool.connect()).release(true);
+  }
 });
 
 test('upkeep stops a much updated table from growing, and checkpoints the log', async () => {

@@ -5,8 +5,8 @@ export type Exchange = (request: Uint8Array) => Promise<Uint8Array>;
 const TERMINATE = 'X'.charCodeAt(0);
 /** Startup (which has no type byte), Query and Sync: after these the driver waits for an answer. */
 const ENDS_REQUEST = [0, 'Q'.charCodeAt(0), 'S'.charCodeAt(0)];
-/** A Query message: type, length (13), text. */
-const ROLLBACK = Buffer.from('Q\0\0\0\x0dROLLBACK\0', 'latin1');
+/** A Query message: type, length (29), text. */
+const RESET = Buffer.from('Q\0\0\0\x1dROLLBACK; DEALLOCATE ALL\0', 'latin1');
 
 /** Stands in for the network socket of `pg`, so that both engines share one driver and its type conversions. */
 export class EmbeddedSocket extends Duplex {
@@ -18,9 +18,9 @@ export class EmbeddedSocket extends Duplex {
     this.#exchange = exchange;
   }
 
-  /** PGlite's one session outlives a connection, so whatever the last one left open ends here. */
+  /** PGlite's one session outlives a connection, so whatever the last one left open or prepared ends here. */
   connect(): void {
-    this.#exchange(ROLLBACK).then(
+    this.#exchange(RESET).then(
       () => this.emit('connect'),
       (error: Error) => this.destroy(error),
     );
