@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { newPage, signIn } from '../support/browser.ts';
 import { nextMail } from '../support/mail.ts';
 import { tenantWithReaders } from '../support/newsletters.ts';
-import { button, expectUsable, field, link, shows } from '../support/steps.ts';
+import { adminAtWork, button, expectUsable, field, link, shows } from '../support/steps.ts';
 
 test('a client imports a list, writes a newsletter and sends it; a reader leaves', async () => {
   const { server, client, company, statuses } = await tenantWithReaders(0, { profile: {} });
@@ -50,4 +50,26 @@ test('a client imports a list, writes a newsletter and sends it; a reader leaves
   await shows(page, 'You are unsubscribed');
   expect(await statuses()).toEqual({ [reader]: 'unsubscribed' });
   expect(problems.filter((problem) => !problem.includes('status of 422'))).toEqual([]);
+});
+
+test('a mistake in a digest field does not block saving once that field is hidden', async () => {
+  const { page, visit, admin, company_name } = await adminAtWork();
+  await visit('/admin/newsletter/settings');
+  await field(page, 'Postal address').fill('1 Quay Street, Portside');
+  await field(page, 'Send a digest').selectOption('monthly');
+  await field(page, 'On day (1 to 28)').fill('');
+  await button(page, 'Save').click();
+  await shows(page, 'This must be a number.');
+
+  await field(page, 'Send a digest').selectOption('weekly');
+  await field(page, 'On').selectOption('Friday');
+  await button(page, 'Save').click();
+  await shows(page, 'The next one is due');
+
+  await field(page, 'At').fill('');
+  await field(page, 'Send a digest').selectOption('off');
+  await button(page, 'Save').click();
+  await page.getByText('The next one is due').waitFor({ state: 'detached' });
+  const saved = await admin.call('GET newsletter/settings', { params: { company_name } });
+  expect(saved).toMatchObject({ digest: 'off', digest_weekday: 5, postal_address: '1 Quay Street, Portside' });
 });

@@ -26,6 +26,15 @@ export function NewsletterSettings(): ReactNode {
   return <Loaded query={useNewsletterSettings()}>{(saved) => <SettingsForm saved={saved} />}</Loaded>;
 }
 
+/** A mistake left in a field that is hidden would refuse the form, with nowhere to say why. */
+function shownOf({ postal_address, reply_to, digest, ...rest }: Values): Partial<Values> {
+  const always = { postal_address, reply_to, digest };
+  if (digest === 'off') return always;
+  const { digest_weekday, digest_day, digest_time, digest_subject, digest_introduction } = rest;
+  const day = digest === 'weekly' ? { digest_weekday } : { digest_day };
+  return { ...always, ...day, digest_time, digest_subject, digest_introduction };
+}
+
 function SettingsForm({ saved }: { saved: Settings }): ReactNode {
   const { company_name, time_zone } = useCompany();
   const form = useApiForm<Values>(saved);
@@ -35,7 +44,7 @@ function SettingsForm({ saved }: { saved: Settings }): ReactNode {
     error: form.errorOf(name),
   });
   const save = form.submit(async (values) => {
-    await api('PATCH newsletter/settings', { body: { ...values, company_name } });
+    await api('PATCH newsletter/settings', { body: { ...shownOf(values), company_name } });
     notify('Newsletter settings saved');
     await reload();
   });
@@ -53,7 +62,14 @@ function SettingsForm({ saved }: { saved: Settings }): ReactNode {
             {digest === 'monthly' && (
               <TextField label="On day (1 to 28)" type="number" min={1} max={28} {...number('digest_day')} />
             )}
-            {digest !== 'off' && <TextField label="At" type="time" {...form.field('digest_time')} />}
+            {digest !== 'off' && (
+              <TextField
+                label="At"
+                type="time"
+                hint={`In ${time_zone.replaceAll('_', ' ')}`}
+                {...form.field('digest_time')}
+              />
+            )}
           </div>
           {digest !== 'off' && (
             <>
