@@ -1,4 +1,4 @@
-import { ImagePlus } from 'lucide-react';
+import { FileImage, ImagePlus } from 'lucide-react';
 import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import { Button } from './button.tsx';
 import { FieldNote, type FieldText } from './field.tsx';
@@ -19,6 +19,9 @@ export function ImageField({ label, hint, error, value, onChange, busy, whole }:
   const id = useId();
   const picker = useRef<HTMLInputElement>(null);
   const preview = usePreview(value);
+  // The server reads formats that browsers do not, such as TIFF.
+  const [unshowable, setUnshowable] = useState<string>();
+  const name = value instanceof File ? value.name : label;
 
   return (
     <fieldset
@@ -33,8 +36,13 @@ export function ImageField({ label, hint, error, value, onChange, busy, whole }:
     >
       <legend>{label}</legend>
       <div className={styles.picture} data-whole={whole}>
-        {preview ? (
-          <img src={preview} alt={value instanceof File ? value.name : label} />
+        {preview === unshowable ? (
+          <>
+            <FileImage />
+            {name}
+          </>
+        ) : preview ? (
+          <img src={preview} alt={name} onError={() => setUnshowable(preview)} />
         ) : (
           <>
             <ImagePlus />

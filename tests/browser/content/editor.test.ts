@@ -1,4 +1,5 @@
 import { eq } from 'drizzle-orm';
+import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { sessions } from '../../../src/server/features/accounts/tables.ts';
 import { signIn } from '../../support/browser.ts';
@@ -192,4 +193,19 @@ test('a paste from Word or Google Docs becomes clean text', async () => {
     '<h2>Roof checks</h2><p>Look <strong>up</strong> and <a href="https://example.com/roofs">read</a></p>' +
       '<ul><li><p><em>Tiles</em></p></li></ul><img src="STORED" alt="Moss" width="800" height="450" />',
   );
+});
+
+test('the image dialog drops its complaint once a file is chosen, and names one that it cannot show', async () => {
+  const { page, visit } = await adminAtWork();
+  await visit('/admin/articles/edit');
+  await button(page, 'Image').click();
+  await button(page, 'Apply').click();
+  await shows(page, 'Choose an image.');
+
+  await page.locator('dialog [type=file]').setInputFiles(file('scan.tiff', await sharp(png).tiff().toBuffer()));
+  await shows(page, 'scan.tiff');
+  expect(await page.getByText('Choose an image.').count()).toBe(0);
+  await field(page, 'What it shows').fill('A scan');
+  await button(page, 'Apply').click();
+  await page.getByAltText('A scan').waitFor();
 });

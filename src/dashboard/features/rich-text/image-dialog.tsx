@@ -24,6 +24,11 @@ export function ImageDialog({ editor, file, onClose }: ImageDialogProps): ReactN
   const [alt, setAlt] = useState(current.alt ?? '');
   const [state, setState] = useState<{ busy?: boolean; error?: string }>({});
 
+  function choose(chosen: File | null): void {
+    setPicture(chosen);
+    setState(({ busy }) => ({ busy }));
+  }
+
   async function submit(event: SyntheticEvent): Promise<void> {
     event.preventDefault();
     if (!picture && !current.src) return setState({ error: 'Choose an image.' });
@@ -44,7 +49,7 @@ export function ImageDialog({ editor, file, onClose }: ImageDialogProps): ReactN
     <Dialog title={current.src ? 'Edit image' : 'Add image'} onClose={onClose}>
       <form onSubmit={submit}>
         <Stack>
-          <ImageField label="Image" value={picture} error={state.error} onChange={setPicture} />
+          <ImageField label="Image" value={picture} error={state.error} onChange={choose} />
           <TextField
             label="What it shows"
             hint="For readers who cannot see it. Leave empty if it only decorates."
@@ -52,6 +57,7 @@ export function ImageDialog({ editor, file, onClose }: ImageDialogProps): ReactN
             onChange={(event) => setAlt(event.target.value)}
           />
           <Row end>
+            <Button onClick={onClose}>Cancel</Button>
             <Button type="submit" variant="primary" busy={state.busy}>
               {state.busy ? 'Uploading…' : 'Apply'}
             </Button>

@@ -44,6 +44,7 @@ export function LinkDialog({ editor, onClose }: { editor: Editor; onClose: () =>
           />
           <Row end>
             {current && <Button onClick={() => finish((chain) => chain.unsetLink())}>Remove link</Button>}
+            <Button onClick={onClose}>Cancel</Button>
             <Button type="submit" variant="primary">
               Apply
             </Button>
