@@ -109,3 +109,24 @@ test('the owner adds a partner, and finds its invitation in the outbox', async (
   await page.frameLocator('iframe').getByRole('link', { name: 'Accept the invitation' }).waitFor();
   expect(problems).toEqual([]);
 });
+
+test('a new address is confirmed from its mail, and the used link says how to get another', async () => {
+  const { page, visit } = await adminAtWork();
+  const email = `${newId()}@example.com`;
+  await visit('/admin/account');
+  await button(page, 'Change email').click();
+  await field(page, 'New email').fill(email);
+  await field(page, 'Current password').fill(PASSWORD);
+  await button(page, 'Send the link').click();
+
+  const [address] = (await nextMail(email)).links;
+  await page.goto(address);
+  await button(page, 'Confirm this address').click();
+  await shows(page, `You now sign in with ${email}`);
+
+  await page.goto(address);
+  await button(page, 'Confirm this address').click();
+  await shows(page, 'Account Settings shows your address');
+  expect(await button(page, 'Confirm this address').count()).toBe(0);
+  await expectUsable(page);
+});

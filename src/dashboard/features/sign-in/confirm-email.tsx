@@ -1,5 +1,6 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { navigate } from 'wouter/use-browser-location';
+import { ApiError } from '../../../api/errors.ts';
 import { api, checkSession } from '../../data/session.ts';
 import { useMailedToken } from '../../data/use-mailed-token.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
@@ -11,12 +12,31 @@ import { useApiForm } from '../../ui/use-api-form.ts';
 export function ConfirmEmail(): ReactNode {
   const token = useMailedToken();
   const form = useApiForm({});
+  const [spentToken, setSpentToken] = useState<string>();
   const confirm = form.submit(async () => {
-    const { email } = await api('POST authentication/confirm-email', { body: { token } });
-    await checkSession();
-    notify(`You now sign in with ${email}.`);
-    navigate('/', { replace: true });
+    try {
+      const { email } = await api('POST authentication/confirm-email', { body: { token } });
+      await checkSession();
+      notify(`You now sign in with ${email}.`);
+      navigate('/', { replace: true });
+    } catch (error) {
+      if (!(error instanceof ApiError && error.status === 410)) throw error;
+      setSpentToken(token);
+    }
   });
+
+  if (token === spentToken) {
+    return (
+      <StandalonePage
+        title="This link does not work"
+        description="It has expired or has already been used. Account Settings shows your address, and sends a new link."
+      >
+        <ButtonLink variant="primary" href="/">
+          Go to the dashboard
+        </ButtonLink>
+      </StandalonePage>
+    );
+  }
 
   return (
     <StandalonePage
