@@ -19,13 +19,19 @@ interface Entry {
 
 const INTRODUCTION: Entry = { title: 'Introduction' };
 
-export function Contents({ pages, place, opening }: GuideProps): ReactNode {
+/** The opening page is the guide's own address, where its title and cover are. */
+function placeOf(slug: string | undefined, { place, opening }: GuideProps): Place {
+  return { ...place, section: slug === opening?.slug ? undefined : slug };
+}
+
+export function Contents(guide: GuideProps): ReactNode {
+  const { pages, place, opening } = guide;
   const current = place.section ?? opening?.slug;
   const list = (entries: Entry[]): ReactNode => (
     <ol>
       {entries.map(({ title, slug, sub_pages = [] }) => (
         <li key={slug ?? ''}>
-          <Link to={{ ...place, section: slug }} aria-current={slug === current && 'page'} dir="auto">
+          <Link to={placeOf(slug, guide)} aria-current={slug === current && 'page'} dir="auto">
             {title}
           </Link>
           {sub_pages.length > 0 && list(sub_pages)}
@@ -42,12 +48,13 @@ export function Contents({ pages, place, opening }: GuideProps): ReactNode {
 }
 
 /** Leads to the pages before and after this one. */
-export function Turner({ pages, place, opening }: GuideProps): ReactNode {
+export function Turner(guide: GuideProps): ReactNode {
+  const { pages, place, opening } = guide;
   const entries: Entry[] = opening ? sectionsOf(pages) : [INTRODUCTION, ...sectionsOf(pages)];
   const index = entries.findIndex(({ slug }) => slug === (place.section ?? opening?.slug));
   const turn = (rel: string, label: string, entry?: Entry): ReactNode =>
     entry && (
-      <Link rel={rel} to={{ ...place, section: entry.slug }}>
+      <Link rel={rel} to={placeOf(entry.slug, guide)}>
         <small>{label}</small> {entry.title}
       </Link>
     );

@@ -174,3 +174,22 @@ test('the dashboard previews an unpublished event at the width of a phone', asyn
   await expect.poll(() => frame.locator('html').evaluate(() => innerWidth)).toBe(390);
   expect(await accessibilityProblems(page)).toEqual([]);
 });
+
+test('a guide without an introduction turns back to its own address, with its title', async () => {
+  const { addItem, company_name } = await newTenant();
+  const pages = [
+    { title: 'Flour', content: 'Buy rye.' },
+    { title: 'Water', content: 'Warm.' },
+  ];
+  await addItem({ type: 'specialty_guides', title: 'Basics', content: '', pages, action: 'publish_to_stream' });
+  const element = `<content-stream company_name="${company_name}"></content-stream>`;
+  const { page, origin } = await visit(bakery.script + element, { path: '/?stream_item=basics' });
+  await hydrated(page);
+
+  await page.locator('[rel=next]').click();
+  await page.locator('[rel=prev]').click();
+
+  await page.getByRole('heading', { name: 'Basics' }).waitFor();
+  expect(page.url()).toBe(`${origin}/?stream_item=basics`);
+  expect(await link(page, 'Flour').getAttribute('href')).toBe(page.url());
+});
