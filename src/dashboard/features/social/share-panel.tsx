@@ -95,6 +95,7 @@ function remarkOn({ status, approval, url }: Item, { post }: PostDraft, hasChang
     return 'The client has not approved this caption. The item’s history will say that you changed it.';
   }
   if (status === 'pool' || status === 'queue') return 'The caption is kept until the item is on the stream.';
+  if (status === 'archived' && !post) return 'An archived item cannot be posted. Publish it first.';
   if (status === 'stream' && !post && /^(localhost|127\.|\[::1\])/.test(new URL(url).hostname)) {
     return 'The link leads to this computer, so nobody else can open it. Set PUBLIC_URL before you post.';
   }
