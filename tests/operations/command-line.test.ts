@@ -1,6 +1,6 @@
-import { readdirSync, writeFileSync } from 'node:fs';
+import { chownSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { version } from '../../package.json';
 import { refusal, serve, signIn, tributary } from '../support/backups.ts';
 import { runCommand } from '../support/program.ts';
@@ -65,4 +65,20 @@ test('reset-password and doctor work beside a running server', async () => {
     1,
     'Failed: Database.',
   ]);
+});
+
+test('root leaves no files in another user’s embedded database', async () => {
+  const DATA_DIR = scratchFolder();
+  const database = join(DATA_DIR, 'database');
+  mkdirSync(database);
+  if (process.geteuid() === 0) chownSync(database, 65_534, 65_534);
+  const asRoot = vi.spyOn(process, 'geteuid').mockReturnValue(0);
+  onTestFinished(() => asRoot.mockRestore());
+
+  const wayOut = `sudo -u '#${statSync(database).uid}'`;
+  for (const args of [['start'], ['backup', DATA_DIR], ['reset-password', OWNER.email]]) {
+    expect(await tributary(args, { DATA_DIR, PORT: '0' })).toEqual(refusal(wayOut));
+  }
+  expect(await tributary(['doctor'], { DATA_DIR })).toMatchObject({ code: 1, stdout: expect.stringContaining(wayOut) });
+  expect(readdirSync(DATA_DIR, { recursive: true })).toEqual(['database']);
 });

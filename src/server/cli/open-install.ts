@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Install } from '../platform/backup/installation.ts';
 import { systemClock } from '../platform/clock.ts';
@@ -7,11 +7,30 @@ import { FolderInUse } from '../platform/database/embedded/folder-lock.ts';
 import { type Engine, openEngine } from '../platform/database/engine.ts';
 import { createLog } from '../platform/log.ts';
 import type { Settings } from '../platform/settings.ts';
-import { StartupError } from '../platform/startup-error.ts';
+import { errorCode, StartupError } from '../platform/startup-error.ts';
+
+/** The id of the user that the embedded database belongs to, if there is such a database. */
+function embeddedOwner({ DATA_DIR }: Settings): number | undefined {
+  try {
+    return statSync(join(DATA_DIR, 'database')).uid;
+  } catch (error) {
+    if (errorCode(error) !== 'EACCES') return undefined;
+    throw new StartupError(`The data folder ${DATA_DIR} is closed to this user: run this as the server's user.`);
+  }
+}
 
 /** Opening the embedded database where there is none would make one. */
-export function lacksEmbeddedDatabase({ DATABASE_URL, DATA_DIR }: Settings): boolean {
-  return !DATABASE_URL && !existsSync(join(DATA_DIR, 'database'));
+export function lacksEmbeddedDatabase(settings: Settings): boolean {
+  return !settings.DATABASE_URL && embeddedOwner(settings) === undefined;
+}
+
+/** Even reading the embedded database makes files in it, and its server cannot start once some of them are root's. */
+export function refuseRootAsGuest(settings: Settings): void {
+  const owner = !settings.DATABASE_URL && process.geteuid?.() === 0 && embeddedOwner(settings);
+  if (!owner) return;
+  throw new StartupError(
+    `The database in ${settings.DATA_DIR} belongs to another user, whom root's files would shut out: run this with sudo -u '#${owner}'.`,
+  );
 }
 
 export function requireData(settings: Settings): void {
@@ -26,6 +45,7 @@ export async function withInstall<Result>(
   instead: string,
   work: (install: Install, engine: Engine) => Promise<Result>,
 ): Promise<Result> {
+  refuseRootAsGuest(settings);
   const engine = await openEngine(settings, createLog(settings.LOG_LEVEL)).catch((error: unknown) => {
     if (!(error instanceof FolderInUse)) throw error;
     throw new FolderInUse(`The data folder ${settings.DATA_DIR} is in use by a running Tributary: ${instead}.`);

@@ -2,9 +2,12 @@ import { eq } from 'drizzle-orm';
 import { companies } from '../features/companies/tables.ts';
 import { type Server, startServer } from '../server.ts';
 import type { Invocation } from './commands.ts';
+import { refuseRootAsGuest } from './open-install.ts';
 
-export async function run({ settings }: Invocation): Promise<number> {
-  const server = await startServer(settings());
+export async function run({ settings: readSettings }: Invocation): Promise<number> {
+  const settings = readSettings();
+  refuseRootAsGuest(settings);
+  const server = await startServer(settings);
   // The listeners stay, because Ctrl-C arrives twice under npm: from the terminal, and passed on by npm.
   const stopSignal = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
   console.log(await welcome(server));
