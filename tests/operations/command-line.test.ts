@@ -1,7 +1,9 @@
-import { chownSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { chownSync, mkdirSync, readdirSync, rmdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { version } from '../../package.json';
+import { installPath } from '../../src/server/platform/install-path.ts';
 import { refusal, serve, signIn, tributary } from '../support/backups.ts';
 import { runCommand } from '../support/program.ts';
 import { freePort, scratchFolder } from '../support/scratch.ts';
@@ -81,4 +83,17 @@ test('root leaves no files in another user’s embedded database', async () => {
   }
   expect(await tributary(['doctor'], { DATA_DIR })).toMatchObject({ code: 1, stdout: expect.stringContaining(wayOut) });
   expect(readdirSync(DATA_DIR, { recursive: true })).toEqual(['database']);
+});
+
+test('.env is read as an editor on Windows saves it, and doctor points out a misspelt name', async () => {
+  const cwd = scratchFolder();
+  const doctor = (env = {}) =>
+    spawnSync(process.execPath, [installPath('dist/server/main.js'), 'doctor'], { cwd, env, encoding: 'utf8' }).stdout;
+  mkdirSync(join(cwd, '.env'));
+  expect(doctor()).toMatch(/fail +Settings +The settings in .*\.env cannot be read \(EISDIR\)/);
+  rmdirSync(join(cwd, '.env'));
+
+  writeFileSync(join(cwd, '.env'), '\uFEFFPORT=eighty\r\nDATABSE_URL=postgres://host/db\r\nhalfOfAKey=\r\n');
+  expect(doctor()).toMatch(/fail +Settings +The setting PORT/);
+  expect(doctor({ PORT: '80' })).toMatch(/warn +Settings +.*: DATABSE_URL, a malformed line\./);
 });

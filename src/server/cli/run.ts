@@ -1,10 +1,10 @@
-import { existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { version } from '../../../package.json';
 import { rootCause } from '../platform/root-cause.ts';
 import { readSettings, type Settings } from '../platform/settings.ts';
 import { errorCode, StartupError } from '../platform/startup-error.ts';
 import { COMMANDS } from './commands.ts';
+import { readEnvFile } from './env-file.ts';
 import { commandHelp, generalHelp } from './help.ts';
 
 const [FAILED, MISUSED] = [1, 2];
@@ -45,7 +45,7 @@ export async function runCommandLine(args: string[]): Promise<number> {
 }
 
 function settings(): Settings {
-  if (existsSync('.env')) process.loadEnvFile('.env');
+  for (const [name, value] of Object.entries(readEnvFile())) process.env[name] ??= value;
   return readSettings(process.env);
 }
 

@@ -1,8 +1,9 @@
 import { engines, version } from '../../../../package.json';
 import { describeParts } from '../../features/system/parts/index.ts';
 import { configOf } from '../../platform/config.ts';
-import type { Settings } from '../../platform/settings.ts';
+import { SETTING_NAMES, type Settings } from '../../platform/settings.ts';
 import type { Invocation } from '../commands.ts';
+import { readEnvFile } from '../env-file.ts';
 import { checkData } from './data.ts';
 import { check, type Finding, type Result } from './finding.ts';
 import { checkDataFolder, checkFileStore, checkMail } from './services.ts';
@@ -16,7 +17,11 @@ export async function run({ settings: readSettings }: Invocation): Promise<numbe
     await check('Node', checkNode),
     await check('Settings', () => {
       settings = readSettings();
-      return ['ok', 'All are valid.'];
+      const unknown = Object.keys(readEnvFile()).filter((name) => !SETTING_NAMES.includes(name));
+      if (unknown.length === 0) return ['ok', 'All are valid.'];
+      // A line that lost its name can leave part of a secret in the name's place.
+      const names = unknown.map((name) => (/^[A-Z][A-Z\d_]*$/.test(name) ? name : 'a malformed line'));
+      return ['warn', `In .env, but not a setting of Tributary: ${names.join(', ')}.`];
     }),
   ];
   if (settings) findings.push(...(await examine(settings)));
