@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { SECOND } from '../../src/server/platform/clock.ts';
 import { newId } from '../../src/server/platform/ids.ts';
 import { readSettings } from '../../src/server/platform/settings.ts';
-import { startServer } from '../../src/server/server.ts';
 import { caller } from '../support/callers.ts';
 import { mailsTo, nextMail } from '../support/mail.ts';
 import { companyWithNewsletter, queryOnce, signIn, startNode } from '../support/nodes.ts';
@@ -93,6 +92,6 @@ test('two web nodes and two workers, with nothing in common but PostgreSQL and S
 test.each([
   [{ NODE_ROLE: 'web' }, 'NODE_ROLE=web needs DATABASE_URL'],
   [{ NODE_ROLE: 'Worker', DATABASE_URL: 'postgres://127.0.0.1/none', SECRET_KEY: newId() + newId() }, 'PUBLIC_URL is'],
-])('a role that cannot work is refused', async (settings, reason) => {
-  await expect(startServer(readSettings(settings))).rejects.toThrow(reason);
+])('a role that cannot work is refused', (settings, reason) => {
+  expect(() => readSettings(settings)).toThrow(reason);
 });

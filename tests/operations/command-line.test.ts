@@ -1,8 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { chownSync, mkdirSync, readdirSync, rmdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import pg from 'pg';
+import { expect, inject, onTestFinished, test, vi } from 'vitest';
 import { version } from '../../package.json';
+import { newId } from '../../src/server/platform/ids.ts';
 import { installPath } from '../../src/server/platform/install-path.ts';
 import { refusal, serve, signIn, tributary } from '../support/backups.ts';
 import { runCommand } from '../support/program.ts';
@@ -96,4 +98,21 @@ test('.env is read as an editor on Windows saves it, and doctor points out a mis
   writeFileSync(join(cwd, '.env'), '\uFEFFPORT=eighty\r\nDATABSE_URL=postgres://host/db\r\nhalfOfAKey=\r\n');
   expect(doctor()).toMatch(/fail +Settings +The setting PORT/);
   expect(doctor({ PORT: '80' })).toMatch(/warn +Settings +.*: DATABSE_URL, a malformed line\./);
+});
+
+test('doctor fails what the first start would fail on', async () => {
+  const [server, name] = [new pg.Client(inject('postgresUrl')), `doctor_${newId()}`];
+  await server.connect();
+  onTestFinished(() => server.end());
+  await server.query(`create user ${name} password '${name}'`);
+  await server.query(`create database ${name} encoding 'LATIN1' locale 'C' template template0`);
+  const url = Object.assign(new URL(`/${name}`, inject('postgresUrl')), { username: name, password: name });
+  const settings = { DATA_DIR: scratchFolder(), DATABASE_URL: url.href, SECRET_KEY: newId() + newId() };
+
+  const { stdout } = await tributary(['doctor'], settings);
+  expect(stdout).toMatch(/fail +Database +Its encoding is LATIN1/);
+  expect(stdout).toMatch(/fail +Migrations +.* may not create tables/);
+  await server.query(`alter database ${name} owner to ${name}`);
+  expect((await tributary(['doctor'], settings)).stdout).toMatch(/ok +Migrations/);
+  expect((await tributary(['doctor'], { NODE_ROLE: 'web' })).stdout).toContain('Failed: Settings.');
 });

@@ -72,6 +72,14 @@ export function readSettings(environment: Environment): Settings {
   if (data.DATABASE_URL && !data.SECRET_KEY) {
     throw new StartupError('The setting SECRET_KEY is required with DATABASE_URL: use 32 or more random characters.');
   }
+  if (data.NODE_ROLE !== 'both' && !data.DATABASE_URL) {
+    throw new StartupError(
+      `The setting NODE_ROLE=${data.NODE_ROLE} needs DATABASE_URL: the embedded database has one node.`,
+    );
+  }
+  if (data.NODE_ROLE === 'worker' && !data.PUBLIC_URL) {
+    throw new StartupError('The setting PUBLIC_URL is required with NODE_ROLE=worker: mail and posts link to it.');
+  }
   if (data.SMTP_URL && !data.MAIL_FROM) {
     throw new StartupError(
       'The setting MAIL_FROM is required with SMTP_URL: use an address that the server may send as.',

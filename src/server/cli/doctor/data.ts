@@ -22,9 +22,8 @@ export async function checkData(settings: Settings): Promise<Finding[]> {
     if (lacksEmbeddedDatabase(settings)) return ['ok', 'The first start will create the embedded database.'];
     try {
       return await withInstall(settings, 'stop it to have the database and key checked', async (install) => {
-        const { rows } = await install.query('show server_version');
         further.push(...(await checkContents(install)));
-        return ['ok', `${settings.DATABASE_URL ? '' : 'Embedded '}PostgreSQL ${rows[0].server_version} answers.`];
+        return checkServer(install);
       });
     } catch (error) {
       if (!(error instanceof FolderInUse)) throw error;
@@ -35,13 +34,32 @@ export async function checkData(settings: Settings): Promise<Finding[]> {
   return [database, ...further];
 }
 
+async function checkServer({ query, settings }: Install): Promise<Result> {
+  const { rows } = await query(
+    `select current_setting('server_version') as version, current_setting('server_encoding') as encoding`,
+  );
+  const [{ version, encoding }] = rows;
+  if (encoding !== 'UTF8') return ['fail', `Its encoding is ${encoding}: create a database with the encoding UTF8.`];
+  return ['ok', `${settings.DATABASE_URL ? '' : 'Embedded '}PostgreSQL ${version} answers.`];
+}
+
+async function mayMigrate({ query }: Install): Promise<boolean> {
+  const { rows } = await query(
+    `select has_database_privilege(current_database(), 'create') and has_schema_privilege('public', 'create') as may`,
+  );
+  return rows[0].may;
+}
+
 async function checkContents(install: Install): Promise<Finding[]> {
   let level = 0;
   const migrations = await check('Migrations', async () => {
     level = await migrationLevel(install);
     const shipped = shippedMigrations().length;
-    if (level === 0) return ['ok', 'The database is empty, and ready for a first start or a restore.'];
     if (level === shipped) return ['ok', 'Up to date.'];
+    if (!(await mayMigrate(install))) {
+      return ['fail', 'The user in DATABASE_URL may not create tables: make it the owner of the database.'];
+    }
+    if (level === 0) return ['ok', 'The database is empty, and ready for a first start or a restore.'];
     return ['warn', `${level} of ${shipped} are applied. The next start applies the rest.`];
   });
   const recorded = level > 0 && (await readInstallation(install));
