@@ -168,6 +168,20 @@ test('a backup that is pointed at the wrong place for uploads is refused', async
   expect(readdirSync(folder)).toEqual([]);
 });
 
+test('a backup from a stale copy of the uploads says what it lacks, and does not count', async () => {
+  const [folder, DATA_DIR] = [scratchFolder(), scratchFolder()];
+  mkdirSync(join(DATA_DIR, 'files'));
+  writeFileSync(join(DATA_DIR, 'files', 'old.pdf'), 'From before the move');
+  const lastBackup = () => rowsOf(original, 'select backed_up_at from installation');
+  const before = await lastBackup();
+  expect(await tributary(['backup', folder], { ...original, DATA_DIR })).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/lacks \d+ uploads? that .* does not hold, such as companies\//),
+  });
+  expect(readdirSync(folder)).toHaveLength(1);
+  expect(await lastBackup()).toEqual(before);
+});
+
 test('what is written while a backup runs is wholly outside it', async () => {
   const path = join(scratchFolder(), 'during.zip');
   await open(original, async (install, { pool }) => {

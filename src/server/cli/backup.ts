@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { constants } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { createBackup } from '../platform/backup/create.ts';
+import { createBackup, storeName } from '../platform/backup/create.ts';
 import type { Manifest } from '../platform/backup/format.ts';
 import { backupName, megabytes } from '../platform/backup/kept-backups.ts';
 import { StartupError } from '../platform/startup-error.ts';
@@ -13,7 +13,7 @@ export async function run({ settings: readSettings, argument }: Invocation): Pro
   const path = destination(argument);
   requireData(settings);
   const instead = 'use "Back up now" on its System page, or stop it first';
-  const { manifest, holdsKey } = await withInstall(settings, instead, async (install, { kind, pool }) => {
+  const { manifest, holdsKey, missing } = await withInstall(settings, instead, async (install, { kind, pool }) => {
     const client = kind === 'postgres' ? await pool.connect() : undefined;
     process.on('SIGINT', exitBySignal).on('SIGTERM', exitBySignal);
     try {
@@ -29,7 +29,11 @@ export async function run({ settings: readSettings, argument }: Invocation): Pro
       ? 'It holds the generated SECRET_KEY, so keep it as private as the data folder.'
       : 'It does not hold SECRET_KEY, which a restore needs: keep a copy of that too.',
   );
-  return 0;
+  if (missing.length === 0) return 0;
+  console.error(
+    `The backup lacks ${counted(missing.length, 'upload')} that ${storeName(settings)} does not hold, such as ${missing[0]}: set DATA_DIR or the S3 settings as for the server, or upload again what is lost.`,
+  );
+  return 1;
 }
 
 /** Unlike death by the signal itself, an exit removes the unfinished file. */
@@ -46,9 +50,11 @@ function destination(argument: string): string {
   return path;
 }
 
+function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
 export function contentsOf({ tables, files }: Manifest): string {
-  const counted = (count: number, noun: string): string =>
-    `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
   const rows = tables.reduce((sum, table) => sum + table.rows, 0);
   return `${counted(rows, 'row')} and ${counted(files, 'file')}`;
 }

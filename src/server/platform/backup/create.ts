@@ -1,7 +1,9 @@
+import { posix } from 'node:path';
 import { version } from '../../../../package.json';
 import { migrationLevel } from '../database/migrate.ts';
 import { openFileStore } from '../files/file-store.ts';
 import { findSecretKey, fingerprintOf } from '../secret-key.ts';
+import type { Settings } from '../settings.ts';
 import { StartupError } from '../startup-error.ts';
 import { type Dump, dumpRows } from './dump-rows.ts';
 import { holdingFiles, type Session } from './file-hold.ts';
@@ -12,6 +14,8 @@ import { type AddEntry, writeArchive } from './write-archive.ts';
 export interface Backup {
   manifest: Manifest;
   holdsKey: boolean;
+  /** Uploads that rows name and the file store does not have. */
+  missing: string[];
 }
 
 /** Writes the data as of one instant, and every file that it names, while the install goes on working. */
@@ -20,24 +24,26 @@ export async function createBackup(install: Install, session: Session, path: str
   const key = await findSecretKey(settings);
   const backup = await writeArchive(path, (add) =>
     holdingFiles(session, async () => {
-      const { keyFingerprint = key && fingerprintOf(key), namesUploads, ...snapshot } = await addSnapshot(install, add);
-      if (namesUploads && settings.DATABASE_URL) await requireUploads(install);
+      const { keyFingerprint = key && fingerprintOf(key), uploads, ...snapshot } = await addSnapshot(install, add);
+      if (uploads.size > 0 && settings.DATABASE_URL) await requireUploads(install);
       const manifest: Manifest = {
         product: PRODUCT,
         format: FORMAT,
         version,
         key_fingerprint: keyFingerprint ?? null,
-        files: await addFiles(install, add),
+        files: await addFiles(install, add, uploads),
         ...snapshot,
       };
       // A key that the operator set is theirs to keep. One that we made up, they may never have seen.
       const holdsKey = !settings.SECRET_KEY && key !== undefined && fingerprintOf(key) === keyFingerprint;
       if (holdsKey) await add(SECRET_KEY, [`${key}\n`]);
       await add(MANIFEST, [`${JSON.stringify(manifest, null, 2)}\n`]);
-      return { manifest, holdsKey };
+      return { manifest, holdsKey, missing: [...uploads] };
     }),
   );
-  await noteBackup(install, new Date(backup.manifest.created_at));
+  // The embedded database lies beside its files, so there they are lost, and no other backup would be better.
+  const mayHaveLookedElsewhere = backup.missing.length > 0 && settings.DATABASE_URL;
+  if (!mayHaveLookedElsewhere) await noteBackup(install, new Date(backup.manifest.created_at));
   return backup;
 }
 
@@ -58,13 +64,17 @@ function addSnapshot(install: Install, add: AddEntry): Promise<Snapshot> {
 /** PostgreSQL is found from any folder, but a relative `DATA_DIR` is not: that backup would look whole and have no file. */
 async function requireUploads({ settings }: Install): Promise<void> {
   for await (const _path of openFileStore(settings).list()) return;
-  const store = settings.S3_BUCKET ? `the bucket ${settings.S3_BUCKET}` : settings.DATA_DIR;
   throw new StartupError(
-    `The database names uploads, but ${store} holds none: set DATA_DIR or the S3 settings as for the server.`,
+    `The database names uploads, but ${storeName(settings)} holds none: set DATA_DIR or the S3 settings as for the server.`,
   );
 }
 
-async function addFiles({ settings }: Install, add: AddEntry): Promise<number> {
+export function storeName({ S3_BUCKET, DATA_DIR }: Settings): string {
+  return S3_BUCKET ? `the bucket ${S3_BUCKET}` : DATA_DIR;
+}
+
+/** Takes what it finds out of `wanted`. */
+async function addFiles({ settings }: Install, add: AddEntry, wanted: Set<string>): Promise<number> {
   let count = 0;
   for (const area of FILE_AREAS) {
     const store = openFileStore(settings, area);
@@ -73,6 +83,8 @@ async function addFiles({ settings }: Install, add: AddEntry): Promise<number> {
       const file = await store.get(path);
       if (!file) continue;
       await add(`${area}/${path}`, file.stream).finally(() => file.stream.destroy());
+      wanted.delete(path);
+      wanted.delete(posix.dirname(path));
       count++;
     }
   }

@@ -14,23 +14,31 @@ const WAITING_JOBS = `
   where state in ('created', 'retry', 'active') and not starts_with(name, '__pgboss__') order by created_on`;
 
 /** How a row names a stored image or PDF. Typed text cannot look like it, since its quotes are escaped. */
-const NAMED_UPLOAD = /"(folder|path)": "companies\//;
+const NAMED_UPLOAD = /"(?:folder|path)": "(companies\/[^"]+)"/g;
+
+/** Only what is shown now must have its files. History and jobs may name some that are gone. */
+const SHOWN = ['companies', 'items'].map(tableEntry);
 
 export interface Dump {
   tables: Manifest['tables'];
-  namesUploads: boolean;
+  /** The folder of each image, and the path of each PDF, that companies and items have. */
+  uploads: Set<string>;
 }
 
 /** Adds every table and the waiting jobs, as the current transaction sees them. */
 export async function dumpRows(database: Database, add: AddEntry): Promise<Dump> {
-  let namesUploads = false;
+  const uploads = new Set<string>();
   async function dump(entry: string, select: string): Promise<number> {
     let rows = 0;
     async function* content(): AsyncIterable<string> {
       for await (const lines of jsonLines(database, select)) {
         rows += lines.length;
-        namesUploads ||= lines.some((line) => NAMED_UPLOAD.test(line));
-        yield `${lines.join('\n')}\n`;
+        const batch = `${lines.join('\n')}\n`;
+        if (SHOWN.includes(entry)) {
+          // Copied, since a slice of a string keeps all of it in memory.
+          for (const [, upload = ''] of batch.matchAll(NAMED_UPLOAD)) uploads.add(Buffer.from(upload).toString());
+        }
+        yield batch;
       }
     }
     await add(entry, content());
@@ -46,7 +54,7 @@ export async function dumpRows(database: Database, add: AddEntry): Promise<Dump>
     dumped.push({ name, columns, rows });
   }
   await ((await hasTable(database, 'pgboss.job')) ? dump(JOBS, WAITING_JOBS) : add(JOBS, []));
-  return { tables: dumped, namesUploads };
+  return { tables: dumped, uploads };
 }
 
 /** The database writes the JSON, so no value passes through a JavaScript type that would round it. */
