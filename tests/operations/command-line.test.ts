@@ -116,3 +116,13 @@ test('doctor fails what the first start would fail on', async () => {
   expect((await tributary(['doctor'], settings)).stdout).toMatch(/ok +Migrations/);
   expect((await tributary(['doctor'], { NODE_ROLE: 'web' })).stdout).toContain('Failed: Settings.');
 });
+
+test('a file store that is away is named', async () => {
+  const [install, file] = [await newInstall(), join(scratchFolder(), 'never.zip')];
+  await serve(install);
+  const S3_ENDPOINT = `http://127.0.0.1:${await freePort()}`;
+  const bucket = { S3_ENDPOINT, S3_BUCKET: 'uploads', S3_ACCESS_KEY_ID: 'id', S3_SECRET_ACCESS_KEY: 'secret' };
+  expect(await tributary(['backup', file], { ...install, ...bucket })).toEqual(
+    refusal(`The file store at ${S3_ENDPOINT}/uploads cannot be reached.`),
+  );
+});

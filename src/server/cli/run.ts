@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import { version } from '../../../package.json';
+import { FileStoreError } from '../platform/files/s3-bucket.ts';
 import { rootCause } from '../platform/root-cause.ts';
 import { readSettings, type Settings } from '../platform/settings.ts';
 import { errorCode, StartupError } from '../platform/startup-error.ts';
@@ -37,7 +38,7 @@ export async function runCommandLine(args: string[]): Promise<number> {
     return await (await command.load()).run({ settings, argument, flags });
   } catch (error) {
     // An error with a code comes from the disk, the network or the database. Any other is a bug, and keeps its stack.
-    if (error instanceof StartupError) console.error(error.message);
+    if (error instanceof StartupError || error instanceof FileStoreError) console.error(error.message);
     else if (errorCode(error)) console.error(`${called} failed (${rootCause(error)}).`);
     else throw error;
     return FAILED;
