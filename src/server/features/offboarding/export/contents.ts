@@ -42,9 +42,21 @@ An image that an item shows from another website is still loaded from there.
   return { path: 'README.txt', content };
 }
 
+const SHEETS = {
+  Contacts: 'people/contacts.csv',
+  Activity: 'people/activity.csv',
+  Attendees: 'people/attendees.csv',
+  Clients: 'people/clients.csv',
+  Posts: 'results/posts.csv',
+  Views: 'results/views.csv',
+};
+
 export function indexPage({ db }: Platform, company: Company): Entry {
   async function* html(): AsyncGenerator<string> {
     yield `${pageStart(company.name)}<p>${link('company.html', 'Profile and branding')} · ${link('README.txt', 'About these files')}</p>\n`;
+    yield `<p>Spreadsheets: ${Object.entries(SHEETS)
+      .map(([name, path]) => link(path, name))
+      .join(' · ')}</p>\n`;
 
     const { id, type, slug, title, status } = items;
     for (const kind of contentTypes) {

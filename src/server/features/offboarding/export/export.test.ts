@@ -49,6 +49,7 @@ test('the export holds all of one company, opens offline, and has no secret or s
   const images = [...files.keys()].filter((name) => name.startsWith('images/'));
   expect(images).toHaveLength(6);
   expect(targets).toEqual(expect.arrayContaining(images.filter((name) => name.endsWith('.webp'))));
+  expect(targets).toEqual(expect.arrayContaining([...files.keys()].filter((name) => /^(people|results)\//.test(name))));
   expect(named(/^index/).match(/<li>/g)).toHaveLength(6);
   expect(Math.max(...[...files.keys()].map((name) => Buffer.byteLength(name)))).toBeLessThan(200);
 
