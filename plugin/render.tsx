@@ -13,7 +13,7 @@ import type { Painted } from './screen.ts';
 export { hostedAddress, type Place, parsePlace } from './place.ts';
 export { readOptions } from './rendering/options.ts';
 export { type Facets, listQuery, type Options, type Screen } from './screen.ts';
-export { sectionsOf } from './sections.ts';
+export { openingOf, sectionsOf } from './sections.ts';
 
 export interface PaintInput {
   company: PublicCompany;

@@ -12,6 +12,6 @@ export function sectionAt(item: ItemPreview | StreamedItem, place: Place): Secti
 }
 
 /** The page that stands in for a guide's introduction where it has none, as after its pages were generated. */
-export function openingOf({ content, pages }: StreamedItem): Section | undefined {
+export function openingOf({ content, pages }: Pick<StreamedItem, 'content' | 'pages'>): Section | undefined {
   return content ? undefined : sectionsOf(pages).find((section) => section.content);
 }

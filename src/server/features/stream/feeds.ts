@@ -1,5 +1,6 @@
+import { sql } from 'drizzle-orm';
 import { Feed } from 'feed';
-import { hostedAddress, sectionsOf } from '../../../../plugin/render.tsx';
+import { hostedAddress, openingOf, sectionsOf } from '../../../../plugin/render.tsx';
 import { escapeHtml } from '../../platform/html.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { shownBy } from '../audience/shown-items.ts';
@@ -52,14 +53,18 @@ export async function feedOf(platform: Platform, company: Company): Promise<Answ
   return xml('application/rss+xml', feed.rss2().replaceAll('\0', ']]><![CDATA['));
 }
 
-function feedBody({ config }: Platform, { disclaimer }: Company, { content }: ItemRow): string {
-  return presentHtml(content, config) + (disclaimer && `<p><small>${escapeHtml(disclaimer)}</small></p>`);
+function feedBody(platform: Platform, { disclaimer }: Company, item: ItemRow): string {
+  const content = presentHtml(item.content, platform.config);
+  const opening = openingOf({ content, pages: presentStreamedPages(platform, item) });
+  return (opening?.content ?? content) + (disclaimer && `<p><small>${escapeHtml(disclaimer)}</small></p>`);
 }
 
 export async function sitemapOf(platform: Platform, company: Company): Promise<Answer> {
   const home = hostedPageUrl(platform, company);
+  // Only whether there is an introduction matters, and that only for a guide.
+  const content = sql<string>`case when ${items.pages} = '[]' then '' else left(${items.content}, 1) end`;
   const rows = await platform.db
-    .select({ slug: items.slug, gated: items.gated, pages: items.pages, updatedAt: items.updatedAt })
+    .select({ slug: items.slug, gated: items.gated, content, pages: items.pages, updatedAt: items.updatedAt })
     .from(items)
     .where(shownBy(company))
     .orderBy(...NEWEST_FIRST)
@@ -68,7 +73,9 @@ export async function sitemapOf(platform: Platform, company: Company): Promise<A
     `<url><loc>${escapeHtml(address)}</loc>${changed ? `<lastmod>${changed.toISOString()}</lastmod>` : ''}</url>`;
 
   const entries = rows.flatMap((item) => {
-    const sections = item.gated ? [] : sectionsOf(presentStreamedPages(platform, item));
+    const pages = item.gated ? [] : presentStreamedPages(platform, item);
+    const opening = openingOf({ content: item.content, pages });
+    const sections = sectionsOf(pages).filter((section) => section !== opening);
     return [undefined, ...sections].map((section) =>
       entry(hostedAddress(home, { item: item.slug, section: section?.slug }), item.updatedAt),
     );

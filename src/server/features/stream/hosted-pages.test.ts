@@ -42,7 +42,8 @@ test('an event is rendered in its own time zone', async () => {
 });
 
 test('a guide without an introduction opens on its first page with text', async () => {
-  const { addItem } = await newTenant();
+  const tenant = await newTenant();
+  const { addItem } = tenant;
   const pages = [{ title: 'Part one' }, { title: 'Flour', content: 'Buy rye.' }, { title: 'Water', content: 'Warm.' }];
   const guide = { type: 'specialty_guides', pages, action: 'publish_to_stream' };
   const [bare, introduced] = [await addItem({ ...guide, content: '' }), await addItem({ ...guide, content: 'Hello.' })];
@@ -54,6 +55,9 @@ test('a guide without an introduction opens on its first page with text', async 
   expect(text).toMatch(/<small>Next<\/small>[^/]*Water</);
   expect(text).not.toContain('>Introduction<');
   expect((await get(introduced.url)).text).toMatch(/class="prose"[^>]*><p>Hello\.<\/p>.*>Introduction</s);
+  expect((await get(`${homeOf(tenant)}/feed.xml`)).text.match(/Buy rye/g)).toHaveLength(1);
+  const sitemap = (await get(`${homeOf(tenant)}/sitemap.xml`)).text;
+  expect([bare, introduced].map(({ url }) => sitemap.includes(`${url}?section=flour<`))).toEqual([false, true]);
 });
 
 test('addresses that lead nowhere get a page that says so', async () => {
