@@ -10,7 +10,6 @@ import { fileRemover } from './platform/files/remove-files.ts';
 import { mailWorkers } from './platform/mail/queue-mail.ts';
 import { openPlatform, type Platform } from './platform/platform.ts';
 import type { Settings } from './platform/settings.ts';
-import { StartupError } from './platform/startup-error.ts';
 
 export interface Server {
   platform: Platform;
@@ -21,7 +20,6 @@ export interface Server {
 }
 
 export async function startServer(settings: Settings, clock: Clock = systemClock): Promise<Server> {
-  checkRole(settings);
   const listener = await listen(settings.HOST, settings.PORT);
   let platform: Platform | undefined;
   const close = async (): Promise<void> => {
@@ -50,16 +48,5 @@ export async function startServer(settings: Settings, clock: Clock = systemClock
   } catch (error) {
     await close();
     throw error;
-  }
-}
-
-function checkRole({ NODE_ROLE, DATABASE_URL, PUBLIC_URL }: Settings): void {
-  if (NODE_ROLE !== 'both' && !DATABASE_URL) {
-    throw new StartupError(
-      `The setting NODE_ROLE=${NODE_ROLE} needs DATABASE_URL: the embedded database has one node.`,
-    );
-  }
-  if (NODE_ROLE === 'worker' && !PUBLIC_URL) {
-    throw new StartupError('The setting PUBLIC_URL is required with NODE_ROLE=worker: mail and posts link to it.');
   }
 }

@@ -109,9 +109,11 @@ test('doctor fails what the first start would fail on', async () => {
   const url = Object.assign(new URL(`/${name}`, inject('postgresUrl')), { username: name, password: name });
   const settings = { DATA_DIR: scratchFolder(), DATABASE_URL: url.href, SECRET_KEY: newId() + newId() };
 
-  const { stdout } = await tributary(['doctor'], settings);
-  expect(stdout).toMatch(/fail +Database +Its encoding is LATIN1/);
-  expect(stdout).toMatch(/fail +Migrations +.* may not create tables/);
+  expect(await tributary(['start'], { ...settings, PORT: '0' })).toEqual(refusal('its encoding is LATIN1'));
+  expect((await tributary(['doctor'], settings)).stdout).toMatch(/fail +Database .*LATIN1/);
+  await server.query(`drop database ${name} with (force)`);
+  await server.query(`create database ${name}`);
+  expect((await tributary(['doctor'], settings)).stdout).toMatch(/fail +Migrations +.* may not create tables/);
   await server.query(`alter database ${name} owner to ${name}`);
   expect((await tributary(['doctor'], settings)).stdout).toMatch(/ok +Migrations/);
   expect((await tributary(['doctor'], { NODE_ROLE: 'web' })).stdout).toContain('Failed: Settings.');

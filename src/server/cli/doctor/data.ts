@@ -23,7 +23,8 @@ export async function checkData(settings: Settings): Promise<Finding[]> {
     try {
       return await withInstall(settings, 'stop it to have the database and key checked', async (install) => {
         further.push(...(await checkContents(install)));
-        return checkServer(install);
+        const { rows } = await install.query('show server_version');
+        return ['ok', `${settings.DATABASE_URL ? '' : 'Embedded '}PostgreSQL ${rows[0].server_version} answers.`];
       });
     } catch (error) {
       if (!(error instanceof FolderInUse)) throw error;
@@ -32,15 +33,6 @@ export async function checkData(settings: Settings): Promise<Finding[]> {
     }
   });
   return [database, ...further];
-}
-
-async function checkServer({ query, settings }: Install): Promise<Result> {
-  const { rows } = await query(
-    `select current_setting('server_version') as version, current_setting('server_encoding') as encoding`,
-  );
-  const [{ version, encoding }] = rows;
-  if (encoding !== 'UTF8') return ['fail', `Its encoding is ${encoding}: create a database with the encoding UTF8.`];
-  return ['ok', `${settings.DATABASE_URL ? '' : 'Embedded '}PostgreSQL ${version} answers.`];
 }
 
 async function mayMigrate({ query }: Install): Promise<boolean> {

@@ -25,6 +25,8 @@ const SESSION_SETTINGS = [
   .map((setting) => `set ${setting};`)
   .join(' ');
 
+const SERVER_FACTS = `select current_setting('server_version_num')::int as version, current_setting('server_encoding') as encoding`;
+
 export async function openEngine(settings: Settings, log: Logger): Promise<Engine> {
   const engine = await (settings.DATABASE_URL ? openPostgres(settings) : openEmbedded(settings.DATA_DIR, log));
   // A dropped connection also fails the query that is using it; without listeners it would end the process.
@@ -47,8 +49,10 @@ async function openPostgres(settings: Settings): Promise<Engine> {
   try {
     const client = await pool.connect();
     // Not kept, since the listeners that a connection needs come later.
-    const { rows } = await client.query('show server_version_num').finally(() => client.release(true));
-    if (Number(rows[0]?.server_version_num) < 150_000) throw new Error('PostgreSQL 15 or newer is needed');
+    const { rows } = await client.query(SERVER_FACTS).finally(() => client.release(true));
+    const [{ version, encoding }] = rows;
+    if (version < 150_000) throw new Error('PostgreSQL 15 or newer is needed');
+    if (encoding !== 'UTF8') throw new Error(`its encoding is ${encoding}, and UTF8 is needed`);
   } catch (error) {
     await pool.end();
     const reason = (error instanceof Error && error.message) || errorCode(error);

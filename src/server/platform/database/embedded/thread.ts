@@ -14,7 +14,9 @@ export interface Thread {
 export function startThread(folder: string): Thread {
   const worker = new Worker(installPath('dist/server/pglite-worker.js'), { workerData: folder, execArgv: [] });
   const waiting: { resolve(reply: Uint8Array): void; reject(cause: Error): void }[] = [];
-  let cause = new Error('The embedded database stopped, most likely because its disk is full');
+  let cause = new Error(
+    'The embedded database stopped, most likely because its disk is full or its files are unreadable',
+  );
   let hasEnded = false;
 
   const nextReply = (): Promise<Uint8Array> =>
