@@ -6,7 +6,7 @@ import { seed } from './tools/seed.ts';
 import { addressesOf, ONE_LARGE_STREAM } from './tools/traffic.ts';
 
 const LOAD = { connections: 256, seconds: 30 };
-const SAMPLE_EVERY_MS = 5000;
+const RUNS = 6;
 
 /** A crowd of readers, one in ten of whom asks for something that no cache holds. */
 export function measureEndurance(engine: Engine): Promise<void> {
@@ -22,15 +22,19 @@ export function measureEndurance(engine: Engine): Promise<void> {
     }
 
     await withServer(install, async (server) => {
-      // The first run fills the cache and the heap; the second shows whether they stay full or go on growing.
-      for (const run of ['From a cold start', 'Straight after']) {
-        const memory = [server.megabytes()];
-        const sampler = setInterval(() => memory.push(server.megabytes()), SAMPLE_EVERY_MS);
-        const { replies, errors, p99 } = await send(server, { path }, LOAD).finally(() => clearInterval(sampler));
-        console.log(`${run}: ${whole(replies)} replies, 99th percentile ${whole(p99)} ms`);
-        console.log(`  ${errors} errors: ${verdict(errors === 0)}`);
-        console.log(`  memory every 5 s: ${memory.join(', ')} MB`);
+      // The first runs fill the cache and the heap; the later ones show whether they stay full or go on growing.
+      console.log(`Memory at rest: ${server.megabytes()} MB`);
+      const table: Record<string, object> = {};
+      for (let run = 1; run <= RUNS; run += 1) {
+        const { replies, errors, p99 } = await send(server, { path }, LOAD);
+        table[`Run ${run}`] = {
+          replies: whole(replies),
+          '99th percentile': `${whole(p99)} ms`,
+          errors: `${errors} ${verdict(errors === 0)}`,
+          'memory after': `${server.megabytes()} MB`,
+        };
       }
+      console.table(table);
     });
   });
 }

@@ -5,8 +5,8 @@ import { ownerHeaders, withServer } from './tools/program.ts';
 import { seed } from './tools/seed.ts';
 import { addressesOf, ONE_LARGE_STREAM } from './tools/traffic.ts';
 
-const LOAD = { connections: 16, seconds: 2 };
-const ROUNDS = 3;
+const LOAD = { connections: 16, seconds: 3 };
+const ROUNDS = 5;
 
 /** Replies per second, as a share of what bare node:http manages with the same bytes. */
 export function measureThroughput(engine: Engine): Promise<void> {

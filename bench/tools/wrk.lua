@@ -8,7 +8,8 @@ function init(args)
 end
 
 function request()
-  return next_path and wrk.format(nil, assert(next_path(), "The addresses ran out")) or only_request
+  if not next_path then return only_request end
+  return wrk.format(nil, next_path() or error("The addresses ran out"))
 end
 
 function done(summary, latency)
