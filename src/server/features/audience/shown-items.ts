@@ -1,6 +1,7 @@
-import { and, eq, inArray, type SQL } from 'drizzle-orm';
+import { and, eq, type SQL } from 'drizzle-orm';
 import { CONTENT_TYPES, type ContentType, isScheduled } from '../../../api/content-types.ts';
 import { notFound } from '../../http/errors.ts';
+import { isOneOf } from '../../platform/database/columns.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { visibleTypes } from '../companies/appearance.ts';
 import type { Company } from '../companies/tables.ts';
@@ -9,7 +10,11 @@ import { type ItemHead, items } from '../content/tables.ts';
 
 /** What the public may know exists. Every public query starts from this. */
 export function shownBy(company: Company): SQL | undefined {
-  return and(eq(items.companyId, company.id), eq(items.status, 'stream'), inArray(items.type, visibleTypes(company)));
+  return and(
+    eq(items.companyId, company.id),
+    isOneOf(items.status, ['stream']),
+    isOneOf(items.type, visibleTypes(company)),
+  );
 }
 
 /** An event or webinar is over at its end or, without one, once it has started. */

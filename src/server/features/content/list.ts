@@ -2,6 +2,7 @@ import { and, arrayOverlaps, asc, desc, eq, inArray, not, or, type SQL } from 'd
 import type { ContentType, Status } from '../../../api/content-types.ts';
 import type { ListQuery } from '../../../api/contract/content.ts';
 import type { Staff } from '../../http/caller.ts';
+import { isOneOf } from '../../platform/database/columns.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { users } from '../accounts/tables.ts';
 import type { Company } from '../companies/tables.ts';
@@ -38,8 +39,8 @@ export async function listItems(
   );
   const anyDate = and(
     eq(items.companyId, company.id),
-    inArray(items.status, statuses),
-    types && inArray(items.type, types),
+    isOneOf(items.status, statuses),
+    types && isOneOf(items.type, types),
     filters,
   );
   const dated = withinDays(items.createdAt, query.date_created, company.timeZone, clock.now());

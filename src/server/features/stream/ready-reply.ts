@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
 import { promisify } from 'node:util';
-import { brotliCompress, brotliCompressSync, constants, gzip, gzipSync } from 'node:zlib';
+import { type BrotliOptions, brotliCompress, brotliCompressSync, constants, gzip, gzipSync } from 'node:zlib';
 import type { FastifyReply } from 'fastify';
 
 export interface Answer {
@@ -25,14 +25,19 @@ export interface ReadyReply {
 /** Browsers may keep the reply, and ask each time whether it still holds. */
 const REVALIDATE = 'public, no-cache';
 
-/** Higher levels take many times as long to save a few bytes in a hundred. */
-const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 5, [constants.BROTLI_PARAM_LGWIN]: 18 } };
-
 /** Up to this many bytes, handing them to another thread costs more than compressing them. */
 const SMALL = 32 * 1024;
 
+/** Higher levels take many times as long to save a few bytes in a hundred, and a window is paid for by its size. */
+const brotliWithWindow = (bits: number): BrotliOptions => ({
+  params: { [constants.BROTLI_PARAM_QUALITY]: 5, [constants.BROTLI_PARAM_LGWIN]: bits },
+});
+
 const ENCODERS: Record<Encoding, (bytes: Buffer) => Buffer | Promise<Buffer>> = {
-  br: (bytes) => (bytes.length > SMALL ? promisify(brotliCompress) : brotliCompressSync)(bytes, BROTLI),
+  br: (bytes) =>
+    bytes.length > SMALL
+      ? promisify(brotliCompress)(bytes, brotliWithWindow(18))
+      : brotliCompressSync(bytes, brotliWithWindow(16)),
   gzip: (bytes) => (bytes.length > SMALL ? promisify(gzip) : gzipSync)(bytes),
   identity: (bytes) => bytes,
 };
