@@ -10,7 +10,7 @@ import type { Identities } from './caller.ts';
 import type { Feature } from './endpoint.ts';
 import { replyWithError } from './error-replies.ts';
 import { MAX_BODY_MB, MAX_UPLOAD_MB, MEGABYTE } from './limits.ts';
-import { REQUEST_ID_HEADER } from './listener.ts';
+import { REQUEST_ID_HEADER, requestIdOf } from './listener.ts';
 import { registerOpenApi } from './openapi.ts';
 import { countRequests } from './operations.ts';
 import { registerDashboard, registerImages } from './static-files.ts';
@@ -52,7 +52,8 @@ export async function createApp(
 
   const shortcuts = features.flatMap(({ shortcut }) => shortcut ?? []);
   return (request, response) => {
-    if (!shortcuts.some((answer) => answer(platform, request, response))) app.routing(request, response);
+    if (shortcuts.some((answer) => answer(platform, request, response))) return;
+    app.routing(request, response.setHeader(...requestIdOf(request)));
   };
 }
 

@@ -18,8 +18,14 @@ const DRAIN_FOR = 20 * SECOND;
 /** What proxies make: UUIDs, hex, base64 and trace ids such as Root=1-67891233-abcdef. */
 const REQUEST_ID = /^[\w.:=+/@-]{1,128}$/;
 
+/** The header that every reply carries, as a name and a value. */
+export function requestIdOf({ headers }: IncomingMessage): [string, string] {
+  return [REQUEST_ID_HEADER, String(headers[REQUEST_ID_HEADER])];
+}
+
 /** For the replies that are made without the app. */
 export function replyInJson(response: ServerResponse, status: number, body: object): void {
+  response.setHeader(...requestIdOf(response.req));
   if (status === 503) response.setHeader('retry-after', '2');
   response.writeHead(status, { 'content-type': 'application/json', 'cache-control': 'no-store' });
   response.end(JSON.stringify(body));
@@ -29,11 +35,9 @@ const stillStarting: RequestListener = (_request, response) =>
   replyInJson(response, 503, { detail: 'Tributary is starting. Try again in a moment.', code: 'unavailable' });
 
 /** Whatever handles the request afterwards may trust the header. */
-function identify({ headers }: IncomingMessage, response: ServerResponse): void {
+function identify({ headers }: IncomingMessage): void {
   const given = headers[REQUEST_ID_HEADER];
-  const id = typeof given === 'string' && REQUEST_ID.test(given) ? given : randomUUID();
-  headers[REQUEST_ID_HEADER] = id;
-  response.setHeader(REQUEST_ID_HEADER, id);
+  headers[REQUEST_ID_HEADER] = typeof given === 'string' && REQUEST_ID.test(given) ? given : randomUUID();
 }
 
 /** The port is claimed before anything else, so that a start that cannot serve changes nothing. */
@@ -41,7 +45,7 @@ export async function listen(host: string, port: number): Promise<Listener> {
   let handler = stillStarting;
   // Longer than a proxy keeps its idle connections, or it would reuse one that is just being closed.
   const server = createServer({ keepAliveTimeout: 72 * SECOND }, (request, response) => {
-    identify(request, response);
+    identify(request);
     handler(request, response);
   });
   try {

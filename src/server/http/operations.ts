@@ -5,7 +5,7 @@ import { Registry } from 'prom-client';
 import { SECOND } from '../platform/clock.ts';
 import { within } from '../platform/database/outage.ts';
 import type { Platform } from '../platform/platform.ts';
-import { replyInJson } from './listener.ts';
+import { replyInJson, requestIdOf } from './listener.ts';
 
 const READY_WITHIN = 3 * SECOND;
 
@@ -34,6 +34,7 @@ export function withOperations(platform: Platform, stopping: AbortSignal, app = 
       return replyInJson(response, 401, { detail: 'Send METRICS_TOKEN as a bearer token.', code: 'unauthorized' });
     }
     const report = await platform.metrics.report();
+    response.setHeader(...requestIdOf(request));
     response.writeHead(200, { 'content-type': Registry.PROMETHEUS_CONTENT_TYPE, 'cache-control': 'no-store' });
     response.end(report);
   }

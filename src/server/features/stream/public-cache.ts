@@ -2,7 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { FastifyReply } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import { MEGABYTE } from '../../http/limits.ts';
-import { REQUEST_ID_HEADER } from '../../http/listener.ts';
+import { REQUEST_ID_HEADER, requestIdOf } from '../../http/listener.ts';
 import { SECOND } from '../../platform/clock.ts';
 import { type Platform, perPlatform } from '../../platform/platform.ts';
 import { nameKey } from '../companies/names.ts';
@@ -18,8 +18,8 @@ const ENTRY_SIZE = 2000;
 
 interface Entry {
   ready: ReadyReply;
-  /** The route's own headers with those of the reply, for `answerFromCache`. */
-  headers: Record<'whole' | 'unchanged', Record<string, string>>;
+  /** The route's own headers with those of the reply, as names and values in turn, for `answerFromCache`. */
+  headers: Record<'whole' | 'unchanged', string[]>;
   route: string;
   companyKey: string;
   companyId: string;
@@ -49,8 +49,10 @@ export function answerFromCache(platform: Platform, request: IncomingMessage, re
   const entry = cacheOf(platform).entries.get(`${encodingFor(headers)} ${url}`);
   if (!entry || !holds(platform, entry, companyAtHand(platform, entry.companyKey))) return false;
 
-  if (isHeld(entry.ready, headers)) response.writeHead(304, entry.headers.unchanged).end();
-  else response.writeHead(entry.ready.status, entry.headers.whole).end(entry.ready.body);
+  // Node writes headers quickest when they all come in one list.
+  const id = requestIdOf(request);
+  if (isHeld(entry.ready, headers)) response.writeHead(304, [...entry.headers.unchanged, ...id]).end();
+  else response.writeHead(entry.ready.status, [...entry.headers.whole, ...id]).end(entry.ready.body);
   platform.metrics.countRequest(method, entry.route, response.statusCode);
   return true;
 }
@@ -77,7 +79,10 @@ export async function sendPublic(
     const unchanged = { ...routeHeaders(reply), ...ready.cacheHeaders };
     const entry: Entry = {
       ready,
-      headers: { unchanged, whole: { ...unchanged, ...ready.contentHeaders } },
+      headers: {
+        unchanged: Object.entries(unchanged).flat(),
+        whole: Object.entries({ ...unchanged, ...ready.contentHeaders }).flat(),
+      },
       route: reply.request.routeOptions.url ?? '',
       companyKey: nameKey(companyName),
       companyId: company.id,
