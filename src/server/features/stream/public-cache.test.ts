@@ -75,6 +75,17 @@ test('a kept reply has the headers of the first, and gives way to an edit, an ar
   expect(await visit()).toContain('This page is not here');
 });
 
+test('a kept reply carries the id of its own request', async () => {
+  const { server, company } = await newTenant();
+  const idOf = async (headers = {}) =>
+    (await fetch(`${server.url}/s/${company.slug}`, { headers })).headers.get('x-request-id');
+
+  expect(await idOf({ 'x-request-id': 'first' })).toBe('first');
+  expect(await idOf({ 'x-request-id': 'second' })).toBe('second');
+  expect(await idOf()).toMatch(/^[\w-]{8,}$/);
+  expect(await idOf()).not.toBe(await idOf());
+});
+
 test('what changes with time alone is kept for a minute at most', async () => {
   const { anonymous, company_name, addItem } = await newTenant();
   const date_and_time = new Date(clock.now().getTime() + 30_000).toISOString();
