@@ -1,6 +1,7 @@
 import { median, millisecondsOf, verdict, whole } from './tools/figures.ts';
-import { type Engine, type Install, withInstall } from './tools/install.ts';
-import { ownerHeaders, withServer } from './tools/program.ts';
+import { type Engine, withInstall } from './tools/install.ts';
+import { replyTo } from './tools/load.ts';
+import { ownerHeaders, type Program, withServer } from './tools/program.ts';
 import { type Library, seed } from './tools/seed.ts';
 import { addressesOf } from './tools/traffic.ts';
 
@@ -9,56 +10,58 @@ const LIBRARY: Omit<Library, 'items'> = {
   words: 50,
   statuses: ['stream', 'stream', 'stream', 'pool', 'archived'],
 };
-const SIZES = [10_000, 100_000] as const;
+const SMALL = 10_000;
+const LARGE = 100_000;
 const WARM_UP = 200;
 const REQUESTS = 600;
 const MAX_SLOWDOWN = 2;
 
+type Caller = 'visitor' | 'owner';
+/** Resolves to the milliseconds that the reply took. */
+type Ask = (caller: Caller, path: string) => Promise<number>;
+
 /** How much longer a request that no kept reply answers takes in an install ten times the size. */
 export function measureGrowth(engine: Engine): Promise<void> {
-  return withInstall(engine, async (install) => {
-    const before = await waitsAt(install, SIZES[0]);
-    const after = await waitsAt(install, SIZES[1]);
-    const rows = Object.entries(before).map(([name, small]) => {
-      const large = after[name] ?? Number.NaN;
-      const row = {
-        [`${whole(SIZES[0])} items`]: `${small.toFixed(2)} ms`,
-        [`${whole(SIZES[1])} items`]: `${large.toFixed(2)} ms`,
-        slowdown: `${(large / small).toFixed(2)}× ${verdict(large / small < MAX_SLOWDOWN)}`,
-      };
-      return [name, row];
-    });
-    console.table(Object.fromEntries(rows));
+  return withInstall(engine, (small) =>
+    withInstall(engine, async (large) => {
+      await seed(small, { ...LIBRARY, items: SMALL });
+      await seed(large, { ...LIBRARY, items: LARGE });
+      await withServer(small, (smallServer) =>
+        withServer(large, async (largeServer) => compare(await asking(smallServer), await asking(largeServer))),
+      );
+    }),
+  );
+}
+
+async function compare(askSmall: Ask, askLarge: Ask): Promise<void> {
+  /** The two take turns at the same addresses, so that whatever else the machine does weighs on both. */
+  async function row(caller: Caller, path: () => string, warmUpPath = path, requests = REQUESTS): Promise<object> {
+    const waits: { small: number; large: number }[] = [];
+    for (let turn = -WARM_UP; turn < requests; turn += 1) {
+      const address = turn < 0 ? warmUpPath() : path();
+      const wait = { small: await askSmall(caller, address), large: await askLarge(caller, address) };
+      if (turn >= 0) waits.push(wait);
+    }
+    const [small, large] = [median(waits.map((wait) => wait.small)), median(waits.map((wait) => wait.large))];
+    return {
+      [`${whole(SMALL)} items`]: `${small.toFixed(2)} ms`,
+      [`${whole(LARGE)} items`]: `${large.toFixed(2)} ms`,
+      slowdown: `${(large / small).toFixed(2)}× ${verdict(large / small < MAX_SLOWDOWN)}`,
+    };
+  }
+
+  const at = addressesOf(LIBRARY.companies, 3);
+  console.table({
+    // Counts are kept until a company changes, so only each company's first request really counts.
+    'Counts, after a change': await row('owner', at.counts, addressesOf(1, 1).counts, LIBRARY.companies - 1),
+    'Public list': await row('visitor', at.unseenList),
+    'Public search': await row('visitor', at.unseenSearch),
+    'Admin list': await row('owner', at.adminList),
+    'Admin search': await row('owner', at.adminSearch),
   });
 }
 
-async function waitsAt(install: Install, items: number): Promise<Record<string, number>> {
-  await seed(install, { ...LIBRARY, items });
-  const at = addressesOf(LIBRARY.companies, 3);
-  return withServer(install, async (server) => {
-    const owner = await ownerHeaders(server);
-
-    async function waits(count: number, path: () => string, headers = {}): Promise<number[]> {
-      async function ask(): Promise<void> {
-        const response = await fetch(`${server.url}${path()}`, { headers });
-        if (!response.ok) throw new Error(`${response.url} answered ${response.status}.`);
-        await response.arrayBuffer();
-      }
-      const taken: number[] = [];
-      while (taken.length < count) taken.push(await millisecondsOf(ask));
-      return taken;
-    }
-    const medianWait = async (path: () => string, headers = {}): Promise<number> =>
-      median((await waits(WARM_UP + REQUESTS, path, headers)).slice(WARM_UP));
-
-    // Counts are kept until a company changes, so only each company's first request really counts.
-    await waits(WARM_UP, addressesOf(1, 1).counts, owner);
-    return {
-      'Counts, after a change': median(await waits(LIBRARY.companies - 1, at.counts, owner)),
-      'Public list': await medianWait(at.unseenList),
-      'Public search': await medianWait(at.unseenSearch),
-      'Admin list': await medianWait(at.adminList, owner),
-      'Admin search': await medianWait(at.adminSearch, owner),
-    };
-  });
+async function asking(server: Program): Promise<Ask> {
+  const headers = { visitor: {}, owner: await ownerHeaders(server) };
+  return (caller, path) => millisecondsOf(() => replyTo(server, path, headers[caller]));
 }

@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';
 import { rmSync, writeFileSync } from 'node:fs';
-import { get, type IncomingMessage } from 'node:http';
+import { get, type IncomingHttpHeaders, type IncomingMessage } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
@@ -63,6 +63,18 @@ export async function rateOf(server: Program, traffic: Traffic, load: Load): Pro
   return replies / seconds;
 }
 
+/** One reply, still compressed. `fetch` would unpack it, and add its own time to every wait. */
+export async function replyTo(
+  { url }: Program,
+  path: string,
+  headers: Traffic['headers'],
+): Promise<{ headers: IncomingHttpHeaders; body: Buffer }> {
+  const request = get(`${url}${path}`, { headers: { ...AS_A_BROWSER, ...headers } });
+  const [reply] = (await once(request, 'response')) as [IncomingMessage];
+  if (reply.statusCode !== 200) throw new Error(`${path} answered ${reply.statusCode}.`);
+  return { headers: reply.headers, body: await buffer(reply) };
+}
+
 /** Runs bare node:http with the very bytes that `server` answers to this traffic. */
 export async function withYardstick<Result>(
   server: Program,
@@ -70,13 +82,12 @@ export async function withYardstick<Result>(
   folder: string,
   work: (bare: Program, bytes: number) => Promise<Result>,
 ): Promise<Result> {
-  const address = `${server.url}${typeof path === 'string' ? path : path()}`;
-  const request = get(address, { headers: { ...AS_A_BROWSER, ...headers } });
-  const [reply] = (await once(request, 'response')) as [IncomingMessage];
-  const body = await buffer(reply);
+  const reply = await replyTo(server, typeof path === 'string' ? path : path(), headers);
   const file = join(folder, 'reply');
-  writeFileSync(file, body);
+  writeFileSync(file, reply.body);
   const { 'content-type': type, 'content-encoding': encoding } = reply.headers;
   const kept = JSON.stringify({ 'content-type': type, 'content-encoding': encoding });
-  return withProcess([installPath('bench/tools/bare-server.mjs'), file, kept], {}, (bare) => work(bare, body.length));
+  return withProcess([installPath('bench/tools/bare-server.mjs'), file, kept], {}, (bare) =>
+    work(bare, reply.body.length),
+  );
 }
