@@ -77,9 +77,11 @@ export function wholeList<Item>(items: Item[]): { items: Item[]; total_count: nu
 export function embedSnippet({ config }: Platform, company: Company): string {
   const query = new URLSearchParams({ company_name: company.name, place: '' });
   const firstScreen = `${config.streamUrl}${API_BASE}/stream_plugin/first-paint?${query}`;
+  // In ASCII, since the host's page may declare another encoding than it was saved in, or none.
+  const name = escapeHtml(company.name).replace(/[^ -~]/gu, (character) => `&#${character.codePointAt(0)};`);
   return [
     `<script async src="${config.streamUrl}/plugin/stream.js"></script>`,
-    `<content-stream company_name="${escapeHtml(company.name)}" style="display:block;min-height:100vh"></content-stream>`,
+    `<content-stream company_name="${name}" style="display:block;min-height:100vh"></content-stream>`,
     `<link rel="preload" as="fetch" crossorigin href="${escapeHtml(firstScreen)}">`,
   ].join('\n');
 }

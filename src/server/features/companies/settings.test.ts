@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { parseFragment } from 'parse5';
 import { expect, test } from 'vitest';
-import { newTenant } from '../../../../tests/support/callers.ts';
+import { newTenant, uniqueName } from '../../../../tests/support/callers.ts';
 import { pictureFile } from '../../../../tests/support/pictures.ts';
 import { companyFolder } from '../../platform/files/stored-image.ts';
 import { brandColor, socialLinks, visibleTypes } from './appearance.ts';
@@ -178,4 +179,13 @@ test('deleting a company removes its items and files, and nobody else’s', asyn
   expect(hasFiles(kept)).toBe(true);
   const { status } = await doomed.admin.send('GET articles/{article_id}/content', { params: { article_id: item.id } });
   expect(status).toBe(404);
+});
+
+test('the snippet names its company in ASCII, so that a page in any encoding can hold it', async () => {
+  const name = uniqueName('Zoë & Café 🥐');
+  const { admin, params } = await newCompany({ name });
+  const { embed_snippet } = await admin.call('GET settings/{company_name}', { params });
+
+  expect(embed_snippet).toMatch(/^[\n -~]+$/);
+  expect(parseFragment(embed_snippet).childNodes[2].attrs).toContainEqual({ name: 'company_name', value: name });
 });
