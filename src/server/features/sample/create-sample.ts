@@ -38,11 +38,10 @@ interface Draft extends SampleItem {
 export async function createSample(platform: Platform): Promise<{ email: string; password: string }> {
   // The machine's own zone, so that Today is the day of whoever is trying Tributary out.
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-  const [hero, logo, drafts] = await Promise.all([
-    artwork(HERO_SEED),
-    renderLogo(),
-    Promise.all(ITEMS.map((item) => prepare(platform, item, timeZone))),
-  ]);
+  const [hero, logo] = await Promise.all([artwork(HERO_SEED), renderLogo()]);
+  // One cover at a time: the process keeps much of the memory that drawing them all at once would take.
+  const drafts: Draft[] = [];
+  for (const item of ITEMS) drafts.push(await prepare(platform, item, timeZone));
   const password = newSecret(12);
   await platform.transaction(async () => {
     const { id: partnerId } = await createPartner(platform, { name: PARTNER_NAME, isSample: true });

@@ -1,3 +1,4 @@
+import sharp from 'sharp';
 import { expect, onTestFinished, test } from 'vitest';
 import { caller } from '../../../../tests/support/callers.ts';
 import { clock } from '../../../../tests/support/clock.ts';
@@ -88,4 +89,17 @@ test('a sample that cannot be finished leaves no rows', async () => {
 
   const counts = await Promise.all([partners, users, companies, items].map((table) => platform.db.$count(table)));
   expect(counts).toEqual([1, 1, 0, 0]);
+});
+
+test('the sample’s covers are not all drawn at once', async () => {
+  const waiting = [];
+  const note = (length) => waiting.push(length);
+  sharp.queue.on('change', note);
+  onTestFinished(() => void sharp.queue.off('change', note));
+
+  const server = await startTestServer({ SAMPLE_DATA: 'true' });
+  onTestFinished(() => server.close());
+
+  expect(waiting).not.toHaveLength(0);
+  expect(Math.max(...waiting)).toBeLessThan(10);
 });
