@@ -96,8 +96,13 @@ export function createJobs(engine: Engine, database: Database, log: Logger): Job
     async enqueue({ name }, data, options) {
       const boss = started;
       if (!boss) throw new Error(`The job ${name} was enqueued before the queue was started.`);
-      await boss.send(name, data, { ...options });
-      database.afterCommit(() => wake(boss, name));
+      const send = (): Promise<string | null> => boss.send(name, data, { ...options });
+      const isAdded = (await send()) !== null;
+      database.afterCommit(() => {
+        if (isAdded) wake(boss, name);
+        // A single job was waiting already, and may have run since: too early to see this transaction's rows.
+        else send().then(() => wake(boss, name), report);
+      });
     },
 
     async start(platform, workers) {
