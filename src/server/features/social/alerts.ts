@@ -41,7 +41,7 @@ export async function announceTroubledPost(platform: Platform, post: PostRow): P
     .select({ title: items.title, company: companies })
     .from(items)
     .innerJoin(companies, eq(companies.id, items.companyId))
-    .where(eq(items.id, post.itemId));
+    .where(eq(items.id, post.itemId ?? ''));
   if (!found) return;
   const { label } = NETWORKS[post.network];
   const isStuck = post.status === 'posted';

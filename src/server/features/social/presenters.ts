@@ -39,7 +39,7 @@ export function presentPost(post: PostWithItem): Post {
   const isUnwanted = post.isUnwanted && MAY_BE_UP.includes(status);
   const isTroubled = isOpen || isUnwanted || status === 'failed' || status === 'skipped';
   return {
-    item_id: post.itemId,
+    item_id: post.itemId ?? '',
     network: post.network,
     status,
     is_unwanted: isUnwanted,

@@ -1,15 +1,20 @@
-import { boolean, index, integer, pgTable, primaryKey, text, unique } from 'drizzle-orm/pg-core';
+import { sql } from 'drizzle-orm';
+import { boolean, index, integer, jsonb, pgTable, primaryKey, text, unique, uniqueIndex } from 'drizzle-orm/pg-core';
 import type { Post, Remedy } from '../../../api/contract/social.ts';
 import type { Network } from '../../../api/networks.ts';
 import { idColumn, instant } from '../../platform/database/columns.ts';
+import type { StoredImage } from '../../platform/files/stored-image.ts';
 import { users } from '../accounts/index.ts';
-import { companies } from '../companies/index.ts';
+import { companies, type MapsDestination } from '../companies/index.ts';
 import { items } from '../content/index.ts';
 
-const companyAndNetwork = () => ({
-  companyId: text()
+const companyColumn = () =>
+  text()
     .notNull()
-    .references(() => companies.id, { onDelete: 'cascade' }),
+    .references(() => companies.id, { onDelete: 'cascade' });
+
+const companyAndNetwork = () => ({
+  companyId: companyColumn(),
   network: text().$type<Network>().notNull(),
 });
 
@@ -18,7 +23,7 @@ const userColumn = () =>
     .notNull()
     .references(() => users.id, { onDelete: 'cascade' });
 
-/** The one page, organisation, account or location that a company posts to on a network. */
+/** A page, organisation, account or location that a company posts to. */
 export const connections = pgTable(
   'connections',
   {
@@ -26,6 +31,9 @@ export const connections = pgTable(
     ...companyAndNetwork(),
     accountId: text().notNull(),
     accountName: text().notNull(),
+    /** Tells namesakes apart, as a location's street does. */
+    accountDetail: text().notNull().default(''),
+    place: jsonb().$type<MapsDestination>(),
     sealedTokens: text().notNull(),
     /** The network's id for the person who consented. Asked for when another connection's tokens are to be revoked. */
     grantor: text(),
@@ -36,7 +44,7 @@ export const connections = pgTable(
     connectedAt: instant().notNull(),
     checkedAt: instant().notNull(),
   },
-  (table) => [unique().on(table.companyId, table.network)],
+  (table) => [unique().on(table.companyId, table.network, table.accountId)],
 );
 
 /** The tokens of a connection that has ended, kept until the network has been told. They outlast their company. */
@@ -56,6 +64,10 @@ export const oauthAttempts = pgTable('connection_trips', {
   userId: userColumn(),
   sealedSecret: text().notNull(),
   returnUrl: text().notNull(),
+  /** The account joins those that are connected. Otherwise it takes the place of the one that is. */
+  adds: boolean().notNull().default(false),
+  /** The account that is being reconnected. */
+  accountId: text(),
   expiresAt: instant().notNull(),
 });
 
@@ -66,20 +78,86 @@ export const accountOffers = pgTable(
     ...companyAndNetwork(),
     userId: userColumn(),
     sealedAccounts: text().notNull(),
+    adds: boolean().notNull().default(false),
     expiresAt: instant().notNull(),
   },
   (table) => [primaryKey({ columns: [table.companyId, table.network, table.userId] })],
 );
 
-/** One row per item and network, created before the post is sent. */
+export interface AttachedPicture {
+  id: string;
+  image: StoredImage;
+  alt: string;
+}
+
+/** A post that someone wrote: one of its own, or an item's once more. When its time comes, it makes rows in `posts`. */
+export const composedPosts = pgTable(
+  'composed_posts',
+  {
+    id: idColumn(),
+    companyId: companyColumn(),
+    /** The item that it links to. Such a post shows the item's picture, and has none of its own. */
+    itemId: text().references(() => items.id, { onDelete: 'cascade' }),
+    /** Chosen by the caller, so that a repeated request makes no second post. */
+    requestKey: text(),
+    text: text().notNull(),
+    /** For the networks that get another text. */
+    texts: jsonb().$type<Partial<Record<Network, string>>>().notNull(),
+    pictures: jsonb().$type<AttachedPicture[]>().notNull(),
+    accounts: jsonb().$type<{ network: Network; accountId: string; name: string }[]>().notNull(),
+    /** Rises with each change to the texts, pictures or accounts. */
+    version: integer().notNull().default(1),
+
+    status: text().$type<'draft' | 'scheduled' | 'held' | 'released'>().notNull(),
+    /** Null: as soon as it may go. */
+    scheduledAt: instant(),
+    heldFor: text().$type<'approval' | 'downtime' | 'restore' | 'item'>(),
+    releasedAt: instant(),
+
+    /** The latest decision, which holds only for the version that it names. */
+    verdict: text().$type<'approved' | 'changes_requested' | 'overridden'>(),
+    verdictVersion: integer(),
+    verdictNote: text().notNull().default(''),
+    verdictBy: text().references(() => users.id, { onDelete: 'set null' }),
+    verdictAt: instant(),
+
+    createdBy: text().references(() => users.id, { onDelete: 'set null' }),
+    createdAt: instant().notNull(),
+    updatedAt: instant().notNull(),
+  },
+  (table) => [
+    unique().on(table.companyId, table.requestKey),
+    index().on(table.status, table.scheduledAt),
+    index().on(table.itemId),
+  ],
+);
+
+/** Every uploaded picture. One that no post holds is swept away. */
+export const postPictures = pgTable(
+  'post_pictures',
+  {
+    id: idColumn(),
+    companyId: companyColumn(),
+    composedId: text().references(() => composedPosts.id, { onDelete: 'set null' }),
+    image: jsonb().$type<StoredImage>().notNull(),
+    createdAt: instant().notNull(),
+  },
+  (table) => [index().on(table.composedId)],
+);
+
+/** One row for each account that an item or a composed post goes to, created before it is sent. */
 export const posts = pgTable(
   'posts',
   {
     id: idColumn(),
     ...companyAndNetwork(),
-    itemId: text()
-      .notNull()
-      .references(() => items.id, { onDelete: 'cascade' }),
+    /** Null only if an earlier version recorded it, and the network has not been connected since. */
+    accountId: text(),
+    accountName: text(),
+    /** The item that it links to, if any. */
+    itemId: text().references(() => items.id, { onDelete: 'cascade' }),
+    /** Null for an item's first post, which takes the item's caption. */
+    composedId: text().references(() => composedPosts.id, { onDelete: 'cascade' }),
     status: text().$type<Post['status']>().notNull(),
     /** The publication that it announces. An item that left the stream and was published anew has another. */
     publishedOn: instant(),
@@ -95,11 +173,12 @@ export const posts = pgTable(
     remedy: text().$type<Remedy>(),
 
     /** Written before sending, and kept while the post may exist, since a look-up needs them. */
-    accountId: text(),
     sentText: text(),
     /** The item's address may change afterwards. Null if an earlier version sent it, with the hosted address. */
     sentLink: text(),
     sentAt: instant(),
+    /** What the network called the post while it was prepared, by which it can be asked what became of it. */
+    ticket: text(),
 
     remoteId: text(),
     url: text(),
@@ -108,7 +187,11 @@ export const posts = pgTable(
     isUnwanted: boolean().notNull().default(false),
   },
   (table) => [
-    unique().on(table.itemId, table.network),
+    uniqueIndex('posts_first_of_item')
+      .on(table.itemId, table.network, table.accountId)
+      .where(sql`${table.composedId} is null`),
+    unique().on(table.composedId, table.network, table.accountId),
+    index().on(table.itemId),
     index().on(table.companyId, table.automaticDay),
     index().on(table.companyId, table.status),
     index().on(table.dueAt),
@@ -117,3 +200,4 @@ export const posts = pgTable(
 
 export type ConnectionRow = typeof connections.$inferSelect;
 export type PostRow = typeof posts.$inferSelect;
+export type ComposedRow = typeof composedPosts.$inferSelect;

@@ -66,10 +66,8 @@ export function connect(platform: Platform, chooser: Chooser, account: OfferedAc
       connectedAt: platform.clock.now(),
       checkedAt: platform.clock.now(),
     };
-    await platform.db
-      .insert(connections)
-      .values({ companyId, network, ...values })
-      .onConflictDoUpdate({ target: [connections.companyId, connections.network], set: values });
+    if (before) await platform.db.update(connections).set(values).where(eq(connections.id, before.id));
+    else await platform.db.insert(connections).values({ companyId, network, ...values });
     if (before && before.accountId !== account.id) await revokeLater(platform, [before]);
     await withdrawOffer(platform, chooser);
     await setPlace(platform, chooser, account.place ?? null);

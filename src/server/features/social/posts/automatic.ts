@@ -1,4 +1,4 @@
-import { and, eq, ne } from 'drizzle-orm';
+import { and, eq, isNull, ne } from 'drizzle-orm';
 import { NETWORKS, type Network, networks } from '../../../../api/networks.ts';
 import { recordOf } from '../../../../api/records.ts';
 import { localDay } from '../../../platform/days.ts';
@@ -6,6 +6,7 @@ import { subscriber } from '../../../platform/events/subscribers.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { type Company, companyOf, streamingOf, withCompanyLock } from '../../companies/index.ts';
 import { findShown, type ItemHead, queueReleased } from '../../content/index.ts';
+import { connectionOf } from '../connections/auth.ts';
 import { processPostsJob } from '../jobs.ts';
 import { connections, posts } from '../tables.ts';
 import type { Outcome } from './outcomes.ts';
@@ -79,8 +80,19 @@ async function postOnRelease(
     const set = { ...state, publishedOn: item.liveSince };
     await platform.db
       .insert(posts)
-      .values({ ...set, companyId: company.id, itemId: item.id, network })
-      .onConflictDoUpdate({ target: [posts.itemId, posts.network], set, setWhere: eq(posts.status, 'skipped') });
+      .values({
+        ...set,
+        companyId: company.id,
+        itemId: item.id,
+        network,
+        accountId: (await connectionOf(platform, { companyId: company.id, network }))?.accountId,
+      })
+      .onConflictDoUpdate({
+        target: [posts.itemId, posts.network, posts.accountId],
+        targetWhere: isNull(posts.composedId),
+        set,
+        setWhere: eq(posts.status, 'skipped'),
+      });
   }
   if (networks.some((network) => usage[network].isConnected)) {
     await platform.jobs.enqueue(processPostsJob, { companyId: company.id });

@@ -1,4 +1,4 @@
-import { and, eq, inArray } from 'drizzle-orm';
+import { and, eq, inArray, isNull } from 'drizzle-orm';
 import type { Body } from '../../../../api/contract/index.ts';
 import { NETWORKS, type Network } from '../../../../api/networks.ts';
 import { conflict } from '../../../http/errors.ts';
@@ -28,7 +28,8 @@ export async function postNow(platform: Platform, subject: Subject, network: Net
   const { item, company } = subject;
   if (!isPublic(subject))
     throw conflict('not_streamed', `“${item.title}” is not on the stream, so a post would lead nowhere.`);
-  if (!(await connectionOf(platform, { companyId: company.id, network }))) {
+  const connection = await connectionOf(platform, { companyId: company.id, network });
+  if (!connection) {
     throw conflict('not_connected', `Connect ${NETWORKS[network].label} first, under Settings.`);
   }
   const tooLong = lengthProblem(platform, subject, network);
@@ -37,9 +38,10 @@ export async function postNow(platform: Platform, subject: Subject, network: Net
   const intent = { status: 'waiting', publishedOn: item.liveSince, dueAt: platform.clock.now(), tries: 0 } as const;
   const [waiting] = await platform.db
     .insert(posts)
-    .values({ ...intent, companyId: company.id, itemId: item.id, network })
+    .values({ ...intent, companyId: company.id, itemId: item.id, network, accountId: connection.accountId })
     .onConflictDoUpdate({
-      target: [posts.itemId, posts.network],
+      target: [posts.itemId, posts.network, posts.accountId],
+      targetWhere: isNull(posts.composedId),
       set: { ...intent, problem: null, remedy: null, isUnwanted: false },
       setWhere: inArray(posts.status, ['waiting', 'failed', 'removed', 'cancelled', 'skipped']),
     })

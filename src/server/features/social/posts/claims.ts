@@ -55,7 +55,8 @@ export function conclude(platform: Platform, post: PostRow, outcome: Outcome): P
     } else if (concluded && needsPerson(concluded)) {
       await announceTroubledPost(platform, concluded);
       const { status, companyId, itemId, network, problem } = concluded;
-      if (status === 'failed') await recordEvent(platform, postFailed, { companyId }, { itemId, network, problem });
+      if (status === 'failed' && itemId)
+        await recordEvent(platform, postFailed, { companyId }, { itemId, network, problem });
     }
   });
 }

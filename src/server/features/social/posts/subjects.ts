@@ -10,7 +10,7 @@ export async function subjectOf({ db }: Platform, { itemId }: PostRow): Promise<
     .select({ item: headColumns, company: companies })
     .from(items)
     .innerJoin(companies, eq(companies.id, items.companyId))
-    .where(eq(items.id, itemId));
+    .where(eq(items.id, itemId ?? ''));
   return subject;
 }
 
