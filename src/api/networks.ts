@@ -9,8 +9,13 @@ interface Descriptor {
   oauth: 1 | 2;
   /** What a person chooses to post to, where one sign-in offers several. */
   accountNoun: string;
-  /** Where a post puts the item's link: a card, a button, or the text, where it counts towards the length. */
-  link: 'card' | 'button' | 'text';
+  /**
+   * Where a post puts the item's link: a card, a button, the text, where it counts towards the length, or the page of
+   * links that the profile points to.
+   */
+  link: 'card' | 'button' | 'text' | 'profile';
+  /** How many a post takes. With `ratio`, all are cropped to the first one's width by height, kept within that range. */
+  pictures: { min: number; max: number; ratio?: readonly [tallest: number, widest: number] };
   purpose: string;
   /** Strokes on a 24 × 24 grid, and the colour behind them. */
   mark: { path: string; color: string };
@@ -28,9 +33,26 @@ export const NETWORKS = {
     oauth: 2,
     accountNoun: 'Facebook page',
     link: 'card',
+    pictures: { min: 0, max: 4 },
     purpose: 'Posts to a Page that you manage.',
     mark: { path: 'M17 3.5h-2a4 4 0 0 0-4 4V21M7 11h9', color: '#0866ff' },
     caption: { length: 1000, brief: 'A friendly post of two or three sentences, without a link' },
+  },
+  instagram: {
+    label: 'Instagram',
+    shortLabel: 'Instagram',
+    limitSetting: 'instagram_limit',
+    stopSetting: 'stop_instagram',
+    oauth: 2,
+    accountNoun: 'Instagram account',
+    link: 'profile',
+    pictures: { min: 1, max: 4, ratio: [0.8, 1.91] },
+    purpose: 'Posts to a professional account that is linked to a Facebook Page.',
+    mark: {
+      path: 'M8 3h8a5 5 0 0 1 5 5v8a5 5 0 0 1-5 5H8a5 5 0 0 1-5-5V8a5 5 0 0 1 5-5m4 5.5a3.5 3.5 0 1 0 .01 0M17 7v.1',
+      color: '#c13584',
+    },
+    caption: { length: 1000, brief: 'A warm caption of two sentences and up to five hashtags, without a link' },
   },
   linkedin: {
     label: 'LinkedIn',
@@ -40,6 +62,7 @@ export const NETWORKS = {
     oauth: 2,
     accountNoun: 'LinkedIn page',
     link: 'card',
+    pictures: { min: 0, max: 4 },
     purpose: 'Posts to an organisation’s page.',
     mark: { path: 'M5 10v10M5 5v.2M11 20V10m0 4.5a4.25 4.25 0 0 1 8.5 0V20', color: '#0a66c2' },
     caption: { length: 1500, brief: 'A professional post of three or four sentences, without a link' },
@@ -52,6 +75,7 @@ export const NETWORKS = {
     oauth: 1,
     accountNoun: 'X account',
     link: 'text',
+    pictures: { min: 0, max: 4 },
     purpose: 'Posts as the account that you sign in with.',
     mark: { path: 'M4 4h4l12 16h-4zm15 0-5.6 6.4m-2.8 3.2L5 20', color: '#161c1f' },
     caption: { length: 250, brief: 'A post for X, under 230 characters, without a link' },
@@ -64,6 +88,7 @@ export const NETWORKS = {
     oauth: 2,
     accountNoun: 'location',
     link: 'button',
+    pictures: { min: 0, max: 1, ratio: [0.5, 2] },
     purpose: 'Posts updates to a location on Search and Maps.',
     mark: { path: 'M17.7 6.3A8 8 0 1 0 20 12h-7.5', color: '#188038' },
     caption: { length: 1400, brief: 'A Google Business Profile update, without hashtags or phone numbers' },
@@ -94,6 +119,12 @@ export function settingOfEach<Kind extends 'limitSetting' | 'stopSetting', Value
     networks.map((network): Descriptors[Network][Kind] => NETWORKS[network][kind]),
     () => value,
   );
+}
+
+/** The width by height that a post's pictures are cropped to. Undefined where they stay whole. */
+export function cropRatio(network: Network, first: { width: number; height: number }): number | undefined {
+  const { ratio }: Descriptor['pictures'] = NETWORKS[network].pictures;
+  return ratio && Math.min(Math.max(first.width / first.height, ratio[0]), ratio[1]);
 }
 
 /** The dashboard page that a network sends the browser back to. */

@@ -6,7 +6,6 @@ export const SOURCES = {
   search: 'Search engines',
   ai: 'AI assistants',
   ...recordOf(networks, (network) => NETWORKS[network].label),
-  instagram: 'Instagram',
   newsletter: 'Newsletter',
   other: 'Other sites',
   direct: 'Direct',

@@ -33,7 +33,13 @@ export async function startFakeModels() {
       body: `## Where to start\n\nThis is the body of piece ${serial}, with **one** point and [a link](https://invented.example) that a model made up.`,
       passage: `<p>Passage ${serial}.</p>`,
       services: ['gum care', 'Invented service'],
-      captions: { facebook: 'For Facebook', linkedin: 'For LinkedIn', twitter: 'For X', gbp: 'For Google' },
+      captions: {
+        facebook: 'For Facebook',
+        instagram: 'For Instagram',
+        linkedin: 'For LinkedIn',
+        twitter: 'For X',
+        gbp: 'For Google',
+      },
       image_description: 'A toothbrush in a glass',
     };
     return Object.fromEntries(Object.keys(properties).map((name) => [name, all[name]]));

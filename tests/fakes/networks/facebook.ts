@@ -1,5 +1,6 @@
 import { createHmac } from 'node:crypto';
 import { nextId, Refusal, startFake } from './fake.ts';
+import { jpegIn } from './pictures.ts';
 
 const APP = { id: 'facebook-app', secret: 'facebook-secret' };
 const PAGE_SIZE = 2;
@@ -7,15 +8,18 @@ const PAGE_SIZE = 2;
 export const facebookError = (code: number, message = 'Refused', more = {}, headers = {}) =>
   new Refusal(400, { error: { message, type: 'OAuthException', code, fbtrace_id: 'trace', ...more } }, headers);
 
+/** What is known of the request's token. */
+export function holder({ bearer, query }) {
+  const token = facebook.valid(bearer);
+  if (!token) throw facebookError(190, `Malformed access token ${bearer}`);
+  const proof = createHmac('sha256', APP.secret).update(bearer).digest('hex');
+  if (query.appsecret_proof !== proof) throw facebookError(100, 'Invalid appsecret_proof');
+  return token;
+}
+
 /** Accounts are `{id, name, tasks?, withoutToken?}`. Options: `declined` (a permission), `nextPageAt` (an origin). */
 export const facebook = await startFake('POST /v26.0/:page/feed', (fake) => {
-  function holder({ bearer, query }) {
-    const token = fake.valid(bearer);
-    if (!token) throw facebookError(190, `Malformed access token ${bearer}`);
-    const proof = createHmac('sha256', APP.secret).update(bearer).digest('hex');
-    if (query.appsecret_proof !== proof) throw facebookError(100, 'Invalid appsecret_proof');
-    return token;
-  }
+  const photos = new Map();
 
   function asPage(request, page = request.params.page) {
     if (holder(request).page !== page) throw facebookError(200, 'This needs the Page’s own token');
@@ -63,13 +67,15 @@ export const facebook = await startFake('POST /v26.0/:page/feed', (fake) => {
       const { isLong, scope, person } = holder(request);
       const seconds = isLong ? Infinity : 3600;
       const from = Number(request.query.after ?? 0);
-      const data = fake.accounts.slice(from, from + PAGE_SIZE).map(({ withoutToken, ...page }) => ({
+      const fields = request.query.fields ?? '';
+      const pages = [...fake.accounts, ...(fields.includes('instagram_business_account') ? fake.linkedPages() : [])];
+      const data = pages.slice(from, from + PAGE_SIZE).map(({ withoutToken, ...page }) => ({
         tasks: ['CREATE_CONTENT'],
         access_token: withoutToken ? undefined : fake.issue('page', { page: page.id, seconds, scope, person }),
         ...page,
       }));
-      const next = `${fake.options.nextPageAt ?? fake.url}/v26.0/me/accounts?after=${from + PAGE_SIZE}`;
-      return { body: { data, paging: from + PAGE_SIZE < fake.accounts.length ? { next } : {} } };
+      const next = `${fake.options.nextPageAt ?? fake.url}/v26.0/me/accounts?${new URLSearchParams({ fields, after: from + PAGE_SIZE })}`;
+      return { body: { data, paging: from + PAGE_SIZE < pages.length ? { next } : {} } };
     },
 
     'GET /v26.0/:id': (request) => {
@@ -79,20 +85,37 @@ export const facebook = await startFake('POST /v26.0/:page/feed', (fake) => {
       return { body: { id } };
     },
 
+    'POST /v26.0/:page/photos': async (request) => {
+      asPage(request);
+      const { source, published, alt_text_custom: alt = '' } = request.form;
+      const jpeg = await jpegIn(source);
+      if (!jpeg || jpeg.size > 4_000_000) throw facebookError(324, 'Missing or invalid image file');
+      const id = nextId();
+      photos.set(id, { ...jpeg, alt });
+      if (published !== 'false') fake.store({ id, text: '', pictures: [photos.get(id)] });
+      return { body: { id } };
+    },
+
     'POST /v26.0/:page/feed': (request) => {
       asPage(request);
       if (fake.options.declined) throw facebookError(200, `(#200) Requires ${fake.options.declined}`);
       const { message, link, ...rest } = request.form;
-      if (Object.keys(rest).length > 0 || message.length > 63_206) throw facebookError(100, 'Invalid parameter');
-      if (fake.posts[0]?.text === message && fake.posts[0].link === link) throw facebookError(506, 'Duplicate');
+      const pictures = Object.entries(rest).map(
+        ([name, value], index) => name === `attached_media[${index}]` && photos.get(JSON.parse(value).media_fbid),
+      );
+      const isValid = pictures.every(Boolean) && message.length <= 63_206 && !(link && pictures.length > 0);
+      if (!isValid) throw facebookError(100, 'Invalid parameter');
+      const last = fake.posts.find(({ id }) => id.startsWith(`${request.params.page}_`));
+      if (last?.text === message && last.link === link && pictures.length === 0) throw facebookError(506, 'Duplicate');
       const id = `${request.params.page}_${nextId()}`;
-      fake.store({ id, text: message, link });
+      fake.store({ id, text: message, link, pictures });
       return { body: { id } };
     },
 
     'GET /v26.0/:page/published_posts': (request) => {
       asPage(request);
-      const data = fake.listed().map(({ id, text, at }) => ({
+      const ofPage = fake.listed().filter(({ id }) => id.startsWith(`${request.params.page}_`));
+      const data = ofPage.map(({ id, text, at }) => ({
         id,
         message: text,
         created_time: new Date(at).toISOString().replace(/\.\d+Z/, '+0000'),

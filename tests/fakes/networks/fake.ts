@@ -23,8 +23,9 @@ export class Refusal {
  * `{stored: reply}` to give it after storing, `drop` or `hang` after storing, or `lose` (dropped unstored).
  * `options.onPost` is awaited while a post's request is open, and may resolve to a fault.
  * `options.onOther` may return a fault for any other request.
+ * With `guestOf`, it has no server of its own, and answers those requests to another fake that `isMine` picks.
  */
-export async function startFake(postRoute: string, makeRoutes) {
+export async function startFake(postRoute: string, makeRoutes, { guestOf, isMine } = {}) {
   const fake = {};
   const codes = new Map();
 
@@ -97,11 +98,9 @@ export async function startFake(postRoute: string, makeRoutes) {
     }
   }
 
-  const server = createServer(async (incoming, response) => {
-    const url = new URL(incoming.url, fake.url);
-    const line = `${incoming.method} ${url.pathname}`;
-    const route = routes.find(({ pattern }) => pattern.test(line));
-    const request = { line, url, params: route?.pattern.exec(line).groups, ...(await read(incoming, url)) };
+  async function answer(received, incoming, response) {
+    const route = routes.find(({ pattern }) => pattern.test(received.line));
+    const request = { ...received, params: route?.pattern.exec(received.line).groups };
     fake.requests.push(request);
     if (!route) return response.writeHead(404).end();
 
@@ -114,12 +113,21 @@ export async function startFake(postRoute: string, makeRoutes) {
     if (fault === 'hang') return;
     const { status = 200, body = '', headers } = fault?.stored ?? reply;
     response.writeHead(status, headers).end(typeof body === 'string' ? body : JSON.stringify(body));
-  });
-  await once(server.listen(0, '127.0.0.1').unref(), 'listening');
+  }
 
+  async function listen() {
+    const server = createServer(async (incoming, response) => {
+      const request = await read(incoming, new URL(incoming.url, fake.url));
+      await (fake.guest?.isMine(request) ? fake.guest.answer : answer)(request, incoming, response);
+    });
+    await once(server.listen(0, '127.0.0.1').unref(), 'listening');
+    return `http://127.0.0.1:${server.address().port}`;
+  }
+
+  if (guestOf) guestOf.guest = { isMine, answer };
   const isPost = ({ line }) => routes.find(({ key }) => key === postRoute).pattern.test(line);
   return Object.assign(fake.reset(), {
-    url: `http://127.0.0.1:${server.address().port}`,
+    url: guestOf?.url ?? (await listen()),
     postRequests: () => fake.requests.filter(isPost),
   });
 }
@@ -128,13 +136,16 @@ async function read(incoming, url: URL) {
   const { method, headers } = incoming;
   const bytes = await buffer(incoming);
   const type = headers['content-type'] ?? '';
+  const isForm = /form-urlencoded|form-data/.test(type);
   return {
+    line: `${method} ${url.pathname}`,
+    url,
     method,
     headers,
     bytes,
     bearer: /^Bearer (.+)/.exec(headers.authorization)?.[1],
     query: Object.fromEntries(url.searchParams),
     json: type.includes('json') ? JSON.parse(String(bytes)) : {},
-    form: type.includes('form-urlencoded') ? Object.fromEntries(new URLSearchParams(String(bytes))) : {},
+    form: isForm ? Object.fromEntries(await new Response(bytes, { headers: { 'content-type': type } }).formData()) : {},
   };
 }

@@ -81,13 +81,14 @@ export const gbp = await startFake(`POST ${POSTS}`, (fake) => {
         throw refusal(400, 'INVALID_ARGUMENT');
       }
       const id = `${url.pathname.slice('/v4/'.length)}/${nextId()}`;
-      fake.store({ id, text: json.summary, link: json.callToAction.url, json, state: fake.options.state ?? 'LIVE' });
+      fake.store({ id, text: json.summary, link: json.callToAction?.url, json, state: fake.options.state ?? 'LIVE' });
       return { body: present(fake.posts[0]) };
     },
 
     [`GET ${POSTS}`]: (request) => {
       check(request);
-      return pageOf('localPosts', fake.listed().map(present), request.query);
+      const own = fake.listed().filter(({ id }) => id.includes(`/locations/${request.params.location}/`));
+      return pageOf('localPosts', own.map(present), request.query);
     },
 
     [`DELETE ${POSTS}/:post`]: (request) => {

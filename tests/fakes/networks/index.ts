@@ -1,9 +1,10 @@
 import { facebook, facebookSettings } from './facebook.ts';
 import { gbp, gbpSettings } from './gbp.ts';
+import { instagram } from './instagram.ts';
 import { linkedin, linkedinSettings } from './linkedin.ts';
 import { twitter, twitterSettings } from './twitter.ts';
 
-export const fakes = { facebook, linkedin, twitter, gbp };
+export const fakes = { facebook, instagram, linkedin, twitter, gbp };
 
 /** App keys, with every base address on this machine. */
 export const fakeNetworkSettings = { ...facebookSettings, ...linkedinSettings, ...twitterSettings, ...gbpSettings };

@@ -86,25 +86,32 @@ export const linkedin = await startFake('POST /rest/posts', (fake) => {
     'POST /rest/posts': (request) => {
       check(request, 'w_organization_social');
       const { author, commentary, visibility, lifecycleState, distribution, content } = request.json;
-      const { source, title, thumbnail } = content.article;
+      const { source, title = '', thumbnail } = content?.article ?? {};
+      const shown = content?.multiImage?.images ?? (content?.media ? [content.media] : []);
+      if (Object.keys(content ?? {}).length > 1 || content?.multiImage?.images.length < 2) {
+        throw refusal(422, 'INVALID_VALUE');
+      }
       if (!fake.accounts.some((account) => urnOf(account) === author)) throw refusal(403, 'ACCESS_DENIED');
       const isPublished = visibility === 'PUBLIC' && lifecycleState === 'PUBLISHED' && distribution.feedDistribution;
-      const hasImage =
-        !thumbnail || (images.get(thumbnail)?.status === 'AVAILABLE' && images.get(thumbnail).owner === author);
+      const hasImage = [thumbnail, ...shown.map(({ id }) => id)].every(
+        (urn) => !urn || (images.get(urn)?.status === 'AVAILABLE' && images.get(urn).owner === author),
+      );
       if (!isPublished || !hasImage || commentary.length > 3000 || title.length >= 400)
         throw refusal(422, 'INVALID_VALUE');
-      if (fake.posts.some((post) => post.commentary === commentary && post.link === source)) {
+      if (fake.posts.some((post) => post.author === author && post.commentary === commentary && post.link === source)) {
         throw refusal(422, 'UNPROCESSABLE_ENTITY', { errorDetails: { inputErrors: [{ code: 'DUPLICATE_POST' }] } });
       }
       const id = `urn:li:share:${nextId()}`;
-      fake.store({ id, text: render(commentary), link: source, commentary, content });
+      const pictures = shown.map(({ altText: alt = '' }) => ({ alt }));
+      fake.store({ id, author, text: render(commentary), link: source, commentary, content, pictures });
       return { status: 201, headers: { 'x-restli-id': id } };
     },
 
     'GET /rest/posts': (request) => {
       check(request, 'r_organization_social');
-      urnIn(/author=(urn[^&]+)/.exec(request.url.search)[1]);
-      const elements = fake.listed().map(({ id, commentary, content, at }) => {
+      const author = urnIn(/author=(urn[^&]+)/.exec(request.url.search)[1]);
+      const own = fake.listed().filter((post) => (post.author ?? author) === author);
+      const elements = own.map(({ id, commentary, content, at }) => {
         return { id, content, createdAt: at, commentary: commentary.replace(/(?<!\\)#(\w+)/g, '{hashtag|\\#|$1}') };
       });
       return { body: { elements } };

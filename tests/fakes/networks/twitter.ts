@@ -1,6 +1,7 @@
 import { OAuth1Helper } from 'twitter-api-v2/dist/cjs/client-mixins/oauth1.helper.js';
 import twitterText from 'twitter-text';
 import { nextId, now, Refusal, startFake } from './fake.ts';
+import { jpegIn } from './pictures.ts';
 
 const APP = { key: 'x-app', secret: 'x secret (with marks)!*' };
 
@@ -10,6 +11,7 @@ export const twitterError = (status: number, detail: string, type = 'about:blank
 /** Its one account is `{id, name}`. Signatures are checked by a library that shares no code with ours. */
 export const twitter = await startFake('POST /2/tweets', (fake) => {
   const nonces = new Set();
+  const uploads = new Map();
 
   function signer({ headers, method, url }, kind?: string) {
     const pairs = Array.from(headers.authorization.matchAll(/(\w+)="([^"]*)"/g), ([, name, value]) => [
@@ -71,15 +73,37 @@ export const twitter = await startFake('POST /2/tweets', (fake) => {
       return { body: { data: fake.accounts[0] } };
     },
 
-    'POST /2/tweets': (request) => {
+    'POST /2/media/upload': async (request) => {
       signer(request, 'access');
-      const { text } = request.json;
-      if (!twitterText.parseTweet(text).valid) throw twitterError(400, 'Your Tweet text is too long.');
-      if (fake.posts.some((post) => post.text === text)) {
+      const jpeg = request.form.media_category === 'tweet_image' && (await jpegIn(request.form.media));
+      if (!jpeg || jpeg.size > 5_000_000) throw twitterError(400, 'Invalid media');
+      const id = nextId();
+      uploads.set(id, { ...jpeg, alt: '' });
+      return { body: { data: { id } } };
+    },
+
+    'POST /2/media/metadata': (request) => {
+      signer(request, 'access');
+      const { id, metadata } = request.json;
+      if (!uploads.has(id) || metadata.alt_text.text.length > 1000) throw twitterError(400, 'Invalid metadata');
+      uploads.get(id).alt = metadata.alt_text.text;
+      return { body: { data: { id } } };
+    },
+
+    'POST /2/tweets': (request) => {
+      const { person } = signer(request, 'access');
+      const { text, media } = request.json;
+      const pictures = (media?.media_ids ?? []).map((id) => uploads.get(id));
+      if (media && !(pictures.length > 0 && pictures.length <= 4 && pictures.every(Boolean))) {
+        throw twitterError(400, 'Your media IDs are invalid.');
+      }
+      if ((text || !media) && !twitterText.parseTweet(text).valid)
+        throw twitterError(400, 'Your Tweet text is too long.');
+      if (fake.posts.some((post) => post.text === text && post.person === person)) {
         throw twitterError(403, 'You are not allowed to create a Tweet with duplicate content.');
       }
       const id = nextId();
-      fake.store({ id, text, link: /https?:\S+/.exec(text)?.[0] });
+      fake.store({ id, person, text, link: /https?:\S+/.exec(text)?.[0], pictures });
       return { status: 201, body: { data: { id, text } } };
     },
 
@@ -89,10 +113,12 @@ export const twitter = await startFake('POST /2/tweets', (fake) => {
       if (max_results < 5 || max_results > 100) throw twitterError(400, 'Invalid max_results');
       const data = fake
         .listed()
-        .filter(({ at }) => at >= Date.parse(start_time))
-        .map(({ id, text, link, at }) => ({
+        .filter(({ at, person = request.params.id }) => at >= Date.parse(start_time) && person === request.params.id)
+        .map(({ id, text, link, at, pictures }) => ({
           id,
-          text: text.replace(link, 'https://t.co/short'),
+          text:
+            text.replace(link, 'https://t.co/short').replaceAll('&', '&amp;') +
+            (pictures?.[0] ? ' https://t.co/photo' : ''),
           created_at: fields.includes('created_at') ? new Date(at).toISOString() : undefined,
           entities: fields.includes('entities') ? { urls: [{ expanded_url: link }] } : undefined,
         }));

@@ -2,6 +2,7 @@ import { expect, onTestFinished } from 'vitest';
 import { processPosts } from '../../../src/server/features/social/posts/poster.ts';
 import { MINUTE } from '../../../src/server/platform/clock.ts';
 import { fakeNetworkSettings, resetFakes } from '../../fakes/networks/index.ts';
+import { localOrigins } from '../../fakes/networks/pictures.ts';
 import { clock } from '../clock.ts';
 import { pictureFile } from '../inputs/pictures.ts';
 import { sharedServer, startTestServer, type TestServer } from '../server.ts';
@@ -29,8 +30,10 @@ export async function sharedServerWithNetworks() {
 /** A tenant of a server that posts to the fake networks, connected to those named. */
 export async function socialTenant(connected: string[] = [], details = {}) {
   resetFakes();
-  const tenant = await newTenant({ ...details, server: details.server ?? (await socialServer()) });
+  const server = details.server ?? (await socialServer());
+  const tenant = await newTenant({ ...details, server });
   const { admin, company, company_name, platform } = tenant;
+  localOrigins.set(platform.config.streamUrl, server.url);
   const paramsOf = ({ type, id }) => ({ params: { content_type: type, doc_id: id } });
 
   /** Starts connecting, presses Allow, and resolves to the query that the network returns with. */

@@ -3,7 +3,7 @@ import { newId } from '../ids.ts';
 import type { ProcessedImage } from '../images/process-image.ts';
 import type { Platform } from '../platform.ts';
 
-/** What a row keeps of an image. The folder holds one WebP per width, and `card.jpg`. */
+/** What a row keeps of an image. The folder holds one WebP per width, `card.jpg`, and the JPEGs that were posted. */
 export interface StoredImage {
   folder: string;
   width: number;
@@ -27,7 +27,7 @@ export function imageFolder(companyId: string, owner: string): string {
 
 /** The only stored files that anyone who knows the address may fetch. */
 export const PUBLIC_IMAGE_PATH =
-  /^(companies|partners)\/\w{1,64}\/images\/\w{1,64}\/\w{1,64}\/(\d{1,5}\.webp|card\.jpg)$/;
+  /^(companies|partners)\/\w{1,64}\/images\/\w{1,64}\/\w{1,64}\/(\d{1,5}\.webp|(card|\d{1,5}x\d{1,5})\.jpg)$/;
 
 export async function storeImage(
   { files }: Platform,

@@ -1,4 +1,4 @@
-import { Agent, buildConnector, fetch, type Response } from 'undici';
+import { Agent, buildConnector, FormData, fetch, type Response } from 'undici';
 
 const MAX_REPLY_BYTES = 5_000_000;
 
@@ -8,6 +8,7 @@ export interface Outgoing {
   headers?: Record<string, string>;
   json?: unknown;
   form?: Record<string, string>;
+  multipart?: Record<string, string | Blob>;
   bytes?: Uint8Array<ArrayBuffer>;
 }
 
@@ -41,15 +42,13 @@ const dispatcher = new Agent({
  * One request to a service that the settings name, answered in full within `timeout` milliseconds. It is never
  * repeated, and a redirect is returned rather than followed, so credentials reach only the address given.
  */
-export async function request(
-  { method, url, headers, json, form, bytes }: Outgoing,
-  timeout: number,
-): Promise<HttpReply> {
+export async function request(outgoing: Outgoing, timeout: number): Promise<HttpReply> {
+  const { method, url, headers, json } = outgoing;
   try {
     const response = await fetch(url, {
       method,
       headers: { ...(json !== undefined && { 'content-type': 'application/json' }), ...headers },
-      body: bytes ?? (form ? new URLSearchParams(form) : JSON.stringify(json)),
+      body: bodyOf(outgoing),
       redirect: 'manual',
       signal: AbortSignal.timeout(timeout),
       dispatcher,
@@ -59,6 +58,13 @@ export async function request(
   } catch (error) {
     throw error instanceof Error && error.cause instanceof NoReply ? error.cause : new NoReply(true);
   }
+}
+
+function bodyOf({ json, form, multipart, bytes }: Outgoing): Uint8Array | URLSearchParams | FormData | string {
+  if (!multipart) return bytes ?? (form ? new URLSearchParams(form) : JSON.stringify(json));
+  const parts = new FormData();
+  for (const [name, value] of Object.entries(multipart)) parts.set(name, value);
+  return parts;
 }
 
 /** Counts what arrives, once unpacked, since a stated length can be missing or untrue. */

@@ -1,5 +1,5 @@
-import { and, eq, gt } from 'drizzle-orm';
-import type { Network } from '../../../../api/networks.ts';
+import { and, eq, gt, inArray } from 'drizzle-orm';
+import { type Network, networks } from '../../../../api/networks.ts';
 import { DAY, fromNow } from '../../../platform/clock.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { revokeGrantsJob } from '../jobs.ts';
@@ -55,32 +55,34 @@ async function revoke(platform: Platform, { network, accountId, sealedTokens }: 
   const auth = { platform, accountId, tokens: { ...kept, access: fresh ? fresh.access : kept.access } };
   const grantor = await grants.grantor(auth);
 
-  await learnGrantors(platform, network, grants);
+  // Facebook and Instagram rest on one consent.
+  const sharing = networks.filter((each) => ADAPTERS[each].grants === grants);
+  await learnGrantors(platform, sharing, grants);
   // Read attempts before connections, so that a connection being made right now shows up in one of the two.
-  const isAnyoneConnecting = await hasOpenAttempt(platform, network);
-  const live = await workingConnections(platform, network);
+  const isAnyoneConnecting = await hasOpenAttempt(platform, sharing);
+  const live = await workingConnections(platform, sharing);
   if (live.some((other) => other.grantor === grantor)) return true;
   if (isAnyoneConnecting || live.some((other) => other.grantor === null)) return false;
   await grants.revoke(auth, grantor);
   return true;
 }
 
-async function workingConnections(platform: Platform, network: Network): Promise<ConnectionRow[]> {
-  const all = await platform.db.select().from(connections).where(eq(connections.network, network));
-  return all.filter((connection) => healthOf(platform, network, connection).status !== 'reconnect');
+async function workingConnections(platform: Platform, sharing: Network[]): Promise<ConnectionRow[]> {
+  const all = await platform.db.select().from(connections).where(inArray(connections.network, sharing));
+  return all.filter((connection) => healthOf(platform, connection.network, connection).status !== 'reconnect');
 }
 
-async function learnGrantors(platform: Platform, network: Network, grants: Grants): Promise<void> {
-  for (const connection of await workingConnections(platform, network)) {
+async function learnGrantors(platform: Platform, sharing: Network[], grants: Grants): Promise<void> {
+  for (const connection of await workingConnections(platform, sharing)) {
     if (connection.grantor) continue;
     const grantor = await withAuth(platform, connection, grants.grantor).catch(asFailure);
     if (typeof grantor === 'string') await amend(platform, connection, { grantor });
   }
 }
 
-async function hasOpenAttempt({ db, clock }: Platform, network: Network): Promise<boolean> {
+async function hasOpenAttempt({ db, clock }: Platform, sharing: Network[]): Promise<boolean> {
   for (const table of [oauthAttempts, accountOffers]) {
-    if (await db.$count(table, and(eq(table.network, network), gt(table.expiresAt, clock.now())))) return true;
+    if (await db.$count(table, and(inArray(table.network, sharing), gt(table.expiresAt, clock.now())))) return true;
   }
   return false;
 }

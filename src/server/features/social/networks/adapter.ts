@@ -27,13 +27,25 @@ export interface NetworkAuth {
   tokens: Tokens;
 }
 
+/** A JPEG. Some networks are sent it, and others fetch it. */
+export interface Picture {
+  url: string;
+  bytes: Uint8Array<ArrayBuffer>;
+  alt: string;
+}
+
 export interface Message {
   text: string;
-  link: string;
-  title: string;
-  description: string;
-  /** A 1200 × 630 JPEG. */
-  image?: { url: string; bytes: Uint8Array<ArrayBuffer> };
+  /** The item that the post announces. Such a post has at most one picture. */
+  link?: { url: string; title: string; description: string };
+  pictures: Picture[];
+}
+
+export interface Prepared {
+  /** The one step that must not be repeated. */
+  publish(): Promise<Receipt>;
+  /** The network's name for the prepared post, by which `settle` asks after it. */
+  ticket?: string;
 }
 
 export interface Receipt {
@@ -42,6 +54,9 @@ export interface Receipt {
   /** Only where the network reviews posts after taking them. */
   review?: 'pending' | 'rejected';
 }
+
+/** A post that is up, though the network may never have named it. */
+export type Found = Omit<Receipt, 'id'> & { id?: string };
 
 export interface ListedPost extends Receipt {
   text: string;
@@ -77,6 +92,8 @@ export interface Adapter {
 
   limit: number;
   lengthOf(text: string): number;
+  /** What the network would refuse in a text, apart from its length. */
+  textProblem?(text: string): string | undefined;
   /** The network makes its card from a link in the text. */
   linkInText?: true;
 
@@ -91,9 +108,11 @@ export interface Adapter {
   /** Absent where the network documents no way to revoke. */
   grants?: Grants;
 
-  /** Does all that is safe to repeat, such as an upload, and returns the function that publishes, which is not. */
-  prepare(auth: NetworkAuth, message: Message): Promise<() => Promise<Receipt>>;
-  /** The newest posts, reaching back to `since` as far as one page does. */
+  /** Does all that is safe to repeat, such as an upload. */
+  prepare(auth: NetworkAuth, message: Message): Promise<Prepared>;
+  /** Whether the prepared post has been published. Unlike a search of the newest posts, this can prove that it has not. */
+  settle?(auth: NetworkAuth, ticket: string): Promise<boolean>;
+  /** The newest posts with their texts as written, reaching back to `since` as far as one page does. */
   recent(auth: NetworkAuth, since: Date): Promise<ListedPost[]>;
   /** Succeeds also for a post that is gone already. */
   remove(auth: NetworkAuth, id: string): Promise<unknown>;

@@ -157,16 +157,17 @@ export const gbp: Adapter = {
     },
   },
 
-  async prepare(auth, { text, link, image }) {
+  async prepare(auth, { text, link, pictures: [image] }) {
     const hasPhoto = image && image.bytes.length >= SMALLEST_PHOTO_BYTES;
     const json = {
       languageCode: 'en',
       topicType: 'STANDARD',
       summary: text,
-      callToAction: { actionType: 'LEARN_MORE', url: link },
+      callToAction: link && { actionType: 'LEARN_MORE', url: link.url },
       media: hasPhoto ? [{ mediaFormat: 'PHOTO', sourceUrl: image.url }] : undefined,
     };
-    return async () => receiptFor(read(localPost, await google(auth, { method: 'POST', url: postsOf(auth), json })));
+    const url = postsOf(auth);
+    return { publish: async () => receiptFor(read(localPost, await google(auth, { method: 'POST', url, json }))) };
   },
 
   async recent(auth) {

@@ -4,10 +4,11 @@ import type { Settings } from '../../../platform/settings/settings.ts';
 import type { Adapter } from './adapter.ts';
 import { facebook } from './facebook.ts';
 import { gbp } from './gbp.ts';
+import { instagram } from './instagram.ts';
 import { linkedin } from './linkedin.ts';
 import { twitter } from './twitter.ts';
 
-export const ADAPTERS: Record<Network, Adapter> = { facebook, linkedin, twitter, gbp };
+export const ADAPTERS: Record<Network, Adapter> = { facebook, instagram, linkedin, twitter, gbp };
 
 export function missingSettings({ settings }: Config, network: Network): string[] {
   return Object.keys(ADAPTERS[network].needs).filter((name) => !settings[name as keyof Settings]);

@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { DAY } from '../../../platform/clock.ts';
 import type { Platform } from '../../../platform/platform.ts';
-import type { Adapter, OfferedAccount, Receipt, Tokens } from './adapter.ts';
+import type { Adapter, Message, NetworkAuth, OfferedAccount, Receipt, Tokens } from './adapter.ts';
 import { MAX_PAGES } from './caller.ts';
 import { asFailure, NetworkFailure, unlessGone } from './failure.ts';
 import { call, read, rest } from './linkedin-api.ts';
 import { uploadImage } from './linkedin-image.ts';
 import { consentRedirect, grant, tokensIn } from './oauth2.ts';
+import { cut } from './texts.ts';
 
 const SCOPE = 'w_organization_social r_organization_social rw_organization_admin';
 const POSTING_ROLES = ['ADMINISTRATOR', 'CONTENT_ADMINISTRATOR'];
@@ -32,6 +33,10 @@ const postList = z.object({
 /** LinkedIn reads these characters as markup, and silently drops the text after a stray one. Hashtags stay. */
 function escapeCommentary(text: string): string {
   return text.replace(/[\\|{}@[\]()<>*_~]|(?<=\S)#|#(?!\p{L})/gu, '\\$&');
+}
+
+function unescapeCommentary(commentary: string): string {
+  return commentary.replace(/\{hashtag\|\\?#\|([^}]*)\}/g, '#$1').replace(/\\(.)/g, '$1');
 }
 
 async function exchange(platform: Platform, form: Record<string, string>): Promise<Tokens> {
@@ -70,7 +75,15 @@ function receiptFor({ config }: Platform, id: string): Receipt {
   return { id, url: `${config.settings.LINKEDIN_URL}/feed/update/${id}/` };
 }
 
-const cut = (text: string, length: number): string => text.slice(0, length).replace(/\p{Cs}$/u, '');
+async function contentOf(auth: NetworkAuth, { link, pictures }: Message): Promise<object | undefined> {
+  const images = await Promise.all(
+    pictures.map(async ({ bytes, alt }) => ({ id: await uploadImage(auth, bytes), altText: alt || undefined })),
+  );
+  if (!link) return images.length > 1 ? { multiImage: { images } } : images[0] && { media: images[0] };
+  // LinkedIn never reads the linked page, so the card is sent with the post.
+  const card = { title: cut(link.title, 399), description: cut(link.description, 4085), thumbnail: images[0]?.id };
+  return { article: { source: link.url, ...card } };
+}
 
 export const linkedin: Adapter = {
   needs: { LINKEDIN_CLIENT_ID: 'The LinkedIn app’s client ID', LINKEDIN_CLIENT_SECRET: 'Its client secret' },
@@ -98,20 +111,20 @@ export const linkedin: Adapter = {
     throw new NetworkFailure({ remedy: 'reconnect', message });
   },
 
-  async prepare(auth, { text, link, title, description, image }) {
-    // LinkedIn never reads the linked page, so the card is sent with the post.
-    const thumbnail = image && (await uploadImage(auth, image.bytes));
+  async prepare(auth, message) {
     const json = {
       author: auth.accountId,
-      commentary: escapeCommentary(text),
+      commentary: escapeCommentary(message.text),
       visibility: 'PUBLIC',
       lifecycleState: 'PUBLISHED',
       distribution: { feedDistribution: 'MAIN_FEED', targetEntities: [], thirdPartyDistributionChannels: [] },
-      content: { article: { source: link, title: cut(title, 399), description: cut(description, 4085), thumbnail } },
+      content: await contentOf(auth, message),
     };
-    return async () => {
-      const { headers } = await rest(auth, 'posts', { method: 'POST', json });
-      return receiptFor(auth.platform, read(z.string(), headers.get('x-restli-id')));
+    return {
+      async publish() {
+        const { headers } = await rest(auth, 'posts', { method: 'POST', json });
+        return receiptFor(auth.platform, read(z.string(), headers.get('x-restli-id')));
+      },
     };
   },
 
@@ -119,7 +132,7 @@ export const linkedin: Adapter = {
     const path = `posts?q=author&author=${encodeURIComponent(auth.accountId)}&sortBy=LAST_MODIFIED&count=${PAGE_SIZE}`;
     return read(postList, (await rest(auth, path)).json).elements.map(({ id, commentary, createdAt, content }) => ({
       ...receiptFor(auth.platform, id),
-      text: commentary,
+      text: unescapeCommentary(commentary),
       links: content?.article ? [content.article.source] : [],
       createdAt,
     }));

@@ -15,7 +15,7 @@ export interface Signer {
 const encode = (text: string): string =>
   encodeURIComponent(text).replace(/[!*'()]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
 
-/** The Authorization header for a request whose body, if it has one, is JSON and so is not signed. */
+/** The Authorization header for a request whose body, if it has one, is JSON or multipart, and so is not signed. */
 export function signOAuth1({ method = 'GET', url }: Outgoing, signer: Signer, now: Date): string {
   const fields = {
     oauth_consumer_key: signer.consumerKey,

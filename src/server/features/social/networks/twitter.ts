@@ -3,11 +3,15 @@ import { z } from 'zod';
 import { DAY, SECOND } from '../../../platform/clock.ts';
 import { type HttpReply, type Outgoing, withQuery } from '../../../platform/outbound/request.ts';
 import type { Platform } from '../../../platform/platform.ts';
-import type { Adapter, NetworkAuth, Receipt } from './adapter.ts';
+import type { Adapter, NetworkAuth, Picture, Receipt } from './adapter.ts';
 import { callerFor, type Diagnose } from './caller.ts';
 import { asFailure, NetworkFailure, reasonFrom, unlessGone } from './failure.ts';
 import { type Signer, signOAuth1 } from './oauth1.ts';
+import { cut } from './texts.ts';
 
+const MAX_ALT_LENGTH = 1000;
+
+const made = z.object({ data: z.object({ id: z.string() }) });
 const problem = z.object({
   detail: z.string().optional(),
   type: z.string().default(''),
@@ -73,6 +77,14 @@ function blameApp(error: unknown, callbackUrl: string): never {
 
 const receiptFor = (id: string): Receipt => ({ id, url: `https://x.com/i/status/${id}` });
 
+async function upload(auth: NetworkAuth, { bytes, alt }: Picture): Promise<string> {
+  const multipart = { media: new File([bytes], 'picture.jpg', { type: 'image/jpeg' }), media_category: 'tweet_image' };
+  const { id } = read(made, await asUser(auth, { method: 'POST', url: '2/media/upload', multipart })).data;
+  const json = { id, metadata: { alt_text: { text: cut(alt, MAX_ALT_LENGTH) } } };
+  if (alt) await asUser(auth, { method: 'POST', url: '2/media/metadata', json });
+  return id;
+}
+
 export const twitter: Adapter = {
   needs: { X_API_KEY: 'The X app’s API key (consumer key)', X_API_SECRET: 'Its API secret' },
   noAccounts: 'X named no account.',
@@ -105,13 +117,15 @@ export const twitter: Adapter = {
     revoke: (auth) => asUser(auth, { method: 'POST', url: '1.1/oauth/invalidate_token' }),
   },
 
-  // No image is attached: it would take the place of the link's card, which shows the same picture and can be clicked.
-  prepare:
-    async (auth, { text }) =>
-    async () => {
-      const reply = await asUser(auth, { method: 'POST', url: '2/tweets', json: { text } });
-      return receiptFor(read(z.object({ data: tweet.pick({ id: true }) }), reply).data.id);
-    },
+  async prepare(auth, { text, link, pictures }) {
+    // A picture would take the place of a link's card, which shows the same picture and can be clicked.
+    const media_ids = link ? [] : await Promise.all(pictures.map((picture) => upload(auth, picture)));
+    const json = { text, ...(media_ids.length > 0 && { media: { media_ids } }) };
+    return {
+      publish: async () =>
+        receiptFor(read(made, await asUser(auth, { method: 'POST', url: '2/tweets', json })).data.id),
+    };
+  },
 
   async recent(auth, since) {
     const start_time = since.toISOString().replace(/\.\d+/, '');
@@ -121,7 +135,7 @@ export const twitter: Adapter = {
     const { data } = read(z.object({ data: z.array(tweet).default([]), meta: z.object({}) }), reply);
     return data.map(({ id, text, created_at, entities }) => ({
       ...receiptFor(id),
-      text,
+      text: text.replaceAll('&lt;', '<').replaceAll('&gt;', '>').replaceAll('&amp;', '&'),
       links: entities?.urls.map(({ expanded_url }) => expanded_url) ?? [],
       createdAt: Date.parse(created_at),
     }));

@@ -4,19 +4,28 @@ import { MINUTE } from '../../../platform/clock.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { hostedUrl } from '../../companies/index.ts';
 import { connectionOf, withAuth } from '../connections/auth.ts';
-import type { ListedPost, Receipt } from '../networks/adapter.ts';
-import { NetworkFailure } from '../networks/failure.ts';
+import type { Found, ListedPost, Receipt } from '../networks/adapter.ts';
+import { asFailure, NetworkFailure } from '../networks/failure.ts';
 import { ADAPTERS } from '../networks/index.ts';
+import { isSameText } from '../networks/texts.ts';
 import { type PostRow, posts } from '../tables.ts';
 import { subjectOf } from './subjects.ts';
 
 /** How far the network's clock may be behind ours. */
 const CLOCK_SKEW = 5 * MINUTE;
 
-const squeezed = (text: string | null): string => (text ?? '').normalize().replace(/\s+/g, ' ').trim();
+/** Finds the post that an earlier request may have made. It has no id if the network admits to it, but does not list it. */
+export async function lookUp(platform: Platform, post: PostRow): Promise<Found | undefined> {
+  const { settle } = ADAPTERS[post.network];
+  const { ticket, sentAt } = post;
+  if (!settle || !ticket || !sentAt) return search(platform, post);
+  await checkSameAccount(platform, post);
+  if (!(await withAuth(platform, post, (auth) => settle(auth, ticket)))) return undefined;
+  const listed = await search(platform, post).catch(asFailure);
+  return listed && !(listed instanceof NetworkFailure) ? listed : { url: null };
+}
 
-/** Searches the account's recent posts for one that an earlier request may have made. */
-export async function lookUp(platform: Platform, post: PostRow): Promise<Receipt | undefined> {
+async function search(platform: Platform, post: PostRow): Promise<Receipt | undefined> {
   const subject = await subjectOf(platform, post);
   if (!subject || !post.sentAt) return undefined;
   await checkSameAccount(platform, post);
@@ -27,7 +36,7 @@ export async function lookUp(platform: Platform, post: PostRow): Promise<Receipt
   // Networks rewrite the text, so the link is the better sign wherever they list it.
   const link = post.sentLink ?? `${hostedUrl(platform, subject.company)}/${encodeURIComponent(subject.item.slug)}`;
   const isOurs = ({ links, text }: ListedPost): boolean =>
-    links?.includes(link) ?? squeezed(text) === squeezed(post.sentText);
+    links?.includes(link) ?? isSameText(text, post.sentText ?? '');
   const matches = listed.filter(
     (found) => found.createdAt >= since.getTime() && found.review !== 'rejected' && isOurs(found),
   );

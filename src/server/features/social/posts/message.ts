@@ -1,13 +1,13 @@
-import { buffer } from 'node:stream/consumers';
 import type { Measure } from '../../../../api/contract/social.ts';
 import { NETWORKS, type Network } from '../../../../api/networks.ts';
-import { presentImage, type StoredImage } from '../../../platform/files/stored-image.ts';
+import type { StoredImage } from '../../../platform/files/stored-image.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { withCampaign } from '../../../platform/text/referrals.ts';
 import { type Company, sharingUrl } from '../../companies/index.ts';
 import type { ItemHead } from '../../content/index.ts';
 import type { Message } from '../networks/adapter.ts';
 import { ADAPTERS } from '../networks/index.ts';
+import { cardPicture, picturesFor } from '../networks/pictures.ts';
 
 export interface Subject {
   company: Company;
@@ -57,8 +57,8 @@ export function suggestedCaption(platform: Platform, subject: Subject, network: 
 }
 
 export function lengthProblem(platform: Platform, subject: Subject, network: Network): string | undefined {
-  const { length, limit } = measure(platform, subject, network, subject.item.captions[network]);
-  if (length <= limit) return undefined;
+  const { text, length, limit } = measure(platform, subject, network, subject.item.captions[network]);
+  if (length <= limit) return ADAPTERS[network].textProblem?.(text);
   return `The caption comes to ${length} characters, and ${NETWORKS[network].label} takes ${limit}. Shorten it.`;
 }
 
@@ -70,14 +70,12 @@ export function cardImageOf({ item, company: { images } }: Subject, network: Net
 
 export async function messageFor(platform: Platform, subject: Subject, network: Network): Promise<Message> {
   const { title, description, captions } = subject.item;
-  const stored = cardImageOf(subject, network);
-  const url = presentImage(platform, stored)?.card_url;
-  const file = stored && (await platform.files.get(`${stored.folder}/card.jpg`));
+  const image = cardImageOf(subject, network);
+  const shown = image && { image, alt: image === subject.item.image ? subject.item.imageDescription : '' };
+  const standsAlone = NETWORKS[network].link === 'profile';
   return {
     text: measure(platform, subject, network, captions[network]).text,
-    link: linkOf(platform, subject, network),
-    title,
-    description,
-    image: url && file ? { url, bytes: new Uint8Array(await buffer(file.stream)) } : undefined,
+    link: { url: linkOf(platform, subject, network), title, description },
+    pictures: shown ? await (standsAlone ? picturesFor(platform, network, [shown]) : cardPicture(platform, shown)) : [],
   };
 }

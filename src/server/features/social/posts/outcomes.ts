@@ -1,6 +1,6 @@
 import { NETWORKS } from '../../../../api/networks.ts';
 import { type Clock, fromNow, MINUTE } from '../../../platform/clock.ts';
-import type { Receipt } from '../networks/adapter.ts';
+import type { Found } from '../networks/adapter.ts';
 import type { Diagnosis } from '../networks/failure.ts';
 import type { PostRow } from '../tables.ts';
 
@@ -20,11 +20,7 @@ function after(clock: Clock, minutes: number | undefined): Date | null {
   return minutes === undefined ? null : fromNow(clock, minutes * MINUTE);
 }
 
-export function received(
-  clock: Clock,
-  post: PostRow,
-  { id, url, review }: Omit<Receipt, 'id'> & { id?: string },
-): Outcome {
+export function received(clock: Clock, post: PostRow, { id, url, review }: Found): Outcome {
   if (review === 'rejected') {
     const problem = `${NETWORKS[post.network].label} rejected the post under its content rules. Phone numbers in the caption are a common cause.`;
     return { ...REMOVED, status: 'failed', remedy: 'permanent', problem };
@@ -65,12 +61,13 @@ export function inDoubt(clock: Clock, { doubt, message }: Pick<Diagnosis, 'doubt
 
 /**
  * A network's list can lag, so absence alone proves nothing. The post is sent again only if the network also reported a
- * failure; otherwise it stays unknown until a person decides.
+ * failure, or says of its ticket that it was not published; otherwise it stays unknown until a person decides.
  */
 export function notFound(clock: Clock, post: PostRow, { couldLook }: { couldLook: boolean }): Outcome {
   const lookUps = post.lookUps + 1;
   const dueAt = after(clock, MINUTES_BEFORE_LOOK_UP[lookUps]);
-  if (dueAt || !couldLook || post.remedy !== 'retry') return { status: 'unknown', lookUps, dueAt, claim: null };
+  if (dueAt || !couldLook || (post.remedy !== 'retry' && !post.ticket))
+    return { status: 'unknown', lookUps, dueAt, claim: null };
   return refused(clock, post, { remedy: 'retry', message: post.problem ?? '' });
 }
 

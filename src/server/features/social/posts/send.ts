@@ -37,12 +37,13 @@ async function attempt(platform: Platform, post: PostRow): Promise<Outcome> {
   try {
     return await withAuth(platform, post, async (auth) => {
       hasLeft = false;
-      const publish = await ADAPTERS[network].prepare(auth, message);
+      const { publish, ticket = null } = await ADAPTERS[network].prepare(auth, message);
       // Preparing takes time, in which the item can be archived or the claim run out.
       const sending = {
         accountId: auth.accountId,
         sentText: message.text,
-        sentLink: message.link,
+        sentLink: message.link?.url,
+        ticket,
         sentAt: clock.now(),
       };
       hasLeft = Boolean(
@@ -58,6 +59,7 @@ async function attempt(platform: Platform, post: PostRow): Promise<Outcome> {
       accountId: post.accountId,
       sentText: post.sentText,
       sentLink: post.sentLink,
+      ticket: post.ticket,
       sentAt: post.sentAt,
     };
   }
