@@ -40,8 +40,9 @@ const TABLE = {
     'GET (notifications/|results/(mail|report)?|leads/(export|{})?|attendees/({}(/export)?)?)',
     '(GET enquiries/(export)?|DELETE enquiries/{}|.* forms/({})?|.* calls_to_action/)',
     '(POST notifications/read|PATCH results/mail|(PATCH|DELETE) leads/{}|POST leads/{}/notes|DELETE leads/{}/notes/{})',
+    'POST items/images(/copy)?',
     '(GET offer_claims/|PATCH offer_claims/{})',
-    '.* newsletter/(|preview|settings|sender(/check)?|{}|{}/(mail|receipts|versions|test|send|cancel|resend|resume))',
+    '.* newsletter/(|preview|settings|sender(/check)?|{}|{}/(mail|clicks|receipts|versions|test|send|cancel|resend|resume))',
     '.* newsletter/subscribers(|/export|/import|/{}|/{}/(restore|unsubscribe))',
   ],
 };

@@ -33,7 +33,7 @@ export const anyItemRoutes = {
   }),
   ...route('POST items/images', {
     summary: 'Store an image for use inside a body',
-    access: 'admin',
+    access: 'staff',
     scope: 'content:write',
     writers: true,
     query: companyQuery,
@@ -43,7 +43,7 @@ export const anyItemRoutes = {
   }),
   ...route('POST items/images/copy', {
     summary: 'Copy an image from another site, for use inside a body',
-    access: 'admin',
+    access: 'staff',
     scope: 'content:write',
     writers: true,
     body: companyQuery.extend({ url: webAddress }),

@@ -13,7 +13,11 @@ const receiptState = z
 
 const wording = z.object({
   subject: line(200),
-  introduction: paragraphs(5000),
+  introduction: paragraphs(5000).describe('Plain text, above the body'),
+  content: z
+    .string()
+    .max(200_000, 'That is too long for one mail.')
+    .describe('The letter’s own body: HTML, or plain text with blank lines between paragraphs. It may hold merge tags'),
   item_ids: z.array(id).max(MAX_NEWSLETTER_ITEMS).describe('Streamed items, in the order in which they appear'),
   full_text: z.boolean().describe('Mails open articles whole, as far as they fit, in place of their teasers'),
 });
@@ -28,6 +32,13 @@ const versioned = wording.extend({
 });
 
 const version = versioned.extend({ author: z.string().nullable(), created_at: z.string() });
+
+const clicks = z.object({
+  people: z.int().describe('Each once, and without scanners as far as can be told'),
+  share: z.number().describe('Of the copies that arrived or may have, from 0 to 1'),
+});
+
+const clickedLink = clicks.extend({ url: z.string(), label: z.string().describe('The link’s words in the mail') });
 
 const newsletter = versioned
   .extend({
@@ -47,6 +58,7 @@ const newsletter = versioned
       .nullable()
       .describe('Set while sending waits for the mail server'),
     receipts: z.record(receiptState, z.int()),
+    clicks: clicks.nullable().describe('Null unless it was mailed with links that count clicks'),
     created_at: z.string(),
   })
   .meta({ id: 'Newsletter' });
@@ -63,6 +75,7 @@ const settings = z.object({
   reply_to: z
     .union([emailAddress, z.literal('')], 'Enter an email address.')
     .describe('Empty: the client’s, from the intake'),
+  count_clicks: z.boolean().describe('Off: links lead straight to their pages, and earlier ones count no more'),
   digest: z.enum(['off', 'weekly', 'monthly']),
   digest_weekday: z.int().min(1).max(7).describe('1 is Monday'),
   digest_day: z.int().min(1).max(28),
@@ -82,9 +95,14 @@ const settingsReply = settings.extend({
 
 const draft = companyQuery.extend(wording.partial().shape);
 const one = { access: 'staff', reply: newsletter } as const;
+const saved = {
+  ...one,
+  reply: newsletter.extend({ notices: z.array(z.string()).describe('What could not be kept of the body') }),
+};
 
 export type Newsletter = z.output<typeof newsletter>;
 export type NewsletterVersion = z.output<typeof version>;
+export type ClickedLink = z.output<typeof clickedLink>;
 export type Wording = z.output<typeof wording>;
 export type ReceiptState = z.output<typeof receiptState>;
 export type NewsletterSettings = z.output<typeof settings>;
@@ -96,12 +114,19 @@ export const newsletterRoutes = {
     query: companyQuery.extend(paging),
     reply: listOf(newsletter),
   }),
-  ...route('POST newsletter/', { ...one, summary: 'Start a draft', idempotent: true, body: draft, status: 201 }),
+  ...route('POST newsletter/', { ...saved, summary: 'Start a draft', idempotent: true, body: draft, status: 201 }),
   ...route('POST newsletter/preview', {
     summary: 'Render a newsletter without storing it',
     access: 'staff',
-    body: draft,
-    reply: z.object({ html: z.string(), text: z.string() }),
+    body: draft.extend({ reader_name: line(100).optional().describe('Fills the merge tags. Absent: the caller’s') }),
+    reply: z.object({
+      subject: z.string(),
+      html: z.string(),
+      text: z.string(),
+      faults: z
+        .array(z.object({ field: z.string(), message: z.string() }))
+        .describe('Merge tags that cannot be filled, and a size that Gmail would cut off. Sending refuses them'),
+    }),
   }),
   ...route('GET newsletter/settings', {
     summary: 'Read the sender’s details and the digest’s schedule',
@@ -117,7 +142,7 @@ export const newsletterRoutes = {
   }),
   ...route('GET newsletter/{newsletter_id}', { ...one, summary: 'Read a newsletter with its progress' }),
   ...route('PATCH newsletter/{newsletter_id}', {
-    ...one,
+    ...saved,
     summary: 'Change a draft',
     body: wording.partial().extend({ version: readVersion }),
   }),
@@ -174,6 +199,11 @@ export const newsletterRoutes = {
     summary: 'Read the mail as it was sent',
     access: 'staff',
     reply: z.object({ html: z.string(), text: z.string() }),
+  }),
+  ...route('GET newsletter/{newsletter_id}/clicks', {
+    summary: 'Count the people who clicked, in all and for each link',
+    access: 'staff',
+    reply: clicks.extend({ links: z.array(clickedLink).describe('The most clicked first') }),
   }),
   ...route('GET newsletter/{newsletter_id}/receipts', {
     summary: 'List what became of each recipient’s copy',

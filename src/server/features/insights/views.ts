@@ -6,6 +6,7 @@ import { LRUCache } from 'lru-cache';
 import type { Press } from '../../../api/figures.ts';
 import type { Source } from '../../../api/sources.ts';
 import { MAX_VIEWS_A_MINUTE } from '../../http/limits.ts';
+import { isRobot } from '../../http/robots.ts';
 import { networkOf } from '../../http/throttle.ts';
 import { MINUTE } from '../../platform/clock.ts';
 import { localDay } from '../../platform/days.ts';
@@ -17,9 +18,6 @@ import { type DailyPresses, type DailyViews, dailyPresses, dailyViews } from './
 export const THE_LIST = '';
 
 const GATHER_FOR = 200;
-/** Views are reported by a script, so crawlers that run no scripts need not be listed. */
-const ROBOT =
-  /(?<!cu)bot\b|crawl|spider|slurp|headless|phantomjs|lighthouse|pagespeed|gtmetrix|pingdom|ptst\/|preview|prerender|screenshot|monitor|synthetic|externalhit|google-|-google|googleother|https?:/i;
 
 /** A view, or a press of some kind. */
 export interface Hit {
@@ -64,10 +62,6 @@ export async function countHit(
   const kind = [hit.source, hit.press, hit.itemId].join();
   batch.tally.set(key, ofCompany.set(kind, { ...hit, count: (ofCompany.get(kind)?.count ?? 0) + 1 }));
   return batch.stored;
-}
-
-function isRobot({ headers: { 'user-agent': agent = '' } }: FastifyRequest): boolean {
-  return !agent.startsWith('Mozilla/') || ROBOT.test(agent);
 }
 
 /** Kept in memory, unlike other rates, so that nothing derived from a reader's address is ever stored. */

@@ -4,20 +4,21 @@ import { CONTENT_TYPES, hasTrait } from '../../../api/content-types.ts';
 import type { ItemBasics } from '../../../api/contract/item.ts';
 import { escapeHtml } from '../../../api/html.ts';
 import { slugOf } from '../../../api/slugs.ts';
-import { type Letterhead, MAIL_TEXT_WIDTH, mailButton, mailPage } from '../../platform/mail/letter.ts';
-import type { Mail } from '../../platform/mail/mailer.ts';
+import { type Letterhead, MAIL_RULE, MAIL_TEXT_WIDTH, mailButton, mailPage } from '../../platform/mail/letter.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { type Campaign, withCampaign } from '../../platform/text/referrals.ts';
-import { type Company, letterheadOf, visibleTypes } from '../companies/index.ts';
-import { headColumns, type ItemHead, items, presentBasics } from '../content/index.ts';
+import { type Company, homeOf, letterheadOf, visibleTypes, websiteOf } from '../companies/index.ts';
+import { headColumns, type ItemHead, items, presentBasics, withText } from '../content/index.ts';
 import { type FullText, fullTextsOf } from './full-texts.ts';
+import { MAX_MAIL_BYTES, sizeAsSent } from './letters/copies.ts';
+import { type MergeTag, replaceTags, replaceTagsInBody } from './letters/merge-tags.ts';
+import { newBlank, type Template, UNSUBSCRIBE } from './letters/template.ts';
 import { newsletterOf } from './settings.ts';
 import type { NewsletterRow } from './tables.ts';
 
-/**
- * A placeholder for each recipient's link. Only its last occurrence is replaced, since user text may contain it too.
- */
-const UNSUBSCRIBE = 'about:unsubscribe';
+/** What a letter says. `content` is stored HTML. */
+export type Letter = Pick<NewsletterRow, 'subject' | 'content' | 'itemIds'> &
+  Partial<Pick<NewsletterRow, 'introduction' | 'fullText'>>;
 
 export function isLiveAt(company: Company): SQL | undefined {
   return and(eq(items.companyId, company.id), eq(items.status, 'stream'), inArray(items.type, visibleTypes(company)));
@@ -32,51 +33,71 @@ export async function liveItems({ db }: Platform, company: Company, ids: string[
   return [...new Set(ids)].flatMap((id) => found.find((item) => item.id === id) ?? []);
 }
 
-/** Of a gated item, only the teaser goes in. */
-export async function composeNewsletter(
-  platform: Platform,
-  company: Company,
-  {
-    subject,
-    introduction,
-    itemIds,
-    fullText,
-  }: Pick<NewsletterRow, 'subject' | 'introduction' | 'itemIds' | 'fullText'>,
-): Promise<Omit<Mail, 'to'>> {
+/** Of a gated item, only the teaser goes in. Articles go in full for as long as Gmail would show the whole mail. */
+export async function composeNewsletter(platform: Platform, company: Company, letter: Letter): Promise<Template> {
   const { sender } = await newsletterOf(platform, company);
-  const campaign: Campaign = { source: 'newsletter', medium: 'email', name: slugOf(subject, 'newsletter') };
-  const teasers = (await liveItems(platform, company, itemIds))
+  const name = slugOf(
+    replaceTags(letter.subject, () => ''),
+    'newsletter',
+  );
+  const campaign: Campaign = { source: 'newsletter', medium: 'email', name };
+  const teasers = (await liveItems(platform, company, letter.itemIds))
     .map((item) => presentBasics(platform, company, item))
     .map((teaser) => ({ ...teaser, url: withCampaign(teaser.url, campaign) }));
-  const bodies = await fullTextsOf(platform, company, fullText ? teasers : [], campaign);
-  const from = letterheadOf(platform, company);
-  const paragraphs = introduction.split(/\n\s*\n/).filter(Boolean);
-  const footnote = `You get this newsletter because you subscribed to it.\n${[sender.name, sender.postal_address].filter(Boolean).join(', ')}`;
+  const [from, home] = [letterheadOf(platform, company), homeOf(platform, company).url];
+  const setting = { campaign, from, streamUrl: platform.config.streamUrl, site: websiteOf(company) ?? home };
 
-  const html = [
-    `<h1 style="margin:0 0 16px;font-size:24px;line-height:1.25">${escapeHtml(subject)}</h1>`,
-    ...paragraphs.map((text) => `<p style="margin:0 0 16px">${escapeHtml(text).replaceAll('\n', '<br>')}</p>`),
-    ...teasers.map((teaser) => teaserHtml(teaser, from, bodies.get(teaser.id))),
-  ];
-  const text = [
-    subject,
-    ...paragraphs,
-    ...teasers.flatMap((teaser) => [
-      [teaser.title, occasionOf(teaser), teaser.description, teaser.url].filter(Boolean).join('\n'),
-      bodies.get(teaser.id)?.text,
-    ]),
-    `${footnote}\nUnsubscribe: ${UNSUBSCRIBE}\n`,
-  ];
+  const blanks: Record<string, MergeTag> = {};
+  function blankFor(tag: MergeTag): string {
+    const blank = newBlank();
+    blanks[blank] = tag;
+    return blank;
+  }
+  const subject = replaceTags(letter.subject, blankFor);
+  const paragraphs = replaceTags(letter.introduction ?? '', blankFor)
+    .split(/\n\s*\n/)
+    .filter(Boolean);
+  const stored = replaceTagsInBody(letter.content, blankFor);
+  const own = stored
+    ? await withText('mailBody', { ...setting, stored, url: withCampaign(home, campaign) })
+    : undefined;
+  const footnote = `You get this newsletter because you subscribed to it.\n${[sender.name, sender.postal_address].filter(Boolean).join(', ')}`;
   const footerLinks = [{ label: 'Unsubscribe', url: UNSUBSCRIBE }];
-  return {
-    subject,
-    fromName: sender.name,
-    replyTo: sender.reply_to || undefined,
-    // Mail programs sort by it (RFC 2919), and deleting the company finds the copies in the outbox by it.
-    headers: { 'List-Id': `<${company.id}.${new URL(platform.config.streamUrl).hostname}>` },
-    html: mailPage({ from, subject, footnote, footerLinks }, html.join('\n')),
-    text: text.filter(Boolean).join('\n\n'),
-  };
+
+  function templateWith(bodies: Map<string, FullText>): Template {
+    const html = [
+      `<h1 style="margin:0 0 16px;font-size:24px;line-height:1.25">${escapeHtml(subject)}</h1>`,
+      ...paragraphs.map((text) => `<p style="margin:0 0 16px">${escapeHtml(text).replaceAll('\n', '<br>')}</p>`),
+      own?.html,
+      ...teasers.map((teaser) => teaserHtml(teaser, from, bodies.get(teaser.id))),
+    ];
+    const text = [
+      subject,
+      ...paragraphs,
+      own?.text,
+      ...teasers.flatMap((teaser) => [
+        [teaser.title, occasionOf(teaser), teaser.description, teaser.url].filter(Boolean).join('\n'),
+        bodies.get(teaser.id)?.text,
+      ]),
+      `${footnote}\nUnsubscribe: ${UNSUBSCRIBE}\n`,
+    ];
+    return {
+      subject,
+      blanks,
+      fromName: sender.name,
+      replyTo: sender.reply_to || undefined,
+      // Mail programs sort by it (RFC 2919), and deleting the company finds the copies in the outbox by it.
+      headers: { 'List-Id': `<${company.id}.${new URL(platform.config.streamUrl).hostname}>` },
+      html: mailPage({ from, subject, footnote, footerLinks }, html.filter(Boolean).join('\n')),
+      text: text.filter(Boolean).join('\n\n'),
+    };
+  }
+
+  const bodies = new Map<string, FullText>();
+  for await (const [id, body] of fullTextsOf(platform, letter.fullText ? teasers : [], setting)) {
+    if ((await sizeAsSent(platform, templateWith(bodies.set(id, body)))) > MAX_MAIL_BYTES) bodies.delete(id);
+  }
+  return templateWith(bodies);
 }
 
 function occasionOf({ type, date_and_time, ends_at, time_zone: zone, venue }: ItemBasics): string {
@@ -92,33 +113,16 @@ function teaserHtml(teaser: ItemBasics, from: Letterhead, body?: FullText): stri
   // The card is a JPEG, which every mail program shows.
   const picture =
     image &&
-    `<img src="${escapeHtml(image.card_url)}" alt="${escapeHtml(image_description)}" width="${MAIL_TEXT_WIDTH}" style="display:block;width:100%;height:auto;margin-bottom:16px;border-radius:6px">`;
+    `<p style="margin:0 0 16px"><img src="${escapeHtml(image.card_url)}" alt="${escapeHtml(image_description)}" width="${MAIL_TEXT_WIDTH}" style="display:block;width:100%;height:auto;border-radius:6px"></p>`;
   return [
-    '<div style="margin-top:28px;padding-top:28px;border-top:1px solid #e4e7e9">',
+    MAIL_RULE,
     picture,
-    `<h2 style="margin:0 0 8px;font-size:19px;line-height:1.3"><a href="${escapeHtml(url)}" style="color:inherit;text-decoration:none">${escapeHtml(title)}</a></h2>`,
+    `<h2 style="margin:0 0 8px;font-size:19px;line-height:1.3"><a href="${escapeHtml(url)}" class="ink" style="color:#161c1f;text-decoration:none">${escapeHtml(title)}</a></h2>`,
     occasion && `<p style="margin:0 0 8px;font-weight:600">${escapeHtml(occasion)}</p>`,
     description && `<p style="margin:0">${escapeHtml(description)}</p>`,
     body && `<div style="margin-top:20px">${body.html}</div>`,
     mailButton({ label: body ? 'Read it online' : CONTENT_TYPES[type].callToAction, url }, from),
-    '</div>',
   ]
     .filter(Boolean)
     .join('\n');
-}
-
-/** One recipient's copy, with one-click unsubscribe (RFC 8058). */
-export function copyFor(mail: Omit<Mail, 'to'>, to: string, unsubscribeUrl: string): Mail {
-  const withLink = (body: string): string => {
-    const at = body.lastIndexOf(UNSUBSCRIBE);
-    return body.slice(0, at) + unsubscribeUrl + body.slice(at + UNSUBSCRIBE.length);
-  };
-  const headers = { 'List-Unsubscribe': `<${unsubscribeUrl}>`, 'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click' };
-  return {
-    ...mail,
-    to,
-    headers: { ...mail.headers, ...headers },
-    html: withLink(mail.html),
-    text: withLink(mail.text),
-  };
 }

@@ -3,12 +3,13 @@ import type { ReceiptState } from '../../../api/contract/newsletter.ts';
 import type { Staff } from '../../http/caller.ts';
 import { conflict, invalidField, notFound } from '../../http/errors.ts';
 import { only } from '../../platform/database/database.ts';
-import { keepImagesOf } from '../../platform/mail/mailed-images.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { contacts } from '../audience/index.ts';
 import { type Company, companies, visibleTo } from '../companies/index.ts';
-import { composeNewsletter, liveItems } from './compose.ts';
+import { readyToMail } from './clicks/links.ts';
+import { liveItems } from './compose.ts';
 import { readyEveryone } from './failures.ts';
+import { faultOf, refusalOf } from './letters/faults.ts';
 import { sendNewslettersJob } from './sender.ts';
 import { newsletterOf } from './settings.ts';
 import { type NewsletterRow, NO_TROUBLE, newsletters, receipts } from './tables.ts';
@@ -49,10 +50,8 @@ export function mustBeDraft({ status }: NewsletterRow): void {
 
 /** Why the newsletter cannot be sent as things stand, if there is a reason. */
 export async function obstacleTo(platform: Platform, { newsletter, company }: Found): Promise<Error | undefined> {
-  if (!newsletter.subject) return invalidField('subject', 'Give the newsletter a subject.');
-  if ((await liveItems(platform, company, newsletter.itemIds)).length === 0) {
-    return invalidField('item_ids', 'Choose at least one item that is on the stream.');
-  }
+  const fault = await faultOf(platform, company, newsletter);
+  if (fault) return refusalOf(fault);
   if (!(await newsletterOf(platform, company)).sender.postal_address) {
     return conflict(
       'no_postal_address',
@@ -93,8 +92,7 @@ export async function startSending(platform: Platform, { newsletter, company }: 
     .where(subscribersOf(company));
   await db.insert(receipts).select(recipients);
   await jobs.enqueue(sendNewslettersJob, {});
-  const mail = await composeNewsletter(platform, company, newsletter);
-  await keepImagesOf(platform, mail);
+  const mail = await readyToMail(platform, company, newsletter);
   return updateNewsletter(platform, newsletter, {
     status: 'sending',
     sendAt: now,

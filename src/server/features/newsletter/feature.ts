@@ -1,6 +1,7 @@
 import { eq } from 'drizzle-orm';
 import type { Feature } from '../../http/feature.ts';
 import { HOUR } from '../../platform/clock.ts';
+import { registerClicks } from './clicks/redirect.ts';
 import { holdNewsletters } from './hold.ts';
 import { newsletterEndpoints } from './routes.ts';
 import { newsletterSender } from './sender.ts';
@@ -14,7 +15,10 @@ export const newsletterFeature: Feature = {
   endpoints: [...newsletterEndpoints, ...subscriberEndpoints],
   workers: [newsletterStarter, newsletterSender],
   downloads: [subscriberExport],
-  pages: registerUnsubscribe,
+  async pages(app, platform) {
+    registerClicks(app, platform);
+    await registerUnsubscribe(app, platform);
+  },
   awaitedTimes: [
     { column: newsletterSettings.digestCheckedAt },
     { column: newsletters.pausedSince },

@@ -1,7 +1,9 @@
 // Subscribers, imports, drafts and sending.
 
-export { composeNewsletter, copyFor } from './compose.ts';
+export { composeNewsletter } from './compose.ts';
 export { newsletterOrdered, newsletterReported } from './events.ts';
 export { newsletterFeature } from './feature.ts';
 export { newsletterCopies } from './late-news.ts';
+export { NO_READER } from './letters/readers.ts';
+export { copyFor } from './letters/template.ts';
 export { type NewsletterRow, newsletters, receipts } from './tables.ts';

@@ -6,7 +6,9 @@ import type { Platform } from '../../platform/platform.ts';
 import { contacts } from '../audience/index.ts';
 import { type Company, visibleTypes } from '../companies/index.ts';
 import { items, SHARED_WITH_CLIENTS } from '../content/index.ts';
+import { clicksByLink, peopleWhoClicked } from './clicks/report.ts';
 import { type Found, subscribersOf } from './drafts.ts';
+import { presentContent } from './letters/content.ts';
 import { newsletterOf } from './settings.ts';
 import { type NewsletterRow, newsletterVersions, receipts } from './tables.ts';
 
@@ -27,6 +29,12 @@ export async function presentNewsletters(
   const delays: Newsletter['delay'][] = [];
   for (const row of rows) delays.push(await delayOf(platform, row));
 
+  const clickers = await peopleWhoClicked(platform, ids);
+  const receiptsOf = (row: NewsletterRow): Newsletter['receipts'] => ({
+    ...NO_RECEIPTS,
+    ...Object.fromEntries(tallies.filter(({ id }) => id === row.id).map(({ state, count }) => [state, count])),
+  });
+
   return rows.map((row, index) => ({
     ...wordingOf(row),
     id: row.id,
@@ -37,12 +45,29 @@ export async function presentNewsletters(
     outbox_only: row.outboxOnly,
     problem: row.problem,
     delay: delays[index] ?? null,
-    receipts: {
-      ...NO_RECEIPTS,
-      ...Object.fromEntries(tallies.filter(({ id }) => id === row.id).map(({ state, count }) => [state, count])),
-    },
+    receipts: receiptsOf(row),
+    clicks: clickers.has(row.id) ? withShare(clickers.get(row.id) ?? 0, receiptsOf(row)) : null,
     created_at: row.createdAt.toISOString(),
   }));
+}
+
+/** The share is of the copies that arrived, or may have. */
+function withShare(
+  people: number,
+  { sent, complained, unknown }: Newsletter['receipts'],
+): NonNullable<Newsletter['clicks']> {
+  return { people, share: people && people / Math.max(people, sent + complained + unknown) };
+}
+
+export async function presentClicks(
+  platform: Platform,
+  { id, clicks, receipts }: Newsletter,
+): Promise<Reply<'GET newsletter/{newsletter_id}/clicks'>> {
+  const links = await clicksByLink(platform, id);
+  return {
+    ...withShare(clicks?.people ?? 0, receipts),
+    links: links.map((link) => ({ ...link, ...withShare(link.people, receipts) })),
+  };
 }
 
 async function delayOf({ db, clock }: Platform, row: NewsletterRow): Promise<Newsletter['delay']> {
@@ -60,23 +85,24 @@ async function delayOf({ db, clock }: Platform, row: NewsletterRow): Promise<New
   return isPutOff && next.problem ? { is_paused: false, reason: next.problem, until: next.at.toISOString() } : null;
 }
 
-type Worded = Pick<NewsletterRow, 'version' | 'subject' | 'introduction' | 'itemIds' | 'fullText'>;
+type Worded = Pick<NewsletterRow, 'version' | 'subject' | 'introduction' | 'content' | 'itemIds' | 'fullText'>;
 
 async function wordingPresenter(
-  { db }: Platform,
+  platform: Platform,
   company: Company,
   rows: Worded[],
 ): Promise<(row: Worded) => Omit<NewsletterVersion, 'author' | 'created_at'>> {
   const ids = rows.flatMap(({ itemIds }) => itemIds);
   // Never drafts, whose titles a client may not see.
-  const chosen = await db
+  const chosen = await platform.db
     .select({ id: items.id, title: items.title, status: items.status, type: items.type })
     .from(items)
     .where(and(eq(items.companyId, company.id), SHARED_WITH_CLIENTS, inArray(items.id, ids)));
-  return ({ version, subject, introduction, itemIds, fullText }) => ({
+  return ({ version, subject, introduction, content, itemIds, fullText }) => ({
     version,
     subject,
     introduction,
+    content: presentContent(platform, content),
     item_ids: itemIds,
     full_text: fullText,
     items: itemIds

@@ -14,7 +14,7 @@ import { presentUser } from '../accounts/index.ts';
 import { contacts } from '../audience/index.ts';
 import { companyFor } from '../companies/index.ts';
 import { ownAddressOf } from '../senders/index.ts';
-import { composeNewsletter, copyFor } from './compose.ts';
+import { composeNewsletter, type Letter } from './compose.ts';
 import {
   cancelSending,
   type Found,
@@ -25,10 +25,13 @@ import {
   sendDraft,
 } from './drafts.ts';
 import { newsletterOrdered } from './events.ts';
-import { presentNewsletterSettings, presentNewsletters, presentVersions } from './presenters.ts';
+import { contentToShow, contentToStore } from './letters/content.ts';
+import { sampleCopy } from './letters/copies.ts';
+import { refusalOf, sizeFaults, tagFaults } from './letters/faults.ts';
+import type { Reader } from './letters/readers.ts';
+import { presentClicks, presentNewsletterSettings, presentNewsletters, presentVersions } from './presenters.ts';
 import { changeNewsletterSettings } from './settings.ts';
 import { type NewsletterRow, newsletters, receipts } from './tables.ts';
-import { sampleUnsubscribeUrl } from './unsubscribe.ts';
 import { createDraft, editDraft, mustBeVersion } from './versions.ts';
 
 /** Runs `command` on the newsletter in the path, under its lock, and presents the result. */
@@ -45,6 +48,11 @@ async function withNewsletter(
 
 async function authorOf(platform: Platform, { name, userId }: Staff): Promise<string> {
   return name || (await presentUser(platform, userId)).email;
+}
+
+/** Previews and tests are filled in for whoever asks. */
+async function readerOf(platform: Platform, { name, userId }: Staff): Promise<Reader> {
+  return { name, email: (await presentUser(platform, userId)).email };
 }
 
 export const newsletterEndpoints: Endpoint[] = [
@@ -68,22 +76,31 @@ export const newsletterEndpoints: Endpoint[] = [
   on('POST newsletter/', async (call) => {
     const { platform, caller, body } = call;
     const company = await companyFor(platform, caller, body.company_name);
+    const notices: string[] = [];
     const draft = await createOnce(call, {
       find: async (id) => (await newsletterFor(platform, caller, id)).newsletter,
-      create: async (id) => createDraft(platform, company, { ...body, id }, await authorOf(platform, caller)),
+      async create(id) {
+        const { content, ...stored } = await contentToStore(platform, { id, companyId: company.id }, body.content);
+        notices.push(...stored.notices);
+        return createDraft(platform, company, { ...body, id, content }, await authorOf(platform, caller));
+      },
     });
-    return only(await presentNewsletters(platform, company, [draft]));
+    return { ...only(await presentNewsletters(platform, company, [draft])), notices };
   }),
 
   on('POST newsletter/preview', async ({ platform, caller, body }) => {
-    const { company_name, subject, introduction = '', item_ids: itemIds = [], full_text: fullText = false } = body;
-    const mail = await composeNewsletter(platform, await companyFor(platform, caller, company_name), {
-      subject: subject || 'Your subject',
-      introduction,
-      itemIds,
-      fullText,
-    });
-    return copyFor(mail, '', sampleUnsubscribeUrl(platform));
+    const company = await companyFor(platform, caller, body.company_name);
+    const letter: Letter = {
+      subject: body.subject || 'Your subject',
+      introduction: body.introduction,
+      content: await contentToShow(platform, body.content),
+      itemIds: body.item_ids ?? [],
+      fullText: body.full_text,
+    };
+    const template = await composeNewsletter(platform, company, letter);
+    const { email, name } = await readerOf(platform, caller);
+    const { subject, html, text } = sampleCopy(platform, template, { email, name: body.reader_name ?? name });
+    return { subject, html, text, faults: [...tagFaults(letter), ...(await sizeFaults(platform, letter, template))] };
   }),
 
   on('GET newsletter/settings', async ({ platform, caller, query }) =>
@@ -98,12 +115,17 @@ export const newsletterEndpoints: Endpoint[] = [
 
   on('GET newsletter/{newsletter_id}', (call) => withNewsletter(call, async ({ newsletter }) => newsletter)),
 
-  on('PATCH newsletter/{newsletter_id}', (call) =>
-    withNewsletter(call, async ({ newsletter }) => {
+  on('PATCH newsletter/{newsletter_id}', async (call) => {
+    const { platform, caller, params, body } = call;
+    const before = (await newsletterFor(platform, caller, params.newsletter_id)).newsletter;
+    mustBeDraft(before);
+    const { content, notices } = await contentToStore(platform, before, body.content);
+    const saved = await withNewsletter(call, async ({ newsletter }) => {
       mustBeDraft(newsletter);
-      return editDraft(call.platform, newsletter, call.body, await authorOf(call.platform, call.caller));
-    }),
-  ),
+      return editDraft(platform, newsletter, { ...body, content }, await authorOf(platform, caller));
+    });
+    return { ...saved, notices };
+  }),
 
   on('GET newsletter/{newsletter_id}/versions', async ({ platform, caller, params, query }) =>
     presentVersions(platform, await newsletterFor(platform, caller, params.newsletter_id), pageWindow(query)),
@@ -145,22 +167,27 @@ export const newsletterEndpoints: Endpoint[] = [
 
   on('POST newsletter/{newsletter_id}/test', async ({ platform, caller, params }) => {
     const { newsletter, company } = await newsletterFor(platform, caller, params.newsletter_id);
+    const [fault] = tagFaults(newsletter);
+    if (fault) throw refusalOf(fault);
     await throttle(platform, RATES.mailsFromNetwork, `newsletter tests ${caller.userId}`);
-    const { email } = await presentUser(platform, caller.userId);
-    const mail = copyFor(await composeNewsletter(platform, company, newsletter), email, sampleUnsubscribeUrl(platform));
+    const mail = sampleCopy(
+      platform,
+      await composeNewsletter(platform, company, newsletter),
+      await readerOf(platform, caller),
+    );
     const fromAddress = await ownAddressOf(platform, company.id);
     await queueMail(platform, { ...mail, fromAddress, subject: `[Test] ${mail.subject}` }, { about: [company.id] });
-    return { email, mail_is_set_up: platform.mailer.kind === 'smtp' };
+    return { email: mail.to, mail_is_set_up: platform.mailer.kind === 'smtp' };
   }),
 
   on('GET newsletter/{newsletter_id}/mail', async ({ platform, caller, params }) => {
     const { newsletter, company } = await newsletterFor(platform, caller, params.newsletter_id);
-    return copyFor(
-      newsletter.mail ?? (await composeNewsletter(platform, company, newsletter)),
-      '',
-      sampleUnsubscribeUrl(platform),
-    );
+    return sampleCopy(platform, newsletter.mail ?? (await composeNewsletter(platform, company, newsletter)));
   }),
+
+  on('GET newsletter/{newsletter_id}/clicks', async (call) =>
+    presentClicks(call.platform, await withNewsletter(call, async ({ newsletter }) => newsletter)),
+  ),
 
   on('GET newsletter/{newsletter_id}/receipts', async ({ platform, caller, params, query }) => {
     const { newsletter } = await newsletterFor(platform, caller, params.newsletter_id);

@@ -7,13 +7,12 @@ import { withoutAddress } from '../../platform/mail/refusals.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { type Contact, contacts } from '../audience/index.ts';
 import { ownAddressOf } from '../senders/index.ts';
-import { copyFor } from './compose.ts';
 import { hasWorked, recordFailure, recordRecovery } from './failures.ts';
 import { referenceTo } from './late-news.ts';
+import { copyTo } from './letters/copies.ts';
 import { settle } from './settle.ts';
 import { type NewsletterRow, newsletters, type Receipt, receipts } from './tables.ts';
 import { type Contender, whoseTurn } from './turns.ts';
-import { unsubscribeUrl } from './unsubscribe.ts';
 
 /** How long one job sends before it marks the finished newsletters as sent. */
 const SLICE = 10 * SECOND;
@@ -129,7 +128,7 @@ async function sendNext(platform: Platform, sending: Sending): Promise<boolean> 
     await close('skipped', 'No longer subscribed.');
     return true;
   }
-  const copy = copyFor(mail, person.email, unsubscribeUrl(platform, person.id));
+  const copy = copyTo(platform, mail, person);
   const delivery = await mailer.deliver({ ...copy, fromAddress: sending.fromAddress, reference: referenceTo(receipt) });
 
   if (delivery.outcome === 'sent') {
@@ -145,7 +144,7 @@ async function sendNext(platform: Platform, sending: Sending): Promise<boolean> 
   return true;
 }
 
-type Claimed = Receipt & { person: Pick<Contact, 'id' | 'email' | 'subscription'> };
+type Claimed = Receipt & { person: Pick<Contact, 'id' | 'email' | 'name' | 'subscription'> };
 
 async function claim({ db, clock }: Platform, id: string): Promise<Claimed | undefined> {
   const now = clock.now();
@@ -168,7 +167,7 @@ async function claim({ db, clock }: Platform, id: string): Promise<Claimed | und
     .where(and(eq(receipts.id, next), eq(contacts.id, receipts.contactId)))
     .returning({
       ...getTableColumns(receipts),
-      person: { id: contacts.id, email: contacts.email, subscription: contacts.subscription },
+      person: { id: contacts.id, email: contacts.email, name: contacts.name, subscription: contacts.subscription },
     });
   return claimed;
 }

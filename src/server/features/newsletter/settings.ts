@@ -1,13 +1,16 @@
 import { eq } from 'drizzle-orm';
 import type { NewsletterSettings } from '../../../api/contract/newsletter.ts';
+import { invalidField } from '../../http/errors.ts';
 import { addDays, localDay, momentOf } from '../../platform/days.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { addressOf, type Company } from '../companies/index.ts';
+import { faultInText } from './letters/merge-tags.ts';
 import { newsletterSettings } from './tables.ts';
 
 const DEFAULTS: NewsletterSettings = {
   postal_address: '',
   reply_to: '',
+  count_clicks: true,
   digest: 'off',
   digest_weekday: 2,
   digest_day: 1,
@@ -43,6 +46,12 @@ export async function newsletterOf({ db }: Platform, company: Company): Promise<
   };
 }
 
+/** Takes no lock, since every click asks. */
+export async function countsClicks({ db }: Platform, companyId: string): Promise<boolean> {
+  const [row] = await db.select().from(newsletterSettings).where(eq(newsletterSettings.companyId, companyId));
+  return row?.chosen.count_clicks ?? DEFAULTS.count_clicks;
+}
+
 function digestAfter(
   after: Date,
   { digest, digest_weekday, digest_day, digest_time }: NewsletterSettings,
@@ -61,6 +70,11 @@ export function changeNewsletterSettings(
   company: Company,
   changes: Partial<NewsletterSettings>,
 ): Promise<void> {
+  // Nobody is there to mend a digest at its time.
+  for (const field of ['digest_subject', 'digest_introduction'] as const) {
+    const fault = faultInText(changes[field] ?? '');
+    if (fault) throw invalidField(field, fault);
+  }
   return platform.transaction(async () => {
     const { db, clock } = platform;
     // Make sure that the row exists, so that two concurrent first saves have something to lock.

@@ -1,9 +1,9 @@
 import { boolean, index, integer, jsonb, pgTable, primaryKey, text, unique, uuid } from 'drizzle-orm/pg-core';
 import type { Newsletter, NewsletterSettings, ReceiptState } from '../../../api/contract/newsletter.ts';
 import { idColumn, instant } from '../../platform/database/columns.ts';
-import type { Mail } from '../../platform/mail/mailer.ts';
 import { contacts } from '../audience/index.ts';
 import { companies } from '../companies/index.ts';
+import type { Template } from './letters/template.ts';
 import type { Run } from './pause-rules.ts';
 
 const companyId = () => text().references(() => companies.id, { onDelete: 'cascade' });
@@ -11,6 +11,8 @@ const companyId = () => text().references(() => companies.id, { onDelete: 'casca
 const wording = () => ({
   subject: text().notNull().default(''),
   introduction: text().notNull().default(''),
+  /** HTML, as an item's body is stored. */
+  content: text().notNull().default(''),
   itemIds: text().array().notNull().default([]),
   fullText: boolean().notNull().default(false),
 });
@@ -26,7 +28,7 @@ export const newsletters = pgTable(
     status: text().$type<Newsletter['status']>().notNull().default('draft'),
     sendAt: instant(),
     /** Fixed when sending starts, so that everyone gets the same mail. */
-    mail: jsonb().$type<Omit<Mail, 'to'>>(),
+    mail: jsonb().$type<Template>(),
     outboxOnly: boolean().notNull().default(false),
     problem: text(),
     run: jsonb().$type<Run>().notNull().default([]),
@@ -89,6 +91,38 @@ export const receipts = pgTable(
   ],
 );
 
+/** Where the counted links of a mail lead. They outlast all but their company, since mail is read for years. */
+export const letterLinks = pgTable(
+  'letter_links',
+  {
+    id: text().primaryKey(),
+    companyId: companyId().notNull(),
+    /** Of a newsletter, or of any other kind of letter. */
+    letterId: text().notNull(),
+    url: text().notNull(),
+    label: text().notNull(),
+    position: integer().notNull(),
+  },
+  (table) => [index().on(table.letterId), index().on(table.companyId)],
+);
+
+/** One for each link and reader, however often they open it. */
+export const letterClicks = pgTable(
+  'letter_clicks',
+  {
+    linkId: text()
+      .notNull()
+      .references(() => letterLinks.id, { onDelete: 'cascade' }),
+    /** Tells readers apart within one letter and no further, so that erasing one changes no count. */
+    reader: text().notNull(),
+    contactId: text().references(() => contacts.id, { onDelete: 'set null' }),
+    /** The first click. Null while every visit has looked like a scanner's. */
+    clickedAt: instant(),
+    visitedAt: instant().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.linkId, table.reader] }), index().on(table.contactId)],
+);
+
 export const newsletterSettings = pgTable('newsletter_settings', {
   companyId: companyId().primaryKey(),
   chosen: jsonb().$type<Partial<NewsletterSettings>>().notNull(),
@@ -97,4 +131,5 @@ export const newsletterSettings = pgTable('newsletter_settings', {
 });
 
 export type NewsletterRow = typeof newsletters.$inferSelect;
+export type LetterLink = typeof letterLinks.$inferSelect;
 export type Receipt = typeof receipts.$inferSelect;

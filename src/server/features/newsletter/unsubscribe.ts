@@ -1,12 +1,13 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import { eq } from 'drizzle-orm';
-import type { FastifyInstance, FastifyReply } from 'fastify';
+import type { FastifyInstance } from 'fastify';
 import { escapeHtml } from '../../../api/html.ts';
-import { buttonStyle, type Letterhead, mailPage } from '../../platform/mail/letter.ts';
+import { buttonStyle } from '../../platform/mail/letter.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { deriveKey, lasting } from '../../platform/security/keys.ts';
 import { contacts, setSubscription } from '../audience/index.ts';
 import { companyOf, homeOf, letterheadOf } from '../companies/index.ts';
+import { NO_COMPANY, sendPage } from './page.ts';
 
 const UNSUBSCRIBE = lasting('unsubscribe');
 
@@ -29,17 +30,6 @@ function contactIdIn(platform: Platform, token: string): string | undefined {
   const [contactId = ''] = token.split('.');
   const [given, expected] = [Buffer.from(token), Buffer.from(tokenFor(platform, contactId))];
   return given.length === expected.length && timingSafeEqual(given, expected) ? contactId : undefined;
-}
-
-/** For a link that names no company. Clients and their readers never meet the product’s name. */
-const NO_COMPANY: Letterhead = { name: 'Newsletter' };
-
-function sendPage(reply: FastifyReply, from: Letterhead, heading: string, text: string, wayOn = ''): FastifyReply {
-  const body = `<h1 style="margin:0 0 12px;font-size:22px">${escapeHtml(heading)}</h1><p style="margin:0">${escapeHtml(text)}</p>${wayOn}`;
-  return reply
-    .type('text/html; charset=utf-8')
-    .headers({ 'cache-control': 'no-store', 'x-robots-tag': 'noindex' })
-    .send(mailPage({ from, subject: heading }, body).replace('<head>', '<head><link rel="icon" href="data:,">'));
 }
 
 /** A GET only asks, since scanners open every link. The POST serves both the page's button and one-click. */

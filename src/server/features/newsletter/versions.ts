@@ -11,7 +11,7 @@ import { type NewsletterRow, newsletters, newsletterVersions } from './tables.ts
 export function createDraft(
   platform: Platform,
   company: Company,
-  { id, subject, introduction, item_ids: itemIds, full_text: fullText }: Partial<Wording> & { id?: string },
+  { id, subject, introduction, content, item_ids: itemIds, full_text: fullText }: Partial<Wording> & { id?: string },
   author?: string,
 ): Promise<NewsletterRow> {
   const { db, clock } = platform;
@@ -20,6 +20,7 @@ export function createDraft(
     companyId: company.id,
     subject,
     introduction,
+    content,
     itemIds,
     fullText,
     isDigest: !author,
@@ -38,7 +39,13 @@ export async function editDraft(
   author: string,
 ): Promise<NewsletterRow> {
   const { subject = draft.subject, introduction = draft.introduction, item_ids: itemIds = draft.itemIds } = changes;
-  const edited = { subject, introduction, itemIds, fullText: changes.full_text ?? draft.fullText };
+  const edited = {
+    subject,
+    introduction,
+    content: changes.content ?? draft.content,
+    itemIds,
+    fullText: changes.full_text ?? draft.fullText,
+  };
   if (isDeepStrictEqual({ ...draft, ...edited }, { ...draft })) return draft;
   mustBeVersion(draft, version);
   const saved = await platform.db
@@ -56,9 +63,19 @@ export function mustBeVersion(newsletter: NewsletterRow, version?: number): void
 }
 
 async function keepVersion({ db, clock }: Platform, draft: NewsletterRow, author?: string): Promise<NewsletterRow> {
-  const { id: newsletterId, version, subject, introduction, itemIds, fullText } = draft;
+  const { id: newsletterId, version, subject, introduction, content, itemIds, fullText } = draft;
   await db
     .insert(newsletterVersions)
-    .values({ newsletterId, version, subject, introduction, itemIds, fullText, author, createdAt: clock.now() });
+    .values({
+      newsletterId,
+      version,
+      subject,
+      introduction,
+      content,
+      itemIds,
+      fullText,
+      author,
+      createdAt: clock.now(),
+    });
   return draft;
 }

@@ -39,6 +39,8 @@ export const MAIL_TEXT_WIDTH = 504;
 const ACCENT = '#0b6b76';
 const INK = '#161c1f';
 const MUTED = '#566168';
+const FONT = "font-family:-apple-system,'Segoe UI',Helvetica,Arial,sans-serif";
+const LAYOUT = 'role="presentation" cellpadding="0" cellspacing="0"';
 
 /** A short mail with one thing to do, as HTML and as text. */
 export function writeLetter(letter: Letter): Pick<Mail, 'subject' | 'html' | 'text' | 'fromName'> {
@@ -83,15 +85,49 @@ function withLineBreaks(text: string): string {
   return escapeHtml(text).replaceAll('\n', '<br>');
 }
 
-export function buttonStyle({ color }: Letterhead): string {
+function buttonColors({ color }: Letterhead): { background: string; text: string } {
   const background = color ?? ACCENT;
-  const text = wcagContrast(background, '#fff') >= 4.5 ? '#ffffff' : '#000000';
+  return { background, text: wcagContrast(background, '#fff') >= 4.5 ? '#ffffff' : '#000000' };
+}
+
+/** For a button on a page. */
+export function buttonStyle(from: Letterhead): string {
+  const { background, text } = buttonColors(from);
   return `display:inline-block;padding:12px 20px;border-radius:6px;background:${background};color:${text};font-weight:600;text-decoration:none`;
 }
 
-export function mailButton({ label, url }: Link, from: Letterhead): string {
-  return `<p style="margin:24px 0 0"><a href="${escapeHtml(url)}" style="${buttonStyle(from)}">${escapeHtml(label)}</a></p>`;
+/** A button in mail is a link in a table's one cell, since Outlook gives a link no padding. */
+export function buttonParts(from: Letterhead): { cell: string; link: string } {
+  const { background, text } = buttonColors(from);
+  return {
+    cell: `border-radius:6px;background:${background};mso-padding-alt:12px 20px`,
+    link: `display:inline-block;padding:12px 20px;color:${text};font-weight:600;text-decoration:none`,
+  };
 }
+
+export function mailButton({ label, url }: Link, from: Letterhead): string {
+  const { cell, link } = buttonParts(from);
+  return `<table ${LAYOUT}><tr><td style="padding-top:24px"><table ${LAYOUT}><tr><td class="button" style="${cell}"><a href="${escapeHtml(url)}" style="${link}">${escapeHtml(label)}</a></td></tr></table></td></tr></table>`;
+}
+
+/** A line between the parts of a mail. Outlook keeps the space only around a cell. */
+export const MAIL_RULE = `<table ${LAYOUT} width="100%"><tr><td class="line" height="24" style="border-bottom:1px solid #e4e7e9"></td></tr><tr><td height="28"></td></tr></table>`;
+
+/** Outlook for Windows would scale pictures apart from text, and falls back to Times after a font that it lacks. */
+const FOR_OUTLOOK =
+  '<!--[if mso]><xml><o:OfficeDocumentSettings><o:PixelsPerInch>96</o:PixelsPerInch></o:OfficeDocumentSettings></xml><style>td,th,p,li,div,a,h1,h2,h3,h4,h5{font-family:"Segoe UI",Arial,sans-serif!important}</style><![endif]-->';
+
+/** For programs that ask the mail. Gmail and Outlook turn the colours themselves, so each background has a text colour. */
+const DARK = `<style>@media (prefers-color-scheme:dark){${[
+  '.page{background:#111517!important}',
+  '.card{background:#1d2326!important}',
+  '.tint{background:#2a3236!important}',
+  '.card a{color:#8fd0ff}',
+  '.ink{color:#e8ecee!important}',
+  '.muted{color:#a9b4ba!important}',
+  '.line{border-color:#3d474c!important}',
+  '.button{box-shadow:0 0 0 1px #ffffff40}',
+].join('')}}</style>`;
 
 /** The frame around every mail. Tables and inline styles are all that mail programs agree on. */
 export function mailPage(
@@ -103,19 +139,26 @@ export function mailPage(
     ? `<img src="${escapeHtml(from.logoUrl)}" alt="${name}" height="40" style="max-width:100%;object-fit:contain">`
     : name;
   const links = footerLinks.map(
-    ({ label, url }) => `<a href="${escapeHtml(url)}" style="color:${MUTED}">${escapeHtml(label)}</a>`,
+    ({ label, url }) => `<a href="${escapeHtml(url)}" class="muted" style="color:${MUTED}">${escapeHtml(label)}</a>`,
   );
   return `<!doctype html>
-<html lang="en">
-<head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${escapeHtml(subject)}</title></head>
-<body style="margin:0;padding:24px 12px;background:#f4f5f6">
-<table role="presentation" align="center" width="100%" cellpadding="0" cellspacing="0" style="max-width:560px;table-layout:fixed;color:${INK};font:16px/1.55 -apple-system,'Segoe UI',Helvetica,Arial,sans-serif;overflow-wrap:anywhere">
-<tr><td style="padding:0 4px 16px;font-size:18px;font-weight:700">${sender}</td></tr>
-<tr><td style="padding:28px;border-top:4px solid ${from.color ?? ACCENT};border-radius:8px;background:#ffffff">
+<html lang="en" xmlns:o="urn:schemas-microsoft-com:office:office">
+<head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark"><title>${escapeHtml(subject)}</title>
+${FOR_OUTLOOK}
+<style>@media (max-width:480px){.card{padding:20px!important}}</style>
+${DARK}</head>
+<body class="page" style="margin:0;background:#f4f5f6">
+<table ${LAYOUT} width="100%"><tr><td class="page" style="padding:24px 12px;background:#f4f5f6">
+<!--[if mso]><table ${LAYOUT} align="center" width="560"><tr><td><![endif]-->
+<table ${LAYOUT} align="center" width="100%" style="max-width:560px;table-layout:fixed;${FONT};font-size:16px;line-height:1.55;overflow-wrap:anywhere">
+<tr><td class="ink" style="padding:0 4px 16px;color:${INK};font-size:18px;font-weight:700">${sender}</td></tr>
+<tr><td class="card ink" style="padding:28px;border-top:4px solid ${from.color ?? ACCENT};border-radius:8px;background:#ffffff;color:${INK}">
 ${bodyHtml}
 </td></tr>
-<tr><td style="padding:16px 4px;color:${MUTED};font-size:13px">${[withLineBreaks(footnote), links.join(' · ')].filter(Boolean).join('<br>')}</td></tr>
+<tr><td class="muted" style="padding:16px 4px;color:${MUTED};font-size:13px">${[withLineBreaks(footnote), links.join(' · ')].filter(Boolean).join('<br>')}</td></tr>
 </table>
+<!--[if mso]></td></tr></table><![endif]-->
+</td></tr></table>
 </body>
 </html>`;
 }

@@ -4,7 +4,7 @@ import type { Platform } from '../platform.ts';
 import { mailedImages } from './tables.ts';
 
 /** All but a card are made from the WebP of the same name. */
-const SHOWN = /<img src="[^"]*\/files\/(companies\/(\w+)\/images\/\w+\/\w+\/\w+)\.(?:jpg|png)"/g;
+const SHOWN = /<img src="[^"]*\/files\/(companies\/(\w+)\/images\/\w+\/\w+\/\w+)\.(?:jpg|png|webp)"/g;
 
 /** Mail is read for years, so the images that it shows outlast their replacement. Joins the current transaction. */
 export async function keepImagesOf({ db }: Platform, { html }: { html: string }): Promise<void> {

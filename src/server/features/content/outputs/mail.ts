@@ -1,9 +1,11 @@
 import { convert } from 'html-to-text';
-import type { DOMOutputSpec, Node } from 'prosemirror-model';
+import { type DOMOutputSpec, Fragment, type Node } from 'prosemirror-model';
 import { mapLinks } from '../../../../api/document/addresses.ts';
 import { withFormsAsButtons } from '../../../../api/document/forms.ts';
+import { withAttrs } from '../../../../api/document/nodes.ts';
+import { isA } from '../../../../api/document/schema.ts';
 import { type Markup, writeDocument } from '../../../../api/document/write.ts';
-import { buttonStyle, type Letterhead, MAIL_TEXT_WIDTH } from '../../../platform/mail/letter.ts';
+import { buttonParts, type Letterhead, MAIL_TEXT_WIDTH } from '../../../platform/mail/letter.ts';
 import { mailPictureUrl } from '../../../platform/mail/pictures.ts';
 import { type Campaign, withCampaign } from '../../../platform/text/referrals.ts';
 import { readForShowing, type Whereabouts } from './addresses.ts';
@@ -22,6 +24,16 @@ const GAP = 'margin:0 0 16px';
 const SMALL = 'color:#566168;font-size:13px';
 const CELL = 'padding:6px 10px;border:1px solid #e4e7e9;text-align:start;vertical-align:top';
 const TONES: Record<string, string> = { note: '#eef3f5', tip: '#e8f5ed', warning: '#fcf1e3' };
+/** What a block takes of the width, in pixels. */
+const INSETS: Record<string, number> = {
+  blockquote: 19,
+  callout: 32,
+  listItem: 48,
+  footnote: 48,
+  tableCell: 22,
+  tableHeader: 22,
+};
+const LAYOUT = { role: 'presentation', cellpadding: 0, cellspacing: 0 };
 const HEADING_SIZES: Record<number, number> = { 2: 19, 3: 17, 4: 16 };
 
 /** A body as both parts of a mail. */
@@ -44,9 +56,19 @@ export function mailBody({ stored, from, url, campaign, ...whereabouts }: MailBo
     table: plainTable,
   };
   return {
-    html: writeDocument(doc, { ...mailMarkup(from, whereabouts), footnoteRef }),
+    html: writeDocument(withFittingImages(doc, MAIL_TEXT_WIDTH), { ...mailMarkup(from, whereabouts), footnoteRef }),
     text: convert(writeDocument(doc, plain), TEXT_OPTIONS),
   };
+}
+
+/** Outlook shows an image at its `width`, whatever room there is, and widens the whole mail for it. */
+function withFittingImages(node: Node, room: number): Node {
+  if (isA(node, 'figure')) return withAttrs(node, { width: Math.min(node.attrs.width ?? room, room) });
+  if (node.isLeaf || node.isTextblock) return node;
+  const inside = isA(node, 'tableRow') ? room / node.childCount : room - (INSETS[node.type.name] ?? 0);
+  return node.copy(
+    Fragment.from(node.children.map((child) => withFittingImages(child, Math.max(1, Math.floor(inside))))),
+  );
 }
 
 const TEXT_OPTIONS = {
@@ -70,10 +92,24 @@ function plainFigure({ attrs, childCount }: Node): DOMOutputSpec {
 /** Tables and inline styles are all that mail programs agree on. */
 function mailMarkup(from: Letterhead, { streamUrl }: Whereabouts): Markup {
   const caption = (text: string | 0 | false): DOMOutputSpec[] =>
-    text === 0 || text ? [['div', { style: `margin-top:6px;${SMALL}` }, text]] : [];
+    text === 0 || text ? [['div', { class: 'muted', style: `margin-top:6px;${SMALL}` }, text]] : [];
   const cell =
-    (tag: string, style: string) =>
-    ({ attrs: { colspan, rowspan } }: Node): DOMOutputSpec => [tag, { colspan, rowspan, style }, 0];
+    (tag: string, className: string, style: string) =>
+    ({ attrs: { colspan, rowspan } }: Node): DOMOutputSpec => [tag, { colspan, rowspan, class: className, style }, 0];
+  // Outlook keeps no margin below a table.
+  const spaced = (spec: DOMOutputSpec, width?: string): DOMOutputSpec => [
+    'table',
+    { ...LAYOUT, width },
+    ['tr', ['td', { style: 'padding-bottom:16px' }, spec]],
+  ];
+  function button(href: string, label: string | 0, color = from.color): DOMOutputSpec {
+    const { cell, link } = buttonParts({ ...from, color });
+    return spaced([
+      'table',
+      LAYOUT,
+      ['tr', ['td', { class: 'button', style: cell }, ['a', { href, style: link }, label]]],
+    ]);
+  }
 
   return {
     paragraph: () => ['p', { style: GAP }, 0],
@@ -82,10 +118,15 @@ function mailMarkup(from: Letterhead, { streamUrl }: Whereabouts): Markup {
       { style: `margin:24px 0 8px;font-size:${HEADING_SIZES[level]}px;line-height:1.3` },
       0,
     ],
-    blockquote: () => ['blockquote', { style: `${GAP};padding-left:16px;border-left:3px solid #ccd2d6` }, 0],
+    blockquote: () => [
+      'blockquote',
+      { class: 'line', style: `${GAP};padding-left:16px;border-left:3px solid #ccd2d6` },
+      0,
+    ],
+    horizontalRule: () => ['hr', { class: 'line', style: 'margin:24px 0;border:0;border-top:1px solid #e4e7e9' }],
     codeBlock: () => [
       'pre',
-      { style: `${GAP};padding:12px;background:#f4f5f6;font-size:13px;white-space:pre-wrap` },
+      { class: 'tint', style: `${GAP};padding:12px;background:#f4f5f6;font-size:13px;white-space:pre-wrap` },
       0,
     ],
     table: ({ attrs }) => [
@@ -94,29 +135,30 @@ function mailMarkup(from: Letterhead, { streamUrl }: Whereabouts): Markup {
       ['table', { width: '100%', style: 'border-collapse:collapse;font-size:14px' }, 0],
       ...caption(attrs.caption),
     ],
-    tableCell: cell('td', CELL),
-    tableHeader: cell('th', `${CELL};background:#f4f5f6`),
+    tableCell: cell('td', 'line', CELL),
+    tableHeader: cell('th', 'line tint', `${CELL};background:#f4f5f6`),
     figure({ attrs: { src, alt, width, href }, childCount }) {
-      // Outlook goes by the attribute alone.
-      const size = { width: Math.min(width ?? MAIL_TEXT_WIDTH, MAIL_TEXT_WIDTH), style: 'max-width:100%;height:auto' };
+      const size = { width, style: 'max-width:100%;height:auto' };
       const image: DOMOutputSpec = ['img', { src: mailPictureUrl(src, streamUrl), alt, ...size }];
       return ['div', { style: GAP }, href ? ['a', { href }, image] : image, ...caption(childCount > 0 && 0)];
     },
     gallery: ({ attrs }) => ['div', { style: GAP }, ['div', 0], ...caption(attrs.caption)],
     video: ({ attrs, childCount }) => [
       'div',
-      { style: GAP },
-      ['a', { href: attrs.url, style: buttonStyle({ ...from, color: '#14171a' }) }, `Watch: ${attrs.title}`],
-      ...caption(childCount > 0 && 0),
+      button(attrs.url, `Watch: ${attrs.title}`, '#14171a'),
+      ...(childCount > 0 ? [['p', { class: 'muted', style: `${GAP};${SMALL}` }, 0]] : []),
     ],
-    button: ({ attrs }) => ['p', { style: GAP }, ['a', { href: attrs.href, style: buttonStyle(from) }, 0]],
-    callout: ({ attrs }) => [
-      'table',
-      { role: 'presentation', width: '100%', style: GAP },
-      ['tr', ['td', { style: `padding:16px 16px 0;border-radius:6px;background:${TONES[attrs.tone]}` }, 0]],
-    ],
+    button: ({ attrs }) => button(attrs.href, 0),
+    callout({ attrs }) {
+      const style = `padding:16px 16px 0;border-radius:6px;background:${TONES[attrs.tone]}`;
+      return spaced(['table', { ...LAYOUT, width: '100%' }, ['tr', ['td', { class: 'tint', style }, 0]]], '100%');
+    },
     question: () => ['div', 0],
     questionTitle: () => ['p', { style: 'margin:0 0 4px;font-weight:700' }, 0],
-    footnotes: () => ['ol', { style: `padding-top:16px;border-top:1px solid #e4e7e9;${SMALL}` }, 0],
+    footnotes: () => [
+      'ol',
+      { class: 'line muted', style: `padding-top:16px;border-top:1px solid #e4e7e9;${SMALL}` },
+      0,
+    ],
   };
 }

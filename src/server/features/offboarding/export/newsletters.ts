@@ -3,7 +3,14 @@ import { slugOf } from '../../../../api/slugs.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { contacts } from '../../audience/index.ts';
 import type { Company } from '../../companies/index.ts';
-import { composeNewsletter, copyFor, type NewsletterRow, newsletters, receipts } from '../../newsletter/index.ts';
+import {
+  composeNewsletter,
+  copyFor,
+  type NewsletterRow,
+  NO_READER,
+  newsletters,
+  receipts,
+} from '../../newsletter/index.ts';
 import { inBatches } from './batches.ts';
 import { fileName, withOwnImages } from './pages.ts';
 import { ROWS_AT_ONCE, sheet } from './sheet.ts';
@@ -31,6 +38,7 @@ async function* entriesOf(platform: Platform, company: Company, newsletter: News
     id,
     subject,
     introduction,
+    content,
     status,
     mail,
     itemIds: item_ids,
@@ -38,9 +46,11 @@ async function* entriesOf(platform: Platform, company: Company, newsletter: News
     sendAt: send_at,
   } = newsletter;
   const path = newsletterPath(newsletter);
-  const { html, text } = copyFor(mail ?? (await composeNewsletter(platform, company, newsletter)), '', '#');
+  const { html, text } = copyFor(mail ?? (await composeNewsletter(platform, company, newsletter)), NO_READER, {
+    unsubscribe: '#',
+  });
   yield { path: `${path}.html`, content: withOwnImages(platform, company, html) };
-  yield jsonEntry(`${path}.json`, { id, subject, introduction, item_ids, full_text, status, send_at, text });
+  yield jsonEntry(`${path}.json`, { id, subject, introduction, content, item_ids, full_text, status, send_at, text });
   if (!mail) return;
 
   const { contactId, state, at } = receipts;
