@@ -171,7 +171,7 @@ test('a scheduled newsletter goes once at its time, or says why it could not', a
   expect(copies(readers)).toEqual([1]);
   expect(await read(emptied)).toMatchObject({
     status: 'draft',
-    problem: 'Choose at least one item that is on the stream.',
+    problem: 'Write the letter, or choose at least one item that is on the stream.',
   });
   expect((await client.call('GET notifications/')).items[0].text).toContain('was not sent');
 });
