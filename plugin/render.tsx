@@ -7,6 +7,7 @@ import { READER_TAG } from './element/tag.ts';
 import { plainNavigation } from './navigation.ts';
 import { Frame } from './rendering/frame.tsx';
 import { type DocumentSettings, HostedPage, MessagePage } from './rendering/hosted-page.tsx';
+import { LinksPage, type LinksPageProps } from './rendering/links-page.tsx';
 import { pageFacts } from './rendering/page-facts.ts';
 import { PageHead, type PageHeadProps } from './rendering/page-head.tsx';
 import { scopedStreamCss, streamCss } from './rendering/stream-css.ts';
@@ -15,6 +16,7 @@ import type { Painted } from './screen.ts';
 export { formIdsIn } from './forms/blocks.ts';
 export { homeAddress, type Place, pageAddress, parsePlace, topicSlug } from './place.ts';
 export { renderForm, renderFormPaint } from './rendering/forms.tsx';
+export type { ProfileLink } from './rendering/links-page.tsx';
 export { readFormOptions, readOptions } from './rendering/options.ts';
 export { pageFacts } from './rendering/page-facts.ts';
 export { type Facets, listQuery, type Options, type Painted, type Screen } from './screen.ts';
@@ -115,4 +117,8 @@ function renderLatest({ company, painted }: PageInput): string {
 
 export function renderMessagePage(title: string, text: string): string {
   return `<!doctype html>${renderToStaticMarkup(<MessagePage title={title} text={text} />)}`;
+}
+
+export function renderLinksPage(props: LinksPageProps): string {
+  return `<!doctype html>${renderToStaticMarkup(<LinksPage {...props} />)}`;
 }

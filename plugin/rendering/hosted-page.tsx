@@ -21,7 +21,7 @@ interface HostedPageProps extends DocumentSettings {
   children: ReactNode;
 }
 
-function Document({ head, children, ...data }: { head: ReactNode; children: ReactNode }): ReactNode {
+export function Document({ head, children, ...data }: { head: ReactNode; children: ReactNode }): ReactNode {
   return (
     <html lang="en" {...data}>
       <head>

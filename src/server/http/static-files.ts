@@ -10,7 +10,7 @@ import { notFound } from './errors.ts';
 const IMMUTABLE = 'public, max-age=31536000, immutable';
 
 /** Addresses at which a miss is a 404. Any other is one of the dashboard's screens. */
-const NOT_A_SCREEN = /^\/(api|assets|plugin|files|s|site|go|demo)([/?]|$)/;
+const NOT_A_SCREEN = /^\/(api|assets|plugin|files|s|site|go|links|demo)([/?]|$)/;
 
 /** Files with a hash in their names, which the build has also compressed. */
 export async function registerBuiltFiles(app: FastifyInstance, root: string, prefix: string): Promise<void> {

@@ -6,6 +6,9 @@ import { twitter, twitterSettings } from './twitter.ts';
 
 export const fakes = { facebook, instagram, linkedin, twitter, gbp };
 
+/** The networks whose posts carry a link and need no picture. Instagram has tests of its own. */
+export const linkingNetworks = ['facebook', 'linkedin', 'twitter', 'gbp'];
+
 /** App keys, with every base address on this machine. */
 export const fakeNetworkSettings = { ...facebookSettings, ...linkedinSettings, ...twitterSettings, ...gbpSettings };
 

@@ -118,5 +118,5 @@ facebook.linkedPages = () =>
     ...rest,
     id: PAGE + id,
     name,
-    instagram_business_account: { id, username: name.toLowerCase().replaceAll(' ', '') },
+    instagram_business_account: { id, username: name.replaceAll(' ', '') },
   }));

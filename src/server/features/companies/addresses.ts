@@ -5,7 +5,7 @@ import type { Company } from './tables.ts';
 type Addressed = Pick<Company, 'slug' | 'home'>;
 
 /** One of this server's own prefixes for a company's pages. */
-function ownUrl({ config }: Platform, prefix: 's' | 'site' | 'go', { slug }: Pick<Company, 'slug'>): string {
+function ownUrl({ config }: Platform, prefix: 's' | 'site' | 'go' | 'links', { slug }: Pick<Company, 'slug'>): string {
   return `${config.streamUrl}/${prefix}/${encodeURIComponent(slug)}`;
 }
 
@@ -14,6 +14,9 @@ export const hostedUrl = (platform: Platform, company: Addressed): string => own
 
 /** What the client's proxy forwards to. */
 export const upstreamUrl = (platform: Platform, company: Addressed): string => ownUrl(platform, 'site', company);
+
+/** The page that a profile on Instagram points to. It stays here, whatever the home. */
+export const linksUrl = (platform: Platform, company: Addressed): string => ownUrl(platform, 'links', company);
 
 export function homeOf(platform: Platform, company: Addressed): Home {
   return company.home ?? { kind: 'hosted', url: hostedUrl(platform, company) };

@@ -1,6 +1,6 @@
 // Partners, and their companies with profile and settings. Also which of them a member of staff may reach.
 
-export { filesUrl, homeOf, hostedUrl, itemUrl, sharingUrl, upstreamUrl, websiteOf } from './addresses.ts';
+export { filesUrl, homeOf, hostedUrl, itemUrl, linksUrl, sharingUrl, upstreamUrl, websiteOf } from './addresses.ts';
 export { agencyLetterhead, brandedUrl, presentBrand } from './agency-brand.ts';
 export {
   addressOf,

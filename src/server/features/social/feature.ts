@@ -5,6 +5,7 @@ import { revokeGrants } from './connections/revocations.ts';
 import { connectionEndpoints } from './connections/routes.ts';
 import { checkConnections } from './connections/upkeep.ts';
 import { checkConnectionsJob, processPostsJob, revokeGrantsJob } from './jobs.ts';
+import { registerLinksPage } from './links/page.ts';
 import { releasePoster } from './posts/automatic.ts';
 import { holdPosts } from './posts/hold.ts';
 import { processPosts } from './posts/poster.ts';
@@ -20,5 +21,6 @@ export const socialFeature: Feature = {
     worker(revokeGrantsJob, revokeGrants),
   ],
   awaitedTimes: [{ column: connections.checkedAt }, { column: posts.dueAt, within: 25 * HOUR }],
+  pages: registerLinksPage,
   holdSending: holdPosts,
 };

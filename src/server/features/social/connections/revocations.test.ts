@@ -75,3 +75,15 @@ test('it waits for a network that is down and for someone who is connecting, but
   await revokeGrants(platform);
   expect(await stillKept()).toBe(0);
 });
+
+test('Facebook and Instagram rest on one consent, which outlasts either', async () => {
+  const tenant = await socialTenant([], { server });
+  await connectAs('91', tenant, 'facebook');
+  await tenant.connect('instagram');
+  await disconnect(tenant, 'facebook');
+  await revokeGrants(platform);
+  expect(tokensOf('facebook', '91')).not.toEqual([]);
+  await disconnect(tenant, 'instagram');
+  await revokeGrants(platform);
+  expect(tokensOf('facebook', '91')).toEqual([]);
+});

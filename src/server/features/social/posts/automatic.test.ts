@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
 import { facebookError } from '../../../../../tests/fakes/networks/facebook.ts';
-import { fakes } from '../../../../../tests/fakes/networks/index.ts';
+import { fakes, linkingNetworks as networks } from '../../../../../tests/fakes/networks/index.ts';
 import { clock } from '../../../../../tests/support/clock.ts';
 import { eventsHandled } from '../../../../../tests/support/events.ts';
 import { socialTenant } from '../../../../../tests/support/tenants/social.ts';
-import { networks } from '../../../../api/networks.ts';
 import { MINUTE } from '../../../platform/clock.ts';
 import { recordEvent } from '../../../platform/events/events.ts';
 import { changeStreaming } from '../../companies/streaming.ts';

@@ -1,7 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { fakes } from '../../../../../tests/fakes/networks/index.ts';
+import { fakes, linkingNetworks as networks } from '../../../../../tests/fakes/networks/index.ts';
 import { socialTenant } from '../../../../../tests/support/tenants/social.ts';
-import { networks } from '../../../../api/networks.ts';
 
 const ALL_LOOK_UPS = [1, 4, 15];
 

@@ -1,10 +1,9 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { facebookError } from '../../../../../tests/fakes/networks/facebook.ts';
-import { fakes } from '../../../../../tests/fakes/networks/index.ts';
+import { fakes, linkingNetworks as networks } from '../../../../../tests/fakes/networks/index.ts';
 import { twitterError } from '../../../../../tests/fakes/networks/twitter.ts';
 import { clock } from '../../../../../tests/support/clock.ts';
 import { socialTenant } from '../../../../../tests/support/tenants/social.ts';
-import { networks } from '../../../../api/networks.ts';
 
 test.each(networks)('%s: posts an item of any type whole, takes it down, and posts it again', async (network) => {
   const { post, unpost, publish } = await socialTenant([network]);

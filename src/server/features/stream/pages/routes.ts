@@ -82,22 +82,44 @@ function sendUnkept(reply: FastifyReply, { status = 200, type, body, location }:
   return reply.status(status).type(type).headers(headers).send(body);
 }
 
+/** Runs `send` with the company's name as the address gives it, and answers with a page if there is no such company. */
+async function orNoStream(
+  reply: FastifyReply,
+  given: string,
+  send: (name: string) => Promise<FastifyReply>,
+): Promise<FastifyReply> {
+  try {
+    // The database cannot compare a NUL, and no name has one.
+    return await send(given.replaceAll('\0', '\ufffd'));
+  } catch (error) {
+    if (!(error instanceof HttpError && error.status === 404)) throw error;
+    return sendUnkept(reply, { status: 404, type: HTML, body: renderMessagePage(...NO_STREAM) });
+  }
+}
+
+/** For another feature's public page of a company. It is kept for up to a minute, as `sendPublic` keeps any reply. */
+export function sendPage(
+  platform: Platform,
+  reply: FastifyReply,
+  companyName: string,
+  render: (company: Company) => Promise<string>,
+): Promise<FastifyReply> {
+  return orNoStream(reply, companyName, (name) =>
+    sendPublic(platform, reply, name, async (company) => ({ type: HTML, body: await render(company) })),
+  );
+}
+
 export function registerPages(app: FastifyInstance, platform: Platform): void {
   for (const [prefix, respond] of Object.entries({ s: hosted, site: upstream, go: shared })) {
     for (const below of ['', '/*']) {
-      app.get<{ Params: { company: string } }>(`/${prefix}/:company${below}`, async ({ params, url }, reply) => {
-        // The database cannot compare a NUL, and no name has one.
-        const name = params.company.replaceAll('\0', '\ufffd');
-        const visit = readVisit(url.replace(/^\/[^/]+\/[^/?]+/, ''));
-        const token = prefix === 's' ? visit.kept.get('preview') : null;
-        try {
-          if (token === null) return await sendPublic(platform, reply, name, (of) => respond(platform, of, visit));
+      app.get<{ Params: { company: string } }>(`/${prefix}/:company${below}`, ({ params, url }, reply) =>
+        orNoStream(reply, params.company, async (name) => {
+          const visit = readVisit(url.replace(/^\/[^/]+\/[^/?]+/, ''));
+          const token = prefix === 's' ? visit.kept.get('preview') : null;
+          if (token === null) return sendPublic(platform, reply, name, (of) => respond(platform, of, visit));
           return sendUnkept(reply, await preview(platform, await companyNamed(platform, name), visit, token));
-        } catch (error) {
-          if (!(error instanceof HttpError && error.status === 404)) throw error;
-          return sendUnkept(reply, { status: 404, type: HTML, body: renderMessagePage(...NO_STREAM) });
-        }
-      });
+        }),
+      );
     }
   }
   app.get('/robots.txt', (_request, reply) => reply.type('text/plain; charset=utf-8').send(ROBOTS));
