@@ -3,11 +3,17 @@ import { chromiumPath, postgresAvailable, seaweedPath, sitePrograms } from './te
 
 const SERVER_TESTS = ['src/server/**/*.test.ts', 'tests/process/*.test.ts'];
 
-/** These sweep every route for faults that no engine would change, so they run only on the quicker one. */
 const SWEEPS = 'tests/{access,properties}/*.test.ts';
-/** So do these, whose time goes to mail servers, models and other sites. */
-const SLOW =
-  'src/server/features/{newsletter/failures,generation/generate,sites/homes,stream/pages/search-engines}.test.ts';
+/**
+ * The engines share their SQL. With PostgreSQL at hand, the embedded one runs only what depends on its single session,
+ * its files or its extensions, unless `BOTH_ENGINES` asks for everything.
+ */
+const PARTICULAR_TO_EMBEDDED = [
+  'src/server/{platform,http}/**/*.test.ts',
+  'src/server/features/{sample,system,imports,offboarding,release,content/lists}/**/*.test.ts',
+  'src/server/features/**/{reading,sending,never-twice,read-list,plan,upgrade}.test.ts',
+  'tests/process/{start,earlier-install,backup-fixture,full-disk}.test.ts',
+];
 const EMBEDDED_CRASH = 'tests/crash/embedded.test.ts';
 const POSTGRES = 'tests/support/services/postgres-cluster.ts';
 
@@ -27,8 +33,10 @@ const projects: TestProjectInlineConfiguration[] = [
   },
   withServer({
     name: 'embedded',
-    include: [...SERVER_TESTS, EMBEDDED_CRASH, ...(postgresAvailable() ? [] : [SWEEPS])],
-    exclude: postgresAvailable() ? [SLOW] : [],
+    include: [
+      EMBEDDED_CRASH,
+      ...(postgresAvailable() && !process.env.BOTH_ENGINES ? PARTICULAR_TO_EMBEDDED : [...SERVER_TESTS, SWEEPS]),
+    ],
   }),
 ];
 if (postgresAvailable()) {

@@ -7,14 +7,8 @@ export const runs = (usual: number) => ({
 });
 
 /** Values that fit a field's type but lie at its edges, where a 422 is easy to forget. */
-export const EDGE_TEXTS = [
-  '',
-  ' %_\\\'"<b>\u202e😀',
-  '__proto__',
-  '0001-01-01T00:00:00Z',
-  '9999-12-31T23:59:59-23:59',
-  '9999-12-31',
-];
+export const EDGE_TEXTS = ['', ' %_\\\'"<b>\u202e😀', '__proto__'];
+export const EDGE_DATES = ['0001-01-01T00:00:00Z', '9999-12-31T23:59:59-23:59', '9999-12-31'];
 export const EDGE_NUMBERS = [-1, 0, 2 ** 31, Number.MAX_SAFE_INTEGER];
 
 /** What means something to an address, a page, a feed, a mail header, a template or a pattern. */
@@ -32,7 +26,16 @@ export const printable = fc.string({
 export const anyText = fc.oneof(
   { arbitrary: printable, weight: 3 },
   fc.string({ unit: 'binary' }),
-  fc.constantFrom(...EDGE_TEXTS, '\0', '\r\n', 'https://example.com/a', 'a@example.com', '2027-03', 'Asia/Tokyo'),
+  fc.constantFrom(
+    ...EDGE_TEXTS,
+    ...EDGE_DATES,
+    '\0',
+    '\r\n',
+    'https://example.com/a',
+    'a@example.com',
+    '2027-03',
+    'Asia/Tokyo',
+  ),
 );
 
 /** Values that a JSON schema allows. Rules that it cannot express, such as a time zone's, are met only by chance. */

@@ -5,7 +5,9 @@ import { sampleRequest } from '../access/sample-request.ts';
 import { fieldsOf } from '../support/inputs/fields.ts';
 import { newTenant, ownerOf } from '../support/tenants/callers.ts';
 import { newVisitor } from '../support/tenants/visitors.ts';
-import { anyText, EDGE_NUMBERS, EDGE_TEXTS, fitting, runs } from './arbitraries.ts';
+import { anyText, EDGE_DATES, EDGE_NUMBERS, EDGE_TEXTS, fitting, runs } from './arbitraries.ts';
+
+const MAY_BE_DATE = /date|time|day|month|since|until|before|after|start|end|^(from|to)$|_(at|on|from|to)$/;
 
 function edgesOf(name, { type, anyOf = [] }) {
   const types = [type, ...anyOf.map((option) => option.type)].flat();
@@ -13,7 +15,8 @@ function edgesOf(name, { type, anyOf = [] }) {
   if (types.includes('boolean')) return [];
   if (types.includes('integer') || types.includes('number')) return EDGE_NUMBERS;
   if (types.includes('array')) return [[], [EDGE_TEXTS[1], EDGE_TEXTS[1]]];
-  return types.includes('object') ? [{}] : EDGE_TEXTS;
+  if (types.includes('object')) return [{}];
+  return MAY_BE_DATE.test(name) ? [...EDGE_TEXTS, ...EDGE_DATES] : EDGE_TEXTS;
 }
 
 /** The types share their handlers, so the edge values go to one of each kind. */

@@ -1,10 +1,14 @@
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import axe from 'axe-core';
+import { createRequire } from 'node:module';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 import { onTestFinished } from 'vitest';
 import { chromiumPath } from '../services/programs.ts';
 import { PASSWORD } from '../tenants/callers.ts';
+
+// Each page parses it anew, so the smaller build saves time.
+const axe = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
 let browser: Promise<Browser> | undefined;
 
@@ -42,7 +46,7 @@ export async function hostSite(body: string, { head = '', headers = {} } = {}): 
 
 /** What axe finds against WCAG 2.2 AA, one line per element. */
 export async function accessibilityProblems(page: Page): Promise<string[]> {
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe);
   return page.evaluate(async () => {
     // A fade that is still running would be read as poor contrast.
     const finite = document.getAnimations().filter(({ effect }) => effect.getTiming().iterations !== Infinity);
