@@ -43,6 +43,7 @@ const TABLE = {
     'POST items/images(/copy)?',
     '(GET offer_claims/|PATCH offer_claims/{})',
     '.* newsletter/(|preview|settings|sender(/check)?|{}|{}/(mail|clicks|receipts|versions|test|send|cancel|resend|resume))',
+    '.* (newsletter/audience(/items)?|tags/(|apply|{}))',
     '.* newsletter/subscribers(|/export|/import|/{}|/{}/(restore|unsubscribe))',
   ],
 };

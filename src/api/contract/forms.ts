@@ -3,6 +3,7 @@ import { MAX_ANSWER_LENGTH, MAX_CHOICES, MAX_QUESTIONS } from '../forms.ts';
 import { distinct } from '../lists.ts';
 import { companyName, companyQuery, id, line, listOf, MAX_LIST_LENGTH, paragraphs } from './fields.ts';
 import { route } from './route.ts';
+import { tagNames } from './tags.ts';
 
 const questionKind = z.enum(['text', 'long_text', 'choice', 'date']);
 
@@ -58,6 +59,7 @@ const formFields = z.object({
   thanks: paragraphs(500).default(''),
   requires_phone: z.boolean().default(false),
   asks_message: z.boolean().default(true),
+  tags: tagNames.optional().describe('Added to whoever sends it, and never shown to them. Omitted: as before'),
   questions: z
     .array(newQuestion)
     .max(MAX_QUESTIONS, { abort: true })
@@ -114,7 +116,7 @@ export type Answer = z.output<typeof answer>;
 export type CallToAction = z.output<typeof callToAction>;
 export type ShownCallToAction = z.output<typeof shownCallToAction>;
 
-const listedForm = form.extend({ snippet: z.string().describe('Shows it on any page') });
+const listedForm = form.extend({ tags: z.array(z.string()), snippet: z.string().describe('Shows it on any page') });
 export type ListedForm = z.output<typeof listedForm>;
 
 export const formRoutes = {

@@ -24,6 +24,7 @@ import { onboardingRoutes } from './onboarding.ts';
 import { overviewRoutes } from './overview.ts';
 import { peopleRoutes } from './people.ts';
 import { releaseRoutes } from './release.ts';
+import { segmentRoutes } from './segments.ts';
 import { senderRoutes } from './senders.ts';
 import { settingsRoutes } from './settings.ts';
 import { siteRoutes } from './sites.ts';
@@ -31,6 +32,7 @@ import { socialRoutes } from './social.ts';
 import { streamRoutes } from './stream.ts';
 import { subscriberRoutes } from './subscribers.ts';
 import { systemRoutes } from './system.ts';
+import { tagRoutes } from './tags.ts';
 import { twoFactorRoutes } from './two-factor.ts';
 import { webhookRoutes } from './webhooks.ts';
 
@@ -58,6 +60,8 @@ export const contract = {
   ...commentRoutes,
   ...socialRoutes,
   ...newsletterRoutes,
+  ...segmentRoutes,
+  ...tagRoutes,
   ...subscriberRoutes,
   ...senderRoutes,
   ...insightsRoutes,

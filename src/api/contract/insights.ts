@@ -60,6 +60,8 @@ const lead = z
     subscription: z.enum(['pending', 'subscribed', 'unsubscribed', 'bounced']).nullable(),
     sign_ups: z.int(),
     downloads: z.int(),
+    tags: z.array(z.string()),
+    unconfirmed_tags: z.array(z.string()).describe('Added by a form, and held until the address is proved'),
   })
   .meta({ id: 'Lead' });
 
@@ -70,6 +72,7 @@ const leadFilter = z.object({
   source: source.optional(),
   status: leadStatus.optional(),
   period: period.optional(),
+  tag_id: id.optional(),
 });
 
 const step = z.object({ kind: activityKind, at: z.string(), item_title: z.string().nullable() });

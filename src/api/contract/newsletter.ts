@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { mailed } from './account.ts';
 import { companyQuery, emailAddress, id, instant, line, listOf, paging, paragraphs } from './fields.ts';
 import { route } from './route.ts';
+import { segment, segmentNames } from './segments.ts';
 
 export const MAX_NEWSLETTER_ITEMS = 20;
 
@@ -20,6 +21,7 @@ const wording = z.object({
     .describe('The letter’s own body: HTML, or plain text with blank lines between paragraphs. It may hold merge tags'),
   item_ids: z.array(id).max(MAX_NEWSLETTER_ITEMS).describe('Streamed items, in the order in which they appear'),
   full_text: z.boolean().describe('Mails open articles whole, as far as they fit, in place of their teasers'),
+  segment: segment.nullable().describe('Which subscribers get it. Null: all'),
 });
 
 const LARGEST = 2_000_000_000;
@@ -27,6 +29,7 @@ const STALE = 'The version that was read; a stale one gets 409';
 const readVersion = z.int().min(1).max(LARGEST).optional().describe(STALE);
 
 const versioned = wording.extend({
+  segment_names: segmentNames,
   version: z.int().describe('Rises with each save that changes something'),
   items: z.array(z.object({ id: z.string(), title: z.string(), is_live: z.boolean() })),
 });

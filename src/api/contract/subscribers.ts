@@ -1,17 +1,26 @@
 import { z } from 'zod';
 import { encodings } from '../encodings.ts';
-import { companyQuery, emailAddress, line, listOf, paging, repeatable } from './fields.ts';
+import { companyQuery, emailAddress, id, line, listOf, paging, repeatable } from './fields.ts';
 import { route } from './route.ts';
+import { tagName, tagNames } from './tags.ts';
 
 const status = z.enum(['pending', 'subscribed', 'unsubscribed', 'bounced']);
 
 const subscriber = z
-  .object({ id: z.string(), email: z.string(), name: z.string(), status, since: z.string().nullable() })
+  .object({
+    id: z.string(),
+    email: z.string(),
+    name: z.string(),
+    status,
+    since: z.string().nullable(),
+    tags: z.array(z.string()),
+  })
   .meta({ id: 'Subscriber' });
 
 const filter = companyQuery.extend({
   search: line(200).optional().describe('Part of a name or an address'),
   status: status.optional(),
+  tag_id: id.optional(),
 });
 
 const skippedRow = z.object({
@@ -41,7 +50,7 @@ const importChoices = z.object({
 
 const importReport = z.object({
   committed: z.boolean(),
-  columns: z.array(z.object({ name: z.string(), use: z.enum(['address', 'name', 'opt_out']) })),
+  columns: z.array(z.object({ name: z.string(), use: z.enum(['address', 'name', 'opt_out', 'tags']) })),
   encoding: z
     .object({
       name: z.enum(encodings),
@@ -55,6 +64,8 @@ const importReport = z.object({
   opted_out: z.int().describe('Kept as unsubscribed or bounced, so that no later import adds them; also in `skipped`'),
   sample: z.array(subscriber.pick({ email: true, name: true })).describe('The first of those added'),
   skipped: z.array(skippedRow),
+  tags: z.array(z.object({ name: z.string(), people: z.int() })).describe('Given to those added or already subscribed'),
+  tags_left_out: z.int().describe('Names that are too long, or beyond the most that a company can have'),
 });
 
 export const downloadLink = z.object({ download_link: z.string().describe('Needs no header, and lasts five minutes') });
@@ -76,7 +87,7 @@ export const subscriberRoutes = {
   ...route('POST newsletter/subscribers', {
     summary: 'Add a subscriber who has agreed; someone who left cannot be added',
     access: 'staff',
-    body: companyQuery.extend({ email: emailAddress, name: line(200).default('') }),
+    body: companyQuery.extend({ email: emailAddress, name: line(200).default(''), tags: tagNames.default([]) }),
     reply: subscriber,
     status: 201,
   }),
@@ -85,6 +96,7 @@ export const subscriberRoutes = {
     access: 'staff',
     query: companyQuery.extend({
       preview: z.stringbool().optional().describe('Reports what would happen, and changes nothing'),
+      tag: repeatable(tagName).optional().describe('For everyone in the file, besides their own'),
       ...importChoices.shape,
     }),
     upload: 'file',

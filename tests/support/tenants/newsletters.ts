@@ -26,6 +26,13 @@ export async function tenantWithReaders(count: number, company = {}) {
       const { items } = await client.call('GET newsletter/subscribers', { params: { company_name, page_size: 100 } });
       return Object.fromEntries(items.map(({ email, status }) => [email, status]));
     },
+    subscribers: async (params?) =>
+      (await client.call('GET newsletter/subscribers', { params: { company_name, page_size: 100, ...params } })).items,
+    /** By name. */
+    async tags() {
+      const { items } = await client.call('GET tags/', { params: { company_name } });
+      return Object.fromEntries(items.map((tag) => [tag.name, tag]));
+    },
     importing: (text, params?) =>
       client.send('POST newsletter/subscribers/import', {
         params: { company_name, ...params },

@@ -1,4 +1,5 @@
 import { newId } from '../../../src/server/platform/ids.ts';
+import { nextMail } from '../services/mail.ts';
 import { caller } from './callers.ts';
 
 export const newAddress = () => `${newId()}@example.com`;
@@ -26,4 +27,11 @@ export async function anonymousTokenOf({ server, anonymous, company }) {
 /** The token of the link in a mail that has this purpose: `magic`, `subscribe` or `cancel`. */
 export function tokenIn(mail, purpose: string): string {
   return mail.text.match(`${purpose}_token=(\\S+)`)[1];
+}
+
+/** Subscribes on the stream and follows the mailed link, which also proves the address. */
+export async function subscribeAndConfirm(visitor, email: string): Promise<void> {
+  await visitor.call('POST stream_plugin/subscribe', { body: { email } });
+  const mail = await nextMail(email, /^Confirm your subscription/);
+  await visitor.call('POST stream_plugin/confirm-subscription', { body: { token: tokenIn(mail, 'subscribe') } });
 }

@@ -11,9 +11,17 @@ import { registerCompanyTokens } from './sign-in/company-tokens.ts';
 import { magicLinkSender } from './sign-in/magic-links.ts';
 import { signInEndpoints } from './sign-in/routes.ts';
 import { oneTimeTokens, visitorSignIns } from './tables.ts';
+import { tagEndpoints } from './tagging/routes.ts';
 
 export const audienceFeature: Feature = {
-  endpoints: [...signInEndpoints, ...providerEndpoints, ...accountEndpoints, ...itemEndpoints, ...offerEndpoints],
+  endpoints: [
+    ...signInEndpoints,
+    ...providerEndpoints,
+    ...accountEndpoints,
+    ...itemEndpoints,
+    ...offerEndpoints,
+    ...tagEndpoints,
+  ],
   workers: [
     magicLinkSender,
     attendeeUpdater,

@@ -34,3 +34,4 @@ export { callbackUrl, isSetUp, PROVIDERS } from './providers/index.ts';
 export { admitForm } from './sign-in/form-limits.ts';
 export { identifyVisitor } from './sign-in/sign-ins.ts';
 export { type Contact, claims, contactActivities, contacts, offerClaims, optOuts, signUps } from './tables.ts';
+export { changeTags, hasTag, tagAddresses, tagByForm, tagNamesColumn } from './tagging/contact-tags.ts';

@@ -21,6 +21,7 @@ import { idColumn, instant } from '../../platform/database/columns.ts';
 import { users } from '../accounts/index.ts';
 import { companies } from '../companies/index.ts';
 import { items } from '../content/index.ts';
+import { tags } from '../tags/index.ts';
 
 /** How a contact came to be stored. Where they came from is their `channel`. */
 export type ContactSource = 'registration' | 'enquiry' | 'newsletter' | 'import' | 'staff' | 'sample' | ProviderKey;
@@ -67,6 +68,8 @@ export const contacts = pgTable(
     /** Null for someone who never asked for the newsletter. */
     subscription: text().$type<Subscription>(),
     subscriptionChangedAt: instant(),
+    /** When they last joined the list by their own confirmation, and not through staff or an import. */
+    optedInAt: instant(),
 
     source: text().$type<ContactSource>().notNull(),
     sourceItemId: itemId(),
@@ -86,6 +89,7 @@ export const contacts = pgTable(
     index().on(table.companyId, table.createdAt),
     index().on(table.companyId, table.subscription, table.id),
     index().on(table.sourceItemId),
+    index().on(table.companyId, table.optedInAt).where(sql`opted_in_at is not null`),
     index().on(table.companyId, table.leadSince, table.id).where(sql`lead_since is not null`),
     index().on(table.companyId, table.wonAt).where(sql`won_at is not null`),
     index('contacts_unannounced').on(table.companyId).where(sql`lead_since is not null and announced_at is null`),
@@ -135,6 +139,22 @@ export const contactActivities = pgTable(
     index().on(table.contactId, table.at),
     index().on(table.companyId, table.at),
     index().on(table.itemId),
+    index().on(table.claimId).where(hasClaim),
+  ],
+);
+
+export const contactTags = pgTable(
+  'contact_tags',
+  {
+    contactId: contactId().notNull(),
+    claimId: claimId(),
+    tagId: text()
+      .notNull()
+      .references(() => tags.id, { onDelete: 'cascade' }),
+  },
+  (table) => [
+    unique().on(table.contactId, table.tagId, table.claimId).nullsNotDistinct(),
+    index().on(table.tagId),
     index().on(table.claimId).where(hasClaim),
   ],
 );

@@ -1,6 +1,7 @@
 import { and, eq, gt } from 'drizzle-orm';
 import type { Answer, Form } from '../../../api/contract/forms.ts';
 import { enquiryConsent } from '../../../api/forms.ts';
+import type { Visitor } from '../../http/caller.ts';
 import { fromNow, HOUR } from '../../platform/clock.ts';
 import { actingAs, recordEvent } from '../../platform/events/events.ts';
 import type { Platform } from '../../platform/platform.ts';
@@ -12,6 +13,7 @@ import {
   ensureContact,
   recordActivity,
   setLeadStatus,
+  tagByForm,
   visitorRefOf,
 } from '../audience/index.ts';
 import type { Company } from '../companies/index.ts';
@@ -28,12 +30,14 @@ interface Received extends Arrival {
   message: string;
   form: Form;
   answers: Answer[];
+  /** Who is signed in on the browser that sent it. */
+  holder?: Visitor;
 }
 
 /** Keeps an enquiry, and makes its sender a lead. Resolves to its id, or to nothing if it is a resend. */
 export function recordEnquiry(platform: Platform, company: Company, received: Received): Promise<string | undefined> {
   const { db, clock } = platform;
-  const { name, phone, message, form, answers, ...arrival } = received;
+  const { name, phone, message, form, answers, holder, ...arrival } = received;
   return platform.transaction(async () => {
     const { contact } = await ensureContact(platform, company, arrival);
     const isSame = and(
@@ -59,6 +63,8 @@ export function recordEnquiry(platform: Platform, company: Company, received: Re
     const id = await recordActivity(platform, sender, 'enquired', arrival.item, arrival.channel);
     const said = { name, phone, message, answers, consentText, formId: form.id, formTitle: form.title };
     await db.insert(enquiries).values({ id, companyId: company.id, ...said });
+    const isOwner = holder?.contactId === contact.id && !holder.claimId;
+    await tagByForm(platform, isOwner ? holder : sender, form.id);
 
     const asVisitor = actingAs(platform, { kind: 'visitor', id: contact.id });
     if (contact.leadStatus !== 'won') await setLeadStatus(asVisitor, contact, { status: 'new' });

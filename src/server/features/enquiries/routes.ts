@@ -5,7 +5,7 @@ import { invalidField } from '../../http/errors.ts';
 import { RATES } from '../../http/limits.ts';
 import { pageWindow } from '../../http/paging.ts';
 import { networkOf, throttle } from '../../http/throttle.ts';
-import { admitForm, contactActivities } from '../audience/index.ts';
+import { admitForm, contactActivities, identifyVisitor } from '../audience/index.ts';
 import { companyFor } from '../companies/index.ts';
 import { checkAnswers, formAsSeen } from '../forms/index.ts';
 import { announceEnquiry } from './announce.ts';
@@ -27,8 +27,9 @@ export const enquiryEndpoints: Endpoint[] = [
     await throttle(platform, RATES.enquiries, `${networkOf(request)} ${company.id} ${email}`);
 
     const { item, channel } = where;
+    const holder = await identifyVisitor(platform, request);
     await platform.transaction(async () => {
-      const said = { name, email, phone, message, form, answers };
+      const said = { name, email, phone, message, form, answers, holder };
       const id = await recordEnquiry(platform, company, { ...said, item, channel, source: 'enquiry' });
       const enquiry = id && (await enquiryWithId(platform, id));
       if (enquiry) await announceEnquiry(platform, company, enquiry);

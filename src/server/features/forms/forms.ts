@@ -6,6 +6,7 @@ import { conflict, notFound } from '../../http/errors.ts';
 import { newId } from '../../platform/ids.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { type Company, changeContentOf, companies, visibleTo } from '../companies/index.ts';
+import { setFormTags } from './form-tags.ts';
 import { formVersions, signUpForms } from './tables.ts';
 
 export type FormRow = typeof formVersions.$inferSelect;
@@ -75,6 +76,7 @@ export function createForm(platform: Platform, company: Company, sent: FormField
   return changeContentOf(platform, company.id, async () => {
     if ((await platform.db.$count(formVersions, currentOf(company.id))) >= MAX_FORMS)
       throw conflict('too_many_forms', `A company can have ${MAX_FORMS} forms. Delete one first.`);
+    await setFormTags(platform, company.id, formId, sent.tags ?? []);
     return addVersion(platform, { formId, companyId: company.id, version: 1, fields: fieldsOf(sent) });
   });
 }
@@ -82,6 +84,7 @@ export function createForm(platform: Platform, company: Company, sent: FormField
 export function changeForm(platform: Platform, form: FormRow, sent: FormFields): Promise<Form> {
   return changeContentOf(platform, form.companyId, async () => {
     const before = await retire(platform, form);
+    if (sent.tags) await setFormTags(platform, form.companyId, form.formId, sent.tags);
     return addVersion(platform, { ...before, version: before.version + 1, fields: fieldsOf(sent, before) });
   });
 }
@@ -89,6 +92,7 @@ export function changeForm(platform: Platform, form: FormRow, sent: FormFields):
 export function deleteForm(platform: Platform, form: FormRow): Promise<void> {
   return changeContentOf(platform, form.companyId, async () => {
     await retire(platform, form);
+    await setFormTags(platform, form.companyId, form.formId, []);
     await platform.db.delete(signUpForms).where(eq(signUpForms.formId, form.formId));
   });
 }
@@ -110,7 +114,7 @@ async function addVersion({ db }: Platform, version: Omit<FormRow, 'isCurrent'>)
 }
 
 /** A question keeps its id through changes, so that other programs can rely on it. */
-function fieldsOf(sent: FormFields, before?: FormRow): FormRow['fields'] {
+function fieldsOf({ tags: _private, ...sent }: FormFields, before?: FormRow): FormRow['fields'] {
   const unclaimed = new Set(before?.fields.questions.map(({ id }) => id));
   return {
     ...sent,

@@ -4,6 +4,7 @@ export { answerColumns } from './answer-columns.ts';
 export { checkAnswers } from './answers.ts';
 export { callsToActionOf, callToActionFor, phoneOf, setCallsToAction } from './calls-to-action.ts';
 export { formsFeature } from './feature.ts';
+export { formTagsOf } from './form-tags.ts';
 export { createForm, formAsSeen, formsOf, shownForm } from './forms.ts';
 export { signUpAnswers, signUpFormOf } from './sign-up-forms.ts';
-export { signUpForms } from './tables.ts';
+export { formTags, signUpForms } from './tables.ts';

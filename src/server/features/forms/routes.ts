@@ -8,6 +8,7 @@ import type { Platform } from '../../platform/platform.ts';
 import { type Company, companyFor } from '../companies/index.ts';
 import { checkMayChange, itemFor, offeredServices } from '../content/index.ts';
 import { callsToActionOf, phoneOf, setCallsToAction } from './calls-to-action.ts';
+import { formTagsOf } from './form-tags.ts';
 import { changeForm, createForm, deleteForm, formFor, formsOf, presentForm } from './forms.ts';
 import { setSignUpForm, signUpFormOf } from './sign-up-forms.ts';
 
@@ -26,8 +27,10 @@ function snippet({ config }: Platform, company: Company, attributes: string, hei
 export const formEndpoints: Endpoint[] = [
   on('GET forms/', async ({ platform, caller, query }) => {
     const company = await companyFor(platform, caller, query.company_name);
+    const tagsOf = await formTagsOf(platform, company.id);
     const forms = (await formsOf(platform, company)).map((form) => ({
       ...form,
+      tags: tagsOf(form.id),
       snippet: snippet(platform, company, form.id === STANDARD_FORM_ID ? '' : ` form_id="${form.id}"`, heightOf(form)),
     }));
     return {

@@ -2,6 +2,7 @@ import { boolean, index, integer, jsonb, pgTable, primaryKey, text } from 'drizz
 import type { CallToAction, Form } from '../../../api/contract/forms.ts';
 import { companies } from '../companies/index.ts';
 import { items } from '../content/index.ts';
+import { tags } from '../tags/index.ts';
 
 const companyId = () =>
   text()
@@ -20,6 +21,18 @@ export const formVersions = pgTable(
     fields: jsonb().$type<Omit<Form, 'id' | 'version'>>().notNull(),
   },
   (table) => [primaryKey({ columns: [table.formId, table.version] }), index().on(table.companyId)],
+);
+
+/** What a form adds to whoever sends it. */
+export const formTags = pgTable(
+  'form_tags',
+  {
+    formId: text().notNull(),
+    tagId: text()
+      .notNull()
+      .references(() => tags.id, { onDelete: 'cascade' }),
+  },
+  (table) => [primaryKey({ columns: [table.formId, table.tagId] }), index().on(table.tagId)],
 );
 
 /** A company without a row has the default. */

@@ -4,6 +4,7 @@ import type { Lead, LeadFilter } from '../../../api/contract/insights.ts';
 import { answersInWords } from '../../../api/forms.ts';
 import { LEAD_STATUSES } from '../../../api/lead-statuses.ts';
 import { SOURCES } from '../../../api/sources.ts';
+import { joinTags } from '../../../api/tags.ts';
 import { csvFile, type Download, defineDownload } from '../../http/downloads.ts';
 import { spreadsheetTime } from '../../platform/days.ts';
 import type { Platform } from '../../platform/platform.ts';
@@ -37,6 +38,8 @@ const LEAD_COLUMNS: Record<string, (lead: Lead, company: Company, sent: Enquiry[
   Phone: ({ phone }) => phone,
   'Latest enquiry': (_lead, _company, [latest]) =>
     `${latest?.message ?? ''}\n${answersInWords(latest?.answers ?? [])}`.trim(),
+  Tags: ({ tags }) => joinTags(tags),
+  'Unconfirmed tags': ({ unconfirmed_tags }) => joinTags(unconfirmed_tags),
 };
 
 /** By lead, newest first. */

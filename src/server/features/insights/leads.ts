@@ -4,7 +4,7 @@ import type { Staff } from '../../http/caller.ts';
 import { notFound } from '../../http/errors.ts';
 import type { Window } from '../../http/paging.ts';
 import type { Platform } from '../../platform/platform.ts';
-import { contactActivities, contacts, isFoundBy, isGoing, signUps } from '../audience/index.ts';
+import { contactActivities, contacts, hasTag, isFoundBy, isGoing, signUps, tagNamesColumn } from '../audience/index.ts';
 import { type Company, companies, visibleTo } from '../companies/index.ts';
 import { items } from '../content/index.ts';
 import { enquiries } from '../enquiries/index.ts';
@@ -16,8 +16,9 @@ export const MOST_STEPS = 200;
 const isLead = isNotNull(contacts.leadSince);
 const isTheirStep = eq(contactActivities.contactId, contacts.id);
 
-export function leadsMatching({ db, clock }: Platform, company: Company, filter: LeadFilter): SQL | undefined {
-  const { search, did, item_id, source, status, period } = filter;
+export function leadsMatching(platform: Platform, company: Company, filter: LeadFilter): SQL | undefined {
+  const { db, clock } = platform;
+  const { search, did, item_id, source, status, period, tag_id } = filter;
   return and(
     eq(contacts.companyId, company.id),
     isLead,
@@ -30,6 +31,7 @@ export function leadsMatching({ db, clock }: Platform, company: Company, filter:
           .where(and(isTheirStep, eq(contactActivities.kind, did))),
       ),
     item_id ? eq(contacts.sourceItemId, item_id) : undefined,
+    tag_id ? hasTag(platform, tag_id, { orHeld: true }) : undefined,
     source && eq(contacts.channel, source),
     status && eq(contacts.leadStatus, status),
     period ? during(contacts.leadSince, readPeriod(period, company.timeZone, clock.now())) : undefined,
@@ -37,7 +39,12 @@ export function leadsMatching({ db, clock }: Platform, company: Company, filter:
 }
 
 /** Newest first. */
-export async function findLeads({ db }: Platform, wanted: SQL | undefined, { offset, limit }: Window): Promise<Lead[]> {
+export async function findLeads(
+  platform: Platform,
+  wanted: SQL | undefined,
+  { offset, limit }: Window,
+): Promise<Lead[]> {
+  const { db } = platform;
   const newestFirst = [desc(contacts.leadSince), desc(contacts.id)];
   // The page is found first, or the counts would be worked out for every row that it skips.
   const page = db
@@ -64,6 +71,8 @@ export async function findLeads({ db }: Platform, wanted: SQL | undefined, { off
       phone: sql<string>`coalesce(${latestPhone}, '')`,
       item: { id: items.id, type: items.type, title: items.title },
       currency: companies.currency,
+      tags: tagNamesColumn(platform),
+      unconfirmed_tags: tagNamesColumn(platform, 'held'),
       enquiries: db.$count(contactActivities, and(isTheirStep, eq(contactActivities.kind, 'enquired'))),
       sign_ups: db.$count(signUps, and(eq(signUps.contactId, contacts.id), isGoing)),
       downloads: sql`${reports}`.mapWith(Number),

@@ -1,4 +1,4 @@
-import { and, eq, inArray, type SQL, sql } from 'drizzle-orm';
+import { and, eq, inArray, sql } from 'drizzle-orm';
 import type { ReceiptState } from '../../../api/contract/newsletter.ts';
 import type { Staff } from '../../http/caller.ts';
 import { conflict, invalidField, notFound } from '../../http/errors.ts';
@@ -10,6 +10,7 @@ import { readyToMail } from './clicks/links.ts';
 import { liveItems } from './compose.ts';
 import { readyEveryone } from './failures.ts';
 import { faultOf, refusalOf } from './letters/faults.ts';
+import { audienceOf } from './segments.ts';
 import { sendNewslettersJob } from './sender.ts';
 import { newsletterOf } from './settings.ts';
 import { type NewsletterRow, NO_TROUBLE, newsletters, receipts } from './tables.ts';
@@ -29,10 +30,6 @@ export async function newsletterFor({ db }: Platform, staff: Staff, id: string):
     .for('no key update', { of: newsletters });
   if (!found) throw notFound('Newsletter');
   return found;
-}
-
-export function subscribersOf({ id }: Company): SQL | undefined {
-  return and(eq(contacts.companyId, id), eq(contacts.subscription, 'subscribed'));
 }
 
 export async function updateNewsletter(
@@ -58,10 +55,7 @@ export async function obstacleTo(platform: Platform, { newsletter, company }: Fo
       'A newsletter must show the company’s postal address. Add it in the newsletter’s settings.',
     );
   }
-  if ((await platform.db.$count(contacts, subscribersOf(company))) === 0) {
-    return conflict('no_subscribers', 'There are no subscribers to send it to.');
-  }
-  return undefined;
+  return (await audienceOf(platform, company, newsletter.segment)).refusal;
 }
 
 export async function sendDraft(platform: Platform, found: Found, sendAt?: Date): Promise<NewsletterRow> {
@@ -78,6 +72,7 @@ export async function sendDraft(platform: Platform, found: Found, sendAt?: Date)
 export async function startSending(platform: Platform, { newsletter, company }: Found): Promise<NewsletterRow> {
   const { db, clock, jobs, mailer } = platform;
   const now = clock.now();
+  const audience = await audienceOf(platform, company, newsletter.segment);
   const recipients = db
     .select({
       id: sql<string>`gen_random_uuid()`.as('id'),
@@ -89,7 +84,7 @@ export async function startSending(platform: Platform, { newsletter, company }: 
       at: sql<Date>`${now.toISOString()}::timestamptz`.as('at'),
     })
     .from(contacts)
-    .where(subscribersOf(company));
+    .where(audience.recipients);
   await db.insert(receipts).select(recipients);
   await jobs.enqueue(sendNewslettersJob, {});
   const mail = await readyToMail(platform, company, newsletter);
@@ -99,6 +94,7 @@ export async function startSending(platform: Platform, { newsletter, company }: 
     problem: null,
     itemIds: (await liveItems(platform, company, newsletter.itemIds)).map(({ id }) => id),
     mail,
+    segmentNames: audience.names,
     outboxOnly: mailer.kind === 'outbox',
   });
 }

@@ -4,6 +4,7 @@ import { HOUR } from '../../platform/clock.ts';
 import { registerClicks } from './clicks/redirect.ts';
 import { holdNewsletters } from './hold.ts';
 import { newsletterEndpoints } from './routes.ts';
+import { segmentEndpoints } from './segments.ts';
 import { newsletterSender } from './sender.ts';
 import { subscriberEndpoints } from './subscriber-routes.ts';
 import { subscriberExport } from './subscribers.ts';
@@ -12,7 +13,7 @@ import { newsletterStarter } from './timetable.ts';
 import { registerUnsubscribe } from './unsubscribe.ts';
 
 export const newsletterFeature: Feature = {
-  endpoints: [...newsletterEndpoints, ...subscriberEndpoints],
+  endpoints: [...newsletterEndpoints, ...subscriberEndpoints, ...segmentEndpoints],
   workers: [newsletterStarter, newsletterSender],
   downloads: [subscriberExport],
   async pages(app, platform) {

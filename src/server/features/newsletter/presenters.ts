@@ -7,8 +7,9 @@ import { contacts } from '../audience/index.ts';
 import { type Company, visibleTypes } from '../companies/index.ts';
 import { items, SHARED_WITH_CLIENTS } from '../content/index.ts';
 import { clicksByLink, peopleWhoClicked } from './clicks/report.ts';
-import { type Found, subscribersOf } from './drafts.ts';
+import type { Found } from './drafts.ts';
 import { presentContent } from './letters/content.ts';
+import { namedBy, subscribersOf } from './segments.ts';
 import { newsletterOf } from './settings.ts';
 import { type NewsletterRow, newsletterVersions, receipts } from './tables.ts';
 
@@ -85,7 +86,11 @@ async function delayOf({ db, clock }: Platform, row: NewsletterRow): Promise<New
   return isPutOff && next.problem ? { is_paused: false, reason: next.problem, until: next.at.toISOString() } : null;
 }
 
-type Worded = Pick<NewsletterRow, 'version' | 'subject' | 'introduction' | 'content' | 'itemIds' | 'fullText'>;
+type Worded = Pick<
+  NewsletterRow,
+  'version' | 'subject' | 'introduction' | 'content' | 'itemIds' | 'fullText' | 'segment'
+> &
+  Partial<Pick<NewsletterRow, 'segmentNames'>>;
 
 async function wordingPresenter(
   platform: Platform,
@@ -98,13 +103,22 @@ async function wordingPresenter(
     .select({ id: items.id, title: items.title, status: items.status, type: items.type })
     .from(items)
     .where(and(eq(items.companyId, company.id), SHARED_WITH_CLIENTS, inArray(items.id, ids)));
-  return ({ version, subject, introduction, content, itemIds, fullText }) => ({
+  const { names } = await namedBy(
+    platform,
+    company,
+    rows.flatMap(({ segment }) => segment?.rules ?? []),
+  );
+  return ({ version, subject, introduction, content, itemIds, fullText, segment, segmentNames }) => ({
     version,
     subject,
     introduction,
     content: presentContent(platform, content),
     item_ids: itemIds,
     full_text: fullText,
+    segment,
+    segment_names:
+      segmentNames ??
+      Object.fromEntries(Object.entries(names).filter(([id]) => segment?.rules.some(({ value }) => value === id))),
     items: itemIds
       .flatMap((id) => chosen.find((item) => item.id === id) ?? [])
       .map(({ id, title, status, type }) => ({

@@ -23,13 +23,16 @@ export const subscriberEndpoints: Endpoint[] = [
   ),
 
   on('POST newsletter/subscribers', async ({ platform, caller, body }) =>
-    presentSubscriber(await addSubscriber(platform, await companyFor(platform, caller, body.company_name), body)),
+    presentSubscriber(
+      platform,
+      await addSubscriber(platform, await companyFor(platform, caller, body.company_name), body),
+    ),
   ),
 
   on('POST newsletter/subscribers/import', async ({ platform, caller, query, request }) => {
     const company = await companyFor(platform, caller, query.company_name);
     const list = await readInWorker<List>('import-worker', (await readUpload(request)).bytes, query);
-    return importPeople(platform, company, list, { commit: !query.preview });
+    return importPeople(platform, company, list, { commit: !query.preview, tags: query.tag });
   }),
 
   on('GET newsletter/subscribers/export', async ({ platform, caller, query: { company_name, ...filter } }) => {
@@ -41,14 +44,14 @@ export const subscriberEndpoints: Endpoint[] = [
   on('POST newsletter/subscribers/{subscriber_id}/unsubscribe', ({ platform, caller, params }) =>
     platform.transaction(async () => {
       const contact = await subscriberFor(platform, caller, params.subscriber_id);
-      return presentSubscriber(await setSubscription(platform, contact, 'unsubscribed'));
+      return presentSubscriber(platform, await setSubscription(platform, contact, 'unsubscribed'));
     }),
   ),
 
   on('POST newsletter/subscribers/{subscriber_id}/restore', ({ platform, caller, params }) =>
     platform.transaction(async () => {
       const contact = await subscriberFor(platform, caller, params.subscriber_id);
-      return presentSubscriber(await restoreSubscriber(platform, contact));
+      return presentSubscriber(platform, await restoreSubscriber(platform, contact));
     }),
   ),
 

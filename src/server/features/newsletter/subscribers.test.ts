@@ -90,7 +90,7 @@ test('the list is searched literally, and exports as a file that Excel and the i
 
   const { download_link } = await client.call('GET newsletter/subscribers/export', { params: { company_name } });
   const bytes = Buffer.from(await (await fetch(download_link)).arrayBuffer());
-  expect(bytes.toString()).toMatch(/^\ufeffEmail,Name,Status,Since\r\na_b@example.com,"'=1\+1",subscribed,/);
+  expect(bytes.toString()).toMatch(/^\ufeffEmail,Name,Status,Since,Tags\r\na_b@example.com,"'=1\+1",subscribed,/);
   await other.importing(bytes);
   expect(await other.statuses()).toEqual({ 'a_b@example.com': 'subscribed', 'axb@example.com': 'unsubscribed' });
   expect((await fetch(`${download_link}x`)).status).toBe(410);

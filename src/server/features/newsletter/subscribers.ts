@@ -1,10 +1,12 @@
-import { and, count, desc, eq, gt, isNotNull, type SQL } from 'drizzle-orm';
+import { and, count, desc, eq, getTableColumns, gt, inArray, isNotNull, type SQL } from 'drizzle-orm';
 import type { Reply } from '../../../api/contract/index.ts';
 import type { Subscriber, SubscriberFilter } from '../../../api/contract/subscribers.ts';
+import { joinTags } from '../../../api/tags.ts';
 import type { Staff } from '../../http/caller.ts';
 import { csvFile, type Download, defineDownload } from '../../http/downloads.ts';
 import { conflict, invalidField, notFound } from '../../http/errors.ts';
 import type { Window } from '../../http/paging.ts';
+import { only } from '../../platform/database/database.ts';
 import { localDay } from '../../platform/days.ts';
 import type { Platform } from '../../platform/platform.ts';
 import {
@@ -14,22 +16,42 @@ import {
   ensureContact,
   eraseContact,
   erasedOptOuts,
+  hasTag,
   isFoundBy,
   setSubscription,
+  tagAddresses,
+  tagNamesColumn,
 } from '../audience/index.ts';
-import { type Company, companies, companyOf, visibleTo } from '../companies/index.ts';
+import { type Company, companies, companyOf, visibleTo, withCompanyLock } from '../companies/index.ts';
 
 type Filter = Omit<SubscriberFilter, 'company_name'>;
 
-export function presentSubscriber({ id, email, name, subscription, subscriptionChangedAt }: Contact): Subscriber {
-  return { id, email, name, status: subscription ?? 'pending', since: subscriptionChangedAt?.toISOString() ?? null };
+type Tagged = Contact & { tags: string[] };
+
+const selectTagged = (platform: Platform) =>
+  platform.db.select({ ...getTableColumns(contacts), tags: tagNamesColumn(platform) }).from(contacts);
+
+export async function presentSubscriber(platform: Platform, { id }: Contact): Promise<Subscriber> {
+  return subscriberOf(only(await selectTagged(platform).where(eq(contacts.id, id))));
 }
 
-function matching(companyId: string, { search, status }: Filter): SQL | undefined {
+function subscriberOf({ id, email, name, tags, subscription, subscriptionChangedAt }: Tagged): Subscriber {
+  return {
+    id,
+    email,
+    name,
+    tags,
+    status: subscription ?? 'pending',
+    since: subscriptionChangedAt?.toISOString() ?? null,
+  };
+}
+
+function matching(platform: Platform, companyId: string, { search, status, tag_id }: Filter): SQL | undefined {
   return and(
     eq(contacts.companyId, companyId),
     status ? eq(contacts.subscription, status) : isNotNull(contacts.subscription),
     isFoundBy(search),
+    tag_id ? hasTag(platform, tag_id) : undefined,
   );
 }
 
@@ -46,26 +68,32 @@ export async function subscriberFor({ db }: Platform, staff: Staff, id: string):
 }
 
 export async function listSubscribers(
-  { db }: Platform,
+  platform: Platform,
   company: Company,
   filter: Filter,
   { offset, limit }: Window,
 ): Promise<Reply<'GET newsletter/subscribers'>> {
-  const wanted = matching(company.id, filter);
-  const rows = await db
-    .select()
+  const { db } = platform;
+  const wanted = matching(platform, company.id, filter);
+  const newestFirst = [desc(contacts.createdAt), contacts.email];
+  // The page is found first, or the tags would be read for every row that it skips.
+  const page = db
+    .select({ id: contacts.id })
     .from(contacts)
     .where(wanted)
-    .orderBy(desc(contacts.createdAt), contacts.email)
+    .orderBy(...newestFirst)
     .offset(offset)
     .limit(limit);
+  const rows = await selectTagged(platform)
+    .where(inArray(contacts.id, page))
+    .orderBy(...newestFirst);
   const groups = await db
     .select({ status: contacts.subscription, count: count() })
     .from(contacts)
-    .where(matching(company.id, {}))
+    .where(matching(platform, company.id, {}))
     .groupBy(contacts.subscription);
   return {
-    items: rows.map(presentSubscriber),
+    items: rows.map(subscriberOf),
     total_count: await db.$count(contacts, wanted),
     counts: {
       pending: 0,
@@ -80,9 +108,10 @@ export async function listSubscribers(
 export function addSubscriber(
   platform: Platform,
   company: Company,
-  { email, name }: { email: string; name: string },
+  { email, name, tags = [] }: { email: string; name: string; tags?: string[] },
 ): Promise<Contact> {
-  return platform.transaction(async () => {
+  // Tags are made under the company's lock, which is always taken before a contact's.
+  return withCompanyLock(platform, company.id, async () => {
     const { contact } = await ensureContact(platform, company, { email, name, source: 'staff' });
     if (contact.subscription === 'bounced')
       throw invalidField(
@@ -97,6 +126,7 @@ export function addSubscriber(
         'opted_out',
       );
     }
+    await tagAddresses(platform, company.id, [{ email, tags }]);
     const named = contact.name || !name ? contact : await changeContact(platform, contact, { name });
     return setSubscription(platform, named, 'subscribed');
   });
@@ -123,21 +153,20 @@ export const subscriberExport: Download<Filter & { companyId: string }> = define
     const company = await companyOf(platform, claims);
     async function* batches(): AsyncGenerator<string[][]> {
       for (let after: string | undefined = ''; after !== undefined; ) {
-        const rows: Contact[] = await platform.db
-          .select()
-          .from(contacts)
-          .where(and(matching(company.id, claims), gt(contacts.email, after)))
+        const rows: Tagged[] = await selectTagged(platform)
+          .where(and(matching(platform, company.id, claims), gt(contacts.email, after)))
           .orderBy(contacts.email)
           .limit(2000);
-        yield rows.map(({ email, name, subscription, subscriptionChangedAt: since }) => [
+        yield rows.map(({ email, name, subscription, subscriptionChangedAt: since, tags }) => [
           email,
           name,
           subscription ?? '',
           since ? localDay(since, company.timeZone) : '',
+          joinTags(tags),
         ]);
         after = rows.at(-1)?.email;
       }
     }
-    return csvFile(`${company.slug}-subscribers.csv`, ['Email', 'Name', 'Status', 'Since'], batches());
+    return csvFile(`${company.slug}-subscribers.csv`, ['Email', 'Name', 'Status', 'Since', 'Tags'], batches());
   },
 );

@@ -1,5 +1,6 @@
 import { boolean, index, integer, jsonb, pgTable, primaryKey, text, unique, uuid } from 'drizzle-orm/pg-core';
 import type { Newsletter, NewsletterSettings, ReceiptState } from '../../../api/contract/newsletter.ts';
+import type { Segment, SegmentNames } from '../../../api/contract/segments.ts';
 import { idColumn, instant } from '../../platform/database/columns.ts';
 import { contacts } from '../audience/index.ts';
 import { companies } from '../companies/index.ts';
@@ -15,6 +16,7 @@ const wording = () => ({
   content: text().notNull().default(''),
   itemIds: text().array().notNull().default([]),
   fullText: boolean().notNull().default(false),
+  segment: jsonb().$type<Segment>(),
 });
 
 export const newsletters = pgTable(
@@ -29,6 +31,12 @@ export const newsletters = pgTable(
     sendAt: instant(),
     /** Fixed when sending starts, so that everyone gets the same mail. */
     mail: jsonb().$type<Template>(),
+    /** What the segment's tags and items were called when sending started. */
+    segmentNames: jsonb().$type<SegmentNames>(),
+    /** Set for a letter of a sequence. One that was sent outlasts its sequence, so that late complaints still count. */
+    sequenceId: text(),
+    /** Null once it is no longer in its sequence. */
+    delayDays: integer(),
     outboxOnly: boolean().notNull().default(false),
     problem: text(),
     run: jsonb().$type<Run>().notNull().default([]),
@@ -40,7 +48,7 @@ export const newsletters = pgTable(
     pauses: integer().notNull().default(0),
     createdAt: instant().notNull(),
   },
-  (table) => [index().on(table.companyId, table.createdAt), index().on(table.status)],
+  (table) => [index().on(table.companyId, table.createdAt), index().on(table.status), index().on(table.sequenceId)],
 );
 
 export const NO_TROUBLE = {
@@ -121,6 +129,49 @@ export const letterClicks = pgTable(
     visitedAt: instant().notNull(),
   },
   (table) => [primaryKey({ columns: [table.linkId, table.reader] }), index().on(table.contactId)],
+);
+
+export const sequences = pgTable(
+  'sequences',
+  {
+    id: idColumn(),
+    companyId: companyId().notNull(),
+    name: text().notNull(),
+    trigger: text().$type<'subscribed' | 'downloaded' | 'attended'>().notNull(),
+    /** Null stands for any item. It is no foreign key, so that deleting the item cannot make it so. */
+    itemId: text(),
+    isOn: boolean().notNull().default(false),
+    /** Nothing that happened before this starts the sequence. Null until it is first switched on. */
+    startedAt: instant(),
+    /** When a backup was restored. Letters that were due by then may have gone out since the backup. */
+    heldAt: instant(),
+    problem: text(),
+    createdAt: instant().notNull(),
+  },
+  (table) => [index().on(table.companyId)],
+);
+
+/** A sequence starts once for a person. The row stays when it has ended or stopped, so that it never starts again. */
+export const enrolments = pgTable(
+  'sequence_enrolments',
+  {
+    sequenceId: text()
+      .notNull()
+      .references(() => sequences.id, { onDelete: 'cascade' }),
+    contactId: text()
+      .notNull()
+      .references(() => contacts.id, { onDelete: 'cascade' }),
+    /** The event or webinar that it follows. */
+    eventId: text(),
+    /** The contact's `subscriptionChangedAt` at the start. Any change since has stopped the sequence. */
+    subscribedAt: instant().notNull(),
+    startedAt: instant().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.sequenceId, table.contactId] }),
+    index().on(table.sequenceId, table.startedAt),
+    index().on(table.contactId),
+  ],
 );
 
 export const newsletterSettings = pgTable('newsletter_settings', {

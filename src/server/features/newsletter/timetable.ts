@@ -9,7 +9,8 @@ import { type Company, companies } from '../companies/index.ts';
 import { items } from '../content/index.ts';
 import { announce } from './announce.ts';
 import { isLiveAt } from './compose.ts';
-import { type Found, obstacleTo, startSending, subscribersOf, updateNewsletter } from './drafts.ts';
+import { type Found, obstacleTo, startSending, updateNewsletter } from './drafts.ts';
+import { subscribersOf } from './segments.ts';
 import { newsletterOf } from './settings.ts';
 import { newsletterSettings, newsletters } from './tables.ts';
 import { createDraft } from './versions.ts';
@@ -87,6 +88,8 @@ async function unmailedItems({ db, clock }: Platform, company: Company, since: D
         eq(newsletters.companyId, company.id),
         inArray(newsletters.status, ['sending', 'sent']),
         gt(newsletters.sendAt, since),
+        // What only a segment was sent is still news to the rest.
+        isNull(newsletters.segment),
       ),
     );
   const isStillAhead = or(

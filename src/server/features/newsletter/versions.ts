@@ -11,7 +11,15 @@ import { type NewsletterRow, newsletters, newsletterVersions } from './tables.ts
 export function createDraft(
   platform: Platform,
   company: Company,
-  { id, subject, introduction, content, item_ids: itemIds, full_text: fullText }: Partial<Wording> & { id?: string },
+  {
+    id,
+    subject,
+    introduction,
+    content,
+    item_ids: itemIds,
+    full_text: fullText,
+    segment,
+  }: Partial<Wording> & { id?: string },
   author?: string,
 ): Promise<NewsletterRow> {
   const { db, clock } = platform;
@@ -23,6 +31,7 @@ export function createDraft(
     content,
     itemIds,
     fullText,
+    segment,
     isDigest: !author,
     createdAt: clock.now(),
   };
@@ -45,6 +54,7 @@ export async function editDraft(
     content: changes.content ?? draft.content,
     itemIds,
     fullText: changes.full_text ?? draft.fullText,
+    segment: changes.segment === undefined ? draft.segment : changes.segment,
   };
   if (isDeepStrictEqual({ ...draft, ...edited }, { ...draft })) return draft;
   mustBeVersion(draft, version);
@@ -63,19 +73,18 @@ export function mustBeVersion(newsletter: NewsletterRow, version?: number): void
 }
 
 async function keepVersion({ db, clock }: Platform, draft: NewsletterRow, author?: string): Promise<NewsletterRow> {
-  const { id: newsletterId, version, subject, introduction, content, itemIds, fullText } = draft;
-  await db
-    .insert(newsletterVersions)
-    .values({
-      newsletterId,
-      version,
-      subject,
-      introduction,
-      content,
-      itemIds,
-      fullText,
-      author,
-      createdAt: clock.now(),
-    });
+  const { id: newsletterId, version, subject, introduction, content, itemIds, fullText, segment } = draft;
+  await db.insert(newsletterVersions).values({
+    newsletterId,
+    version,
+    subject,
+    introduction,
+    content,
+    itemIds,
+    fullText,
+    segment,
+    author,
+    createdAt: clock.now(),
+  });
   return draft;
 }

@@ -44,6 +44,8 @@ const lead: Lead = {
   consent: { at: SAMPLE_TIME, text: 'I agree that Example Dental may keep my name and email address.' },
   subscription: null,
   sign_ups: 0,
+  tags: [],
+  unconfirmed_tags: [],
   downloads: 1,
 };
 

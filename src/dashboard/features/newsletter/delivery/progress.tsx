@@ -8,11 +8,12 @@ import { ButtonLink } from '../../../ui/buttons/button.tsx';
 import { MailFrame } from '../../../ui/display/mail-frame.tsx';
 import { Notice } from '../../../ui/feedback/notice.tsx';
 import { notify } from '../../../ui/feedback/toast.tsx';
-import { Page, Stack } from '../../../ui/layout/layout.tsx';
+import { Facts, Page, Stack } from '../../../ui/layout/layout.tsx';
 import { ask } from '../../../ui/overlays/ask.tsx';
 import { ActionButton } from '../action-button.tsx';
 import { LeftOut } from '../left-out.tsx';
 import styles from '../newsletter.module.css';
+import { SegmentSummary } from '../segments/segment-summary.tsx';
 import { NewsletterBadge, recipientsOf, summaryOf } from '../status.tsx';
 import { useNewsletterHome } from '../use-newsletter.ts';
 import { DelayNotice } from './delay-notice.tsx';
@@ -71,6 +72,7 @@ export function Progress({ newsletter, refresh }: { newsletter: Newsletter; refr
       {delay && <DelayNotice delay={delay} timeZone={time_zone} onTry={tryNow} />}
       <div className={styles.columns}>
         <Stack>
+          <Facts facts={{ To: <SegmentSummary segment={newsletter.segment} names={newsletter.segment_names} /> }} />
           {outbox_only && <Notice tone="warning">No mail server was set, so this only reached the outbox.</Notice>}
           {status === 'scheduled' ? (
             <Notice>

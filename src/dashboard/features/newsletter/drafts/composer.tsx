@@ -18,6 +18,7 @@ import { Page, Stack } from '../../../ui/layout/layout.tsx';
 import { ask } from '../../../ui/overlays/ask.tsx';
 import styles from '../newsletter.module.css';
 import { Readiness } from '../readiness.tsx';
+import { AudiencePicker } from '../segments/audience-picker.tsx';
 import { useNewsletterHome } from '../use-newsletter.ts';
 import { DraftNotice } from './draft-notice.tsx';
 import { ItemPicker } from './item-picker.tsx';
@@ -93,6 +94,7 @@ export function Composer(props: DraftProps): ReactNode {
       <Readiness />
       <div className={styles.columns}>
         <Stack>
+          <AudiencePicker value={form.watch('segment')} onChange={(chosen) => form.setValue('segment', chosen)} />
           <TextField label="Subject" autoComplete="off" maxLength={200} {...form.field('subject')} />
           <TextArea
             label="Introduction"
@@ -110,7 +112,9 @@ export function Composer(props: DraftProps): ReactNode {
         </Stack>
         {html && <MailFrame title="Preview of the newsletter" html={html} tall />}
       </div>
-      {toSend && <SendDialog onSend={(at) => send(toSend, at)} onClose={() => setToSend(undefined)} />}
+      {toSend && (
+        <SendDialog segment={toSend.segment} onSend={(at) => send(toSend, at)} onClose={() => setToSend(undefined)} />
+      )}
       {base && showsHistory && (
         <VersionsDialog
           id={base.id}

@@ -3,18 +3,20 @@ import { useCompany } from '../../../data/company.ts';
 import { useUser } from '../../../data/session.ts';
 import { storage } from '../../../data/storage.ts';
 
-export type Values = Pick<NewsletterVersion, 'subject' | 'introduction' | 'items' | 'full_text'>;
+export type Values = Pick<NewsletterVersion, 'subject' | 'introduction' | 'items' | 'full_text' | 'segment'>;
 
 export const valuesOf = ({
   subject = '',
   introduction = '',
   items = [],
   full_text = false,
+  segment = null,
 }: Partial<Values> = {}): Values => ({
   subject,
   introduction,
   items,
   full_text,
+  segment,
 });
 
 export const wordingOf = ({ items, ...words }: Partial<Values>): Partial<Wording> => ({
@@ -22,11 +24,14 @@ export const wordingOf = ({ items, ...words }: Partial<Values>): Partial<Wording
   item_ids: items?.map(({ id }) => id),
 });
 
-export const FIELDS = ['subject', 'introduction', 'items', 'full_text'] as const;
+export const FIELDS = ['subject', 'introduction', 'items', 'full_text', 'segment'] as const;
 
 /** As the server would store it. */
-const gist = (value: Values[keyof Values]): string =>
-  Array.isArray(value) ? value.map(({ id }) => id).join() : String(value).trim();
+function gist(value: Values[keyof Values]): string {
+  if (Array.isArray(value)) return value.map(({ id }) => id).join();
+  if (typeof value === 'object') return JSON.stringify(value, ['match', 'rules', 'kind', 'value', 'negated']);
+  return String(value).trim();
+}
 
 /** Only what differs is saved or kept, so a colleague's change to another field survives. */
 export function changesBetween(before: Values, after: Values): Partial<Values> {

@@ -8,6 +8,7 @@ import { Facts, Row } from '../../../ui/layout/layout.tsx';
 import { PAGE_SIZE, Pagination } from '../../../ui/layout/pagination.tsx';
 import { Dialog } from '../../../ui/overlays/dialog.tsx';
 import styles from '../newsletter.module.css';
+import { SegmentSummary } from '../segments/segment-summary.tsx';
 
 interface VersionsProps {
   id: string;
@@ -36,6 +37,7 @@ export function VersionsDialog({ id, onUse, onClose }: VersionsProps): ReactNode
       {shown && (
         <Facts
           facts={{
+            To: <SegmentSummary segment={shown.segment} names={shown.segment_names} />,
             Subject: shown.subject || 'None',
             Introduction: <span className={styles.lines}>{shown.introduction || 'None'}</span>,
             Items: <span className={styles.lines}>{shown.items.map(({ title }) => title).join('\n') || 'None'}</span>,

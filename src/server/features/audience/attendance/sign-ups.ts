@@ -11,6 +11,7 @@ import { signUpAnswers, signUpFormOf } from '../../forms/index.ts';
 import { type Maker, madeBy, type VisitorRef, visitorRefOf } from '../contacts/claims.ts';
 import { contactWithId, recordActivity } from '../contacts/contacts.ts';
 import { type Claim, type Contact, type SignUp, signUps } from '../tables.ts';
+import { tagByForm } from '../tagging/contact-tags.ts';
 import { columnsOnceInvited, invitationTo, mailAttendee } from './invitations.ts';
 
 export const isGoing = eq(signUps.status, 'going');
@@ -81,6 +82,7 @@ export function takeSeat(
     const values = { ...seat, companyId: company.id, contactId, claimId, itemId, createdAt: clock.now() };
     const signUp = retaken ?? only(await db.insert(signUps).values(values).returning());
     await recordActivity(platform, actor, 'signed_up', item);
+    if (before.form) await tagByForm(platform, actor, before.form.id);
     await mailAttendee(platform, company, { signUp, to: contact.email, news });
     return attendanceAt(platform, item, actor);
   });

@@ -94,6 +94,8 @@ export function confirmSubscription(
     const item = await findShown(platform, await companyOf(platform, request), request.itemId);
     await makeLead(platform, contact.id, item?.id);
     await setSubscription(platform, contact, 'subscribed', item);
+    if (contact.subscription !== 'subscribed')
+      await changeContact(platform, contact, { optedInAt: platform.clock.now() });
     await forgetOptOut(platform, contact);
     const lostAWayIn = removed.password_removed || removed.providers_removed.length > 0;
     return { ...removed, ...(lostAWayIn && (await startSignIn(platform, visitorRefOf(contact)))) };

@@ -7,6 +7,7 @@ import { mergeSeats } from '../attendance/sign-ups.ts';
 import { claimsOn } from '../contacts/claims.ts';
 import { changeContact, recordActivity } from '../contacts/contacts.ts';
 import { type Claim, type Contact, claims, contactActivities, providerAccounts, visitorSignIns } from '../tables.ts';
+import { settleTags } from '../tagging/contact-tags.ts';
 
 /** How long a removed password is reported, in case the first reply was lost and the visitor uses another link. */
 const REMOVAL_TOLD_FOR = DAY;
@@ -49,10 +50,11 @@ export async function proveAddress(
   return { contact: proved, removed };
 }
 
-/** Moves the claims' seats and history to the owner, and deletes the claims with their sign-ins. */
+/** Moves the claims' seats, tags and history to the owner, and deletes the claims with their sign-ins. */
 async function endClaims(platform: Platform, contact: Contact, own?: Claim): Promise<void> {
   const { db } = platform;
   await mergeSeats(platform, contact, own);
+  await settleTags(platform, contact.id);
   const areClaimed = and(eq(contactActivities.contactId, contact.id), isNotNull(contactActivities.claimId));
   await db.update(contactActivities).set({ claimId: null }).where(areClaimed);
   await db.delete(claims).where(eq(claims.contactId, contact.id));

@@ -96,7 +96,9 @@ test('a newsletter can carry open articles whole, but no gated one and none that
   const { item, addItem, readers } = tenant;
   const gated = await addItem({ content: 'For members.', gated: true, action: 'publish_to_stream' });
   const long = await addItem({ title: 'Long', content: 'Endless. '.repeat(10_500), action: 'publish_to_stream' });
-  await tenant.client.call('PATCH newsletter/settings', { body: { company_name: tenant.company_name, count_clicks: false } });
+  await tenant.client.call('PATCH newsletter/settings', {
+    body: { company_name: tenant.company_name, count_clicks: false },
+  });
   await tenant.send(await tenant.draft({ item_ids: [long.id, item.id, gated.id], full_text: true }));
 
   const { html, text } = await nextMail(readers[0]);

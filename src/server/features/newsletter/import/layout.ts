@@ -29,12 +29,14 @@ export interface Layout {
   /** A row's email address comes from the first of these that is not empty. */
   addresses: Column[];
   names: Names;
+  tags: Column[];
   consents: (Column & { read: ConsentReader })[];
 }
 
 const MAIN_ADDRESS =
   /^(your|primary|subscriber|contact|customer|member)?(e?mails?|courriel|correo(electronico)?)(address(es)?|adresse|1value|1)?$|^adresse(e?mail|demessagerie)$/;
 const SPARE_ADDRESS = /^email[23](address|value)?$/;
+const TAGS = /^(contact|member|customer)?(tags?|labels?)$/;
 const SAMPLE_ROWS = 2000;
 const MAX_COLUMNS = 500;
 
@@ -79,7 +81,8 @@ export function findLayout(rows: Row[], emailColumn?: string): Layout {
   const names = header ? findNames(others) : namesIn(wordy.length <= 2 ? wordy : []);
   const endInSeparators = sample.every(({ cells }) => cells.length !== header?.cells.length && !tidy(cells.at(-1)));
   const mostCells = header && consents.length > 0 ? header.cells.length + Number(endInSeparators) : Infinity;
-  return { header, titles, body, mostCells, addresses, names, consents };
+  const tags = others.filter(({ key }) => TAGS.test(key));
+  return { header, titles, body, mostCells, addresses, names, consents, tags };
 }
 
 function whyNoAddresses(rows: Row[]): string {

@@ -1,9 +1,10 @@
 import { and, eq, sql } from 'drizzle-orm';
 import type { ImportReport } from '../../../../api/contract/subscribers.ts';
 import type { Platform } from '../../../platform/platform.ts';
-import { type Contact, contacts, erasedOptOuts, importContacts } from '../../audience/index.ts';
+import { type Contact, contacts, erasedOptOuts, importContacts, tagAddresses } from '../../audience/index.ts';
 import type { Company } from '../../companies/index.ts';
 import type { List, Person } from './read-list.ts';
+import { tagTally } from './tag-tally.ts';
 
 /** A transaction each, so that other requests get their turn. An import that is cut short can simply be repeated. */
 const BATCH = 500;
@@ -14,11 +15,14 @@ const EARLIER = {
   bounced: 'Mail to this address was refused for good.',
 };
 
+const hasLeft = (status: Contact['subscription']): status is keyof typeof EARLIER =>
+  status === 'unsubscribed' || status === 'bounced';
+
 export async function importPeople(
   platform: Platform,
   company: Company,
   { people, ...reading }: List,
-  { commit }: { commit: boolean },
+  { commit, tags: forEveryone = [] }: { commit: boolean; tags?: string[] },
 ): Promise<ImportReport> {
   const report: ImportReport = {
     committed: commit,
@@ -27,17 +31,23 @@ export async function importPeople(
     already_subscribed: 0,
     opted_out: 0,
     sample: [],
+    tags: [],
+    tags_left_out: 0,
   };
+  const tally = await tagTally(platform, company, forEveryone);
   for (let start = 0; start < people.length; start += BATCH) {
     const batch = people.slice(start, start + BATCH);
-    await platform.transaction(async () => {
+    const tagged = await platform.transaction(async () => {
       const statusOf = await currentStatuses(platform, company, batch);
       const changing = batch.filter((person) => judge(person, statusOf(person), report));
       if (commit && changing.length > 0) await importContacts(platform, company, changing);
+      const isOnList = (person: Person): boolean => person.consent === 'subscribed' && !hasLeft(statusOf(person));
+      return batch.filter(isOnList).map(({ email, tags }) => ({ email, tags: tally.admit(tags) }));
     });
+    if (commit) await platform.transaction(() => tagAddresses(platform, company.id, tagged));
   }
   report.skipped.sort((a, b) => a.row - b.row);
-  return report;
+  return { ...report, ...tally.report() };
 }
 
 async function currentStatuses(
@@ -62,7 +72,7 @@ function judge(
   report: ImportReport,
 ): boolean {
   const skip = (reason: string): void => void report.skipped.push({ row, value: email, reason });
-  if (status === 'unsubscribed' || status === 'bounced') {
+  if (hasLeft(status)) {
     skip(EARLIER[status]);
     return false;
   }

@@ -1,8 +1,10 @@
 import type { ImportChoices, ImportReport, SkippedRow } from '../../../../api/contract/subscribers.ts';
+import { distinct } from '../../../../api/lists.ts';
 import { type Row, readRows, tidy, UnreadableList } from '../../spreadsheets/index.ts';
 import { type Consent, stricter } from './consent.ts';
 import { type Column, findLayout, type Layout } from './layout.ts';
 import { ADDRESSES, type Mailbox, mailboxIn } from './mailbox.ts';
+import { tagsIn } from './tags.ts';
 import { shortened, type UnknownValues, unknownValues } from './unknown-values.ts';
 
 export const MAX_ROWS = 250_000;
@@ -11,6 +13,8 @@ const EXAMPLES = 8;
 export interface Person extends Mailbox {
   row: number;
   consent: Consent;
+  /** Absent if the file gives none. */
+  tags?: string[];
   /** The cell that says not to mail them. */
   because?: string;
 }
@@ -43,6 +47,7 @@ export async function readList(bytes: Buffer, choices: ImportChoices = {}): Prom
     else if (!earlier) people.set(read.email, read);
     else {
       earlier.name ||= read.name;
+      if (read.tags) earlier.tags = distinct([...(earlier.tags ?? []), ...read.tags]);
       if (stricter(earlier.consent, read.consent) !== earlier.consent)
         Object.assign(earlier, { consent: read.consent, because: read.because });
       skipped.push({ row: row.number, value: read.email, reason: `A duplicate, merged with row ${earlier.row}.` });
@@ -55,6 +60,7 @@ export async function readList(bytes: Buffer, choices: ImportChoices = {}): Prom
     ...used(layout.addresses, 'address'),
     ...used(layout.names.columns, 'name'),
     ...used(layout.consents, 'opt_out'),
+    ...used(layout.tags, 'tags'),
   ];
   const list = { columns, people: [...people.values()], skipped, unknown_values: unknown.list() };
   return { ...list, encoding: encoding ? { name: encoding, examples: dependingOnEncoding(list) } : null };
@@ -66,7 +72,10 @@ export async function readList(bytes: Buffer, choices: ImportChoices = {}): Prom
  */
 function dependingOnEncoding({ people, skipped }: Pick<List, 'people' | 'skipped'>): string[] {
   const [examples, letters] = [new Set<string>(), new Set<string>()];
-  const texts = [...people.flatMap(({ name, email }) => [name, email]), ...skipped.map(({ value }) => value)];
+  const texts = [
+    ...people.flatMap(({ name, email, tags = [] }) => [name, email, ...tags]),
+    ...skipped.map(({ value }) => value),
+  ];
   const dependent = texts.filter((text) => /\P{ASCII}/u.test(text));
   for (const text of dependent) {
     const before = letters.size;
@@ -94,6 +103,8 @@ function readPerson({ number: row, cells }: Row, layout: Layout, unknown: Unknow
   }
 
   const person: Person = { row, email: mailbox.email, name: [...name].slice(0, 200).join(''), consent: 'subscribed' };
+  const tags = tagsIn(cells, layout);
+  if (tags.length > 0) person.tags = tags;
   for (const column of consents) {
     const read = column.read(cell(column));
     const consent = stricter(person.consent, read === 'unclear' ? unknown.meaningOf(column, cell(column)) : read);

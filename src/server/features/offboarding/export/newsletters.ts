@@ -41,6 +41,8 @@ async function* entriesOf(platform: Platform, company: Company, newsletter: News
     content,
     status,
     mail,
+    segment,
+    segmentNames: segment_names,
     itemIds: item_ids,
     fullText: full_text,
     sendAt: send_at,
@@ -50,7 +52,19 @@ async function* entriesOf(platform: Platform, company: Company, newsletter: News
     unsubscribe: '#',
   });
   yield { path: `${path}.html`, content: withOwnImages(platform, company, html) };
-  yield jsonEntry(`${path}.json`, { id, subject, introduction, content, item_ids, full_text, status, send_at, text });
+  yield jsonEntry(`${path}.json`, {
+    id,
+    subject,
+    introduction,
+    content,
+    item_ids,
+    full_text,
+    segment,
+    segment_names,
+    status,
+    send_at,
+    text,
+  });
   if (!mail) return;
 
   const { contactId, state, at } = receipts;

@@ -1,8 +1,9 @@
 import { and, eq, sql } from 'drizzle-orm';
 import { answersInWords } from '../../../../api/forms.ts';
+import { joinTags } from '../../../../api/tags.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { memberships, users } from '../../accounts/index.ts';
-import { claims, contactActivities, contacts, signUps } from '../../audience/index.ts';
+import { claims, contactActivities, contacts, signUps, tagNamesColumn } from '../../audience/index.ts';
 import type { Company } from '../../companies/index.ts';
 import { items } from '../../content/index.ts';
 import { leadNotes } from '../../insights/index.ts';
@@ -13,7 +14,8 @@ import type { Entry } from './zip.ts';
 const { name, email } = contacts;
 
 /** Everyone, also those who left the newsletter: whoever takes the list over must know not to mail them. */
-export function contactSheet({ db }: Platform, company: Company): Entry {
+export function contactSheet(platform: Platform, company: Company): Entry {
+  const { db } = platform;
   const { verifiedAt, consentedAt, consentText, subscription, subscriptionChangedAt, source, leadSince } = contacts;
   const consent = { verifiedAt, consentedAt, consentText, subscription, subscriptionChangedAt };
   const { channel, wonAt, wonValue } = contacts;
@@ -34,6 +36,8 @@ export function contactSheet({ db }: Platform, company: Company): Entry {
         leadSince,
         createdAt: contacts.createdAt,
         item: items.title,
+        tags: tagNamesColumn(platform).mapWith(joinTags),
+        heldTags: tagNamesColumn(platform, 'held').mapWith(joinTags),
       })
       .from(contacts)
       .leftJoin(items, eq(items.id, contacts.sourceItemId))
@@ -55,6 +59,8 @@ export function contactSheet({ db }: Platform, company: Company): Entry {
     Status: 'status',
     Won: 'wonAt',
     Value: 'wonValue',
+    Tags: 'tags',
+    'Unconfirmed tags': 'heldTags',
   });
 }
 

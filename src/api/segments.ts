@@ -1,0 +1,4 @@
+export const MAX_SEGMENT_RULES = 10;
+
+/** In place of an item's id: whichever item. */
+export const ANY_ITEM = 'any';
