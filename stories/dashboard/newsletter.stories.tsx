@@ -3,9 +3,11 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState } from 'react';
 import type { Newsletter } from '../../src/api/contract/newsletter.ts';
 import type { ImportReport } from '../../src/api/contract/subscribers.ts';
+import { ClickReport } from '../../src/dashboard/features/newsletter/delivery/clicks.tsx';
 import { DelayNotice } from '../../src/dashboard/features/newsletter/delivery/delay-notice.tsx';
 import { DraftNotice } from '../../src/dashboard/features/newsletter/drafts/draft-notice.tsx';
 import type { News } from '../../src/dashboard/features/newsletter/drafts/use-draft.ts';
+import { SubjectField } from '../../src/dashboard/features/newsletter/letter/letter-fields.tsx';
 import { Findings } from '../../src/dashboard/features/newsletter/own-address/findings.tsx';
 import { NewsletterBadge, summaryOf } from '../../src/dashboard/features/newsletter/status.tsx';
 import {
@@ -30,6 +32,8 @@ const newsletter = (subject: string, fields: Partial<Newsletter>): Newsletter =>
     company_name: 'Portside Dental',
     subject,
     introduction: '',
+    content: '',
+    clicks: null,
     item_ids: [],
     items: [],
     full_text: false,
@@ -52,7 +56,10 @@ export const Statuses: StoryObj = {
         newsletter('May', { status: 'sending', delay: PAUSE, receipts: { ...NOBODY, sent: 500, waiting: 740 } }),
         newsletter('April', { status: 'sending', delay: WAIT, receipts: { ...NOBODY, sent: 1228, waiting: 2 } }),
         newsletter('March', { receipts: { ...NOBODY, sent: 1190, failed: 12 } }),
-        newsletter('February', { receipts: { ...NOBODY, sent: 1180, bounced: 4, complained: 1 } }),
+        newsletter('February', {
+          receipts: { ...NOBODY, sent: 1180, bounced: 4, complained: 1 },
+          clicks: { people: 94, share: 0.08 },
+        }),
       ].map((each) => (
         <DataRow key={each.id} title={each.subject} detail={summaryOf(each, 'UTC')}>
           <NewsletterBadge newsletter={each} />
@@ -69,6 +76,37 @@ export const WaitingForTheMailServer: StoryObj = {
       <DelayNotice delay={WAIT} timeZone="UTC" onTry={nothing} />
     </Stack>
   ),
+};
+
+const CLICKED: [label: string, path: string, people: number][] = [
+  ['Book a check-up', 'book', 61],
+  ['What a crown costs, and why', 'stream/what-a-crown-costs?utm_source=newsletter&utm_medium=email', 40],
+  ['', 'team', 1],
+  ['Our opening hours', 'hours', 0],
+];
+
+export const Clicks: StoryObj = {
+  render: () => (
+    <Stack>
+      <ClickReport
+        report={{
+          people: 94,
+          share: 94 / 1181,
+          links: CLICKED.map(([label, path, people]) => ({
+            ...{ label, people, share: people / 1181 },
+            url: `https://portside.example/${path}`,
+          })),
+        }}
+      />
+    </Stack>
+  ),
+};
+
+export const SubjectWithMergeTags: StoryObj = {
+  render: function Subject() {
+    const [value, onChange] = useState('See you soon, {{first_name|there}}');
+    return <SubjectField {...{ value, onChange }} />;
+  },
 };
 
 const NEWS: News[] = [

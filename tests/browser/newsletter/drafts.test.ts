@@ -10,9 +10,9 @@ test('changes left unsaved never pass over a colleague’s later correction', as
   const { page, visit, open, draft, correct, read, readers } = await clientWithReaders(1);
   const newsletter = await draft({ subject: 'Open on 3 March' });
   await open(newsletter);
-  await field(page, 'Introduction').fill('See you there.');
+  await field(page, 'Letter').fill('See you there.');
   await visit('newsletter');
-  await correct(newsletter, { subject: 'Open on 4 March', introduction: 'Mind the new date.' });
+  await correct(newsletter, { subject: 'Open on 4 March', content: '<p>Mind the new date.</p>' });
 
   await open(newsletter);
   await shows(page, CONFLICT);
@@ -20,7 +20,7 @@ test('changes left unsaved never pass over a colleague’s later correction', as
   await Promise.all([page.waitForResponse((reply) => reply.status() === 409), button(page, 'Send').click()]);
   await shows(page, CONFLICT);
   await expectUsable(page);
-  expect(await read(newsletter)).toMatchObject({ status: 'draft', introduction: 'Mind the new date.' });
+  expect(await read(newsletter)).toMatchObject({ status: 'draft', content: '<p>Mind the new date.</p>' });
 
   await button(page, 'Read their version').click();
   await page.getByRole('dialog').getByText('Mind the new date.').waitFor();
@@ -74,7 +74,7 @@ test('after a refused send, “Add the address” and Back lead to the same draf
   await button(page, 'Send now').click();
   await shows(page, 'Add it in the newsletter’s settings');
   await button(page, 'Cancel').click();
-  await field(page, 'Introduction').fill('Not saved yet.');
+  await field(page, 'Letter').fill('Not saved yet.');
 
   await link(page, 'Add the address').click();
   await field(page, 'Postal address').fill('1 Quay Street');
@@ -85,7 +85,7 @@ test('after a refused send, “Add the address” and Back lead to the same draf
   await button(page, 'Send').click();
   await button(page, 'Send now').click();
   await shows(page, '1 of 1 sent');
-  expect(await all()).toMatchObject([{ subject: 'March', introduction: 'Not saved yet.' }]);
+  expect(await all()).toMatchObject([{ subject: 'March', content: '<p>Not saved yet.</p>' }]);
 });
 
 test('a lost reply is no conflict with oneself, and sends nothing twice', async () => {
@@ -108,20 +108,20 @@ test('what was typed outlasts a colleague who deletes or sends the draft', async
   const { page, open, draft, send, admin, all } = await clientWithReaders(1);
   const first = await draft();
   await open(first);
-  await field(page, 'Introduction').fill('Mine');
+  await field(page, 'Letter').fill('Mine');
   await admin.call('DELETE newsletter/{newsletter_id}', { params: { newsletter_id: first.id } });
   await button(page, 'Save draft').click();
   await button(page, 'Save as a new draft').click();
   await page.waitForURL((url) => !url.pathname.includes(first.id));
   await page.reload();
-  expect(await field(page, 'Introduction').inputValue()).toBe('Mine');
+  expect(await field(page, 'Letter').innerText()).toBe('Mine');
 
-  await field(page, 'Introduction').fill('Mine, improved');
+  await field(page, 'Letter').fill('Mine, improved');
   await send((await all())[0]);
   await button(page, 'Save draft').click();
   await button(page, 'Keep them in a new draft').click();
-  expect(await field(page, 'Introduction').inputValue()).toBe('Mine, improved');
-  expect((await all()).map(({ introduction }) => introduction).sort()).toEqual(['Mine', 'Mine, improved']);
+  expect(await field(page, 'Letter').innerText()).toBe('Mine, improved');
+  expect((await all()).map(({ content }) => content).sort()).toEqual(['<p>Mine, improved</p>', '<p>Mine</p>']);
 });
 
 test('a first Save whose reply was lost makes one draft, also after more typing and a reload', async () => {

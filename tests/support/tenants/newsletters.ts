@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { findAll, parseHtml } from '../../../src/api/html.ts';
 import { newId } from '../../../src/server/platform/ids.ts';
 import { newTenant } from './callers.ts';
 
@@ -40,3 +41,12 @@ export async function tenantWithReaders(count: number, company = {}) {
       }),
   };
 }
+
+export const BROWSER = 'Mozilla/5.0 (Windows NT 10.0; Win64; x64) AppleWebKit/537.36 Chrome/140.0.0.0 Safari/537.36';
+
+/** Those of a mail's HTML part, in their order. */
+export const linksOf = ({ html }) => findAll(parseHtml(html), 'a').map(({ attributes }) => attributes.href);
+
+/** As a reader's browser would, but without going on to where the link leads. */
+export const openLink = (link: string, init: RequestInit = {}) =>
+  fetch(link, { headers: { 'user-agent': BROWSER }, ...init, redirect: 'manual' });

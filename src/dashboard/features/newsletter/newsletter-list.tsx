@@ -22,7 +22,8 @@ export function NewsletterList(): ReactNode {
       {({ items, total_count }) =>
         total_count === 0 ? (
           <EmptyState icon={Mail} title="No newsletters yet">
-            Choose New newsletter and pick a few items from the stream, or turn on a digest that sends itself.
+            Choose New newsletter to write a letter or pick items from the stream, or turn on a digest that sends
+            itself.
           </EmptyState>
         ) : (
           <>

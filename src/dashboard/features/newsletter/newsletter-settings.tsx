@@ -8,6 +8,7 @@ import { Loaded } from '../../ui/feedback/loaded.tsx';
 import { Notice } from '../../ui/feedback/notice.tsx';
 import { notify } from '../../ui/feedback/toast.tsx';
 import { Select, TextArea, TextField } from '../../ui/fields/field.tsx';
+import { Switch } from '../../ui/fields/toggle.tsx';
 import { formatMoment } from '../../ui/format.ts';
 import { FormFooter } from '../../ui/forms/form-footer.tsx';
 import { useApiForm } from '../../ui/forms/use-api-form.ts';
@@ -28,8 +29,8 @@ export function NewsletterSettings(): ReactNode {
 }
 
 /** A mistake left in a field that is hidden would refuse the form, with nowhere to say why. */
-function shownOf({ postal_address, reply_to, digest, ...rest }: Values): Partial<Values> {
-  const always = { postal_address, reply_to, digest };
+function shownOf({ postal_address, reply_to, count_clicks, digest, ...rest }: Values): Partial<Values> {
+  const always = { postal_address, reply_to, count_clicks, digest };
   if (digest === 'off') return always;
   const { digest_weekday, digest_day, digest_time, digest_subject, digest_introduction } = rest;
   const day = digest === 'weekly' ? { digest_weekday } : { digest_day };
@@ -96,6 +97,13 @@ function SettingsForm({ saved }: { saved: Settings }): ReactNode {
             type="email"
             placeholder={saved.sender.reply_to}
             {...form.field('reply_to')}
+          />
+        </Card>
+        <Card title="Clicks">
+          <Switch
+            label="Count clicks"
+            hint="Links pass through this server, which notes who clicked. Say so in your privacy notice. Opening a mail is never tracked."
+            {...form.register('count_clicks')}
           />
         </Card>
         <FormFooter form={form} />

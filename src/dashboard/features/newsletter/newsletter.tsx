@@ -26,7 +26,7 @@ export function Newsletter(): ReactNode {
     <Page
       narrow
       title="Newsletter"
-      description="The best of the stream, mailed to those who asked for it."
+      description="Your news and the best of the stream, mailed to those who asked for it."
       actions={
         <ButtonLink variant={path ? 'secondary' : 'primary'} icon={Plus} href={`${home}/edit`}>
           New newsletter
@@ -34,6 +34,7 @@ export function Newsletter(): ReactNode {
       }
     >
       <Tabs
+        wraps
         label="Newsletter sections"
         tabs={SECTIONS.map((each) => ({ href: home + each.path, label: each.label }))}
         current={home + path}

@@ -32,12 +32,18 @@ export function recipientsOf({ receipts }: Newsletter): number {
   return Object.values(receipts).reduce((sum, count) => sum + count, 0);
 }
 
+export function percentOf(share: number): string {
+  return share.toLocaleString(undefined, { style: 'percent', maximumFractionDigits: 1 });
+}
+
 export function summaryOf(newsletter: Newsletter, timeZone: string): string {
-  const { status, send_at, receipts, problem, outbox_only, items, delay } = newsletter;
+  const { status, send_at, receipts, problem, outbox_only, items, delay, clicks } = newsletter;
+  if (!send_at && items.length === 0) return problem ?? 'No items';
   if (!send_at) return problem ?? (items.length === 1 ? '1 item' : `${items.length} items`);
   const when = formatMoment(send_at, timeZone);
   if (status === 'scheduled') return `Goes out ${when}`;
   const done = `${amount(arrived(receipts))} of ${amount(recipientsOf(newsletter))} ${outbox_only ? 'kept in the outbox' : 'sent'}`;
   const reported = receipts.complained > 0 && `${amount(receipts.complained)} marked as spam`;
-  return [when, delay && 'Waiting for the mail server', done, reported].filter(Boolean).join(' · ');
+  const clicked = clicks?.people && `${percentOf(clicks.share)} clicked`;
+  return [when, delay && 'Waiting for the mail server', done, clicked, reported].filter(Boolean).join(' · ');
 }

@@ -6,6 +6,8 @@ import type { MenuItem } from '../../ui/overlays/menu.tsx';
 /** What the editor's plugins need of the screen around them. */
 export interface Host {
   companyName: string;
+  /** Few mail programs jump within a mail, so no such links are offered. */
+  isMail?: boolean;
   /** Tells the writer what could not be kept or done. */
   tell(notices: string[]): void;
 }

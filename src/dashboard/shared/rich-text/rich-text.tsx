@@ -30,6 +30,9 @@ interface RichTextProps {
   blocks?: Insertable[];
   /** Absent where no model is set. */
   rewrite?: Rewrite;
+  isMail?: boolean;
+  /** Tools that always show, above the text. */
+  header?: (field: Field) => ReactNode;
 }
 
 /** With Ctrl or ⌘, besides those that tiptap has. */
@@ -40,11 +43,12 @@ const COMMANDS: Record<string, (field: Field) => void> = {
 };
 
 /** A body to write, in the stream's typography. It is heavy: import it only from screens that load on demand. */
-export function RichText({ label, value, onChange, ...rest }: RichTextProps): ReactNode {
+export function RichText({ label, value, onChange, isMail, ...rest }: RichTextProps): ReactNode {
   const helpId = useId();
   const [notices, setNotices] = useState<string[]>([]);
   const host: Host = {
     companyName: useCompany().company_name,
+    isMail,
     tell: (more) => setNotices((told) => [...new Set([...told, ...more])]),
   };
   const attributes = {
@@ -71,14 +75,14 @@ export function RichText({ label, value, onChange, ...rest }: RichTextProps): Re
   );
 }
 
-interface BodyProps extends Pick<RichTextProps, 'error' | 'blocks' | 'rewrite'> {
+interface BodyProps extends Pick<RichTextProps, 'error' | 'blocks' | 'rewrite' | 'header'> {
   editor: Editor;
   host: Host;
   /** Shown at the foot. */
   children: ReactNode;
 }
 
-function Body({ editor, host, error, blocks = BODY_BLOCKS, rewrite, children }: BodyProps): ReactNode {
+function Body({ editor, host, error, blocks = BODY_BLOCKS, rewrite, header, children }: BodyProps): ReactNode {
   const root = useRef<HTMLDivElement>(null);
   const [dialog, setDialog] = useState<ReactNode>();
   const hasFocus = useFocusWithin(root);
@@ -106,6 +110,7 @@ function Body({ editor, host, error, blocks = BODY_BLOCKS, rewrite, children }: 
 
   return (
     <>
+      {header?.(field)}
       <div ref={root} className={styles.field} style={useBrandStyle()} onKeyDownCapture={onKeyDown}>
         <FieldNote error={error} />
         <div className="prose-frame">

@@ -16,12 +16,14 @@ interface TabsProps {
   current: string;
   /** A column on wide screens. */
   upright?: boolean;
+  /** Several rows on a phone, where tabs that scroll out of sight would not be found. */
+  wraps?: boolean;
   /** Takes over from the links, for a screen that has something to do before it is left. */
   onChoose?: (href: string) => void;
 }
 
 /** Links to the parts of one screen, each of which has its own address. */
-export function Tabs({ label, tabs, current, upright, onChoose }: TabsProps): ReactNode {
+export function Tabs({ label, tabs, current, upright, wraps, onChoose }: TabsProps): ReactNode {
   const strip = useRef<HTMLElement>(null);
 
   useEffect(() => {
@@ -36,7 +38,7 @@ export function Tabs({ label, tabs, current, upright, onChoose }: TabsProps): Re
   };
 
   return (
-    <nav ref={strip} className={styles.tabs} aria-label={label} data-upright={upright}>
+    <nav ref={strip} className={styles.tabs} aria-label={label} data-upright={upright} data-wraps={wraps}>
       {tabs.map(({ href, label, mark }) => (
         <Link key={href} href={href} aria-current={href === current ? 'page' : undefined} onClick={choose(href)}>
           {mark}

@@ -1,9 +1,12 @@
 // Subscribers, imports, drafts and sending.
 
+export { clicksByLink } from './clicks/report.ts';
 export { composeNewsletter } from './compose.ts';
 export { newsletterOrdered, newsletterReported } from './events.ts';
 export { newsletterFeature } from './feature.ts';
 export { newsletterCopies } from './late-news.ts';
 export { NO_READER } from './letters/readers.ts';
 export { copyFor } from './letters/template.ts';
-export { type NewsletterRow, newsletters, receipts } from './tables.ts';
+export { recordAsSent } from './past.ts';
+export { letterClicks, letterLinks, type NewsletterRow, newsletters, receipts } from './tables.ts';
+export { createDraft } from './versions.ts';

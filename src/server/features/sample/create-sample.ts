@@ -36,6 +36,7 @@ import {
 } from './harbor-dental.ts';
 import { addSampleComments } from './sample-comments.ts';
 import { addSampleEnquiries } from './sample-enquiries.ts';
+import { addSampleNewsletters } from './sample-newsletters.ts';
 import { addSampleResults } from './sample-results.ts';
 import { readSampleText } from './sample-text.ts';
 import { addSampleWork } from './sample-work.ts';
@@ -81,6 +82,7 @@ export async function createSample(
     // First, so that what their senders turn out to be worth is credited to the items that they enquired from.
     await addSampleEnquiries(platform, company);
     await addSampleResults(platform, company);
+    await addSampleNewsletters(platform, company);
     await addSampleWork(platform, company, freelancer);
     await addSampleComments(platform, company);
   });

@@ -3,6 +3,7 @@ import MailComposer from 'nodemailer/lib/mail-composer';
 import type MimeNode from 'nodemailer/lib/mime-node';
 import type { Clock } from '../clock.ts';
 import type { Config } from '../settings/config.ts';
+import { broadcastRoute } from './broadcasts.ts';
 import { createOutbox, type Outbox } from './outbox.ts';
 import { referenceHeaders } from './reference.ts';
 import { smtpSender } from './smtp.ts';
@@ -54,7 +55,9 @@ export function createMailer({ settings }: Config, clock: Clock): Mailer {
   const { SMTP_URL, MAIL_FROM = 'tributary@localhost' } = settings;
   const [{ name, address: from = '' } = { name: '' }] = addressparser(MAIL_FROM, { flatten: true });
   const outbox = createOutbox(settings, clock);
-  const sendBySmtp = SMTP_URL && smtpSender(smtpOptions(SMTP_URL, settings));
+  const options = SMTP_URL ? smtpOptions(SMTP_URL, settings) : undefined;
+  const broadcasts = options && broadcastRoute(options, settings);
+  const [sendSingle, sendBroadcast] = [options, broadcasts?.options].map((each) => each && smtpSender(each));
 
   function compose({ to, fromName, fromAddress, reference, calendar, attachments, ...mail }: Mail): MimeNode {
     // Calendars take updates only from the organiser that they know, and Apple relays only for registered domains.
@@ -71,7 +74,9 @@ export function createMailer({ settings }: Config, clock: Clock): Mailer {
   }
 
   async function send(mail: Mail): Promise<Delivery> {
-    const composed = compose(mail);
+    const isBroadcast = broadcasts && mail.headers?.['List-Unsubscribe'] !== undefined;
+    const sendBySmtp = isBroadcast ? sendBroadcast : sendSingle;
+    const composed = compose(isBroadcast ? { ...mail, headers: { ...mail.headers, ...broadcasts.headers } } : mail);
     const message = withoutEmptyFirstLines(await composed.build());
     // The envelope has its domains in Punycode, as SMTP needs.
     const envelope = composed.getEnvelope();

@@ -5,6 +5,7 @@ import { mailServer, mailsTo, nextMail } from '../../../../tests/support/service
 import { newAddress } from '../../../../tests/support/tenants/visitors.ts';
 import { checkMail } from '../../cli/doctor/services.ts';
 import { readSettings } from '../settings/settings.ts';
+import { broadcastRoute } from './broadcasts.ts';
 import { createMailer } from './mailer.ts';
 
 const settingsWith = (changes) =>
@@ -86,4 +87,22 @@ test.each([
   const to = newAddress();
   mailServer.faults[to] = [reply];
   expect(await deliver({ to })).toEqual({ outcome, reason: reply.slice(5) });
+});
+
+test('through Postmark, mail to a list takes a broadcast stream, and single mails do not', async () => {
+  expect(broadcastRoute({ host: 'smtp.postmarkapp.com', port: 587 }, {})).toEqual({
+    options: { host: 'smtp-broadcasts.postmarkapp.com', port: 587 },
+    headers: { 'X-PM-Message-Stream': 'broadcast' },
+  });
+  async function streamOf(headers, settings?) {
+    const to = newAddress();
+    await deliver({ to, headers }, settings);
+    return (await nextMail(to)).headers.get('x-pm-message-stream');
+  }
+  const [toList, named] = [{ 'List-Unsubscribe': '<https://a.example>' }, { POSTMARK_BROADCAST_STREAM: 'news' }];
+  expect([await streamOf(toList, named), await streamOf({}, named), await streamOf(toList)]).toEqual([
+    'news',
+    undefined,
+    undefined,
+  ]);
 });

@@ -16,6 +16,7 @@ import styles from '../newsletter.module.css';
 import { SegmentSummary } from '../segments/segment-summary.tsx';
 import { NewsletterBadge, recipientsOf, summaryOf } from '../status.tsx';
 import { useNewsletterHome } from '../use-newsletter.ts';
+import { Clicks } from './clicks.tsx';
 import { DelayNotice } from './delay-notice.tsx';
 import { Receipts } from './receipts.tsx';
 
@@ -86,6 +87,8 @@ export function Progress({ newsletter, refresh }: { newsletter: Newsletter; refr
                 max={total}
                 value={total - receipts.waiting - receipts.sending}
               />
+              {newsletter.clicks && <Clicks id={newsletter_id} />}
+              <h2>Recipients</h2>
               <Receipts newsletter={newsletter} />
             </>
           )}

@@ -1,6 +1,5 @@
 import { History, Send, Trash } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
-import useSWR from 'swr';
+import { type ReactNode, useState } from 'react';
 import { navigate } from 'wouter/use-browser-location';
 import type { Newsletter, NewsletterVersion } from '../../../../api/contract/newsletter.ts';
 import { useCompany } from '../../../data/company.ts';
@@ -9,13 +8,14 @@ import { api } from '../../../data/session.ts';
 import { reload } from '../../../data/use-api.ts';
 import { notifyMailed } from '../../../shared/mail/notify-mailed.ts';
 import { Button, IconButton } from '../../../ui/buttons/button.tsx';
-import { MailFrame } from '../../../ui/display/mail-frame.tsx';
 import { Notice } from '../../../ui/feedback/notice.tsx';
 import { notify, warn } from '../../../ui/feedback/toast.tsx';
-import { TextArea, TextField } from '../../../ui/fields/field.tsx';
+import { TextArea } from '../../../ui/fields/field.tsx';
 import { Switch } from '../../../ui/fields/toggle.tsx';
 import { Page, Stack } from '../../../ui/layout/layout.tsx';
 import { ask } from '../../../ui/overlays/ask.tsx';
+import { BodyField, SubjectField } from '../letter/letter-fields.tsx';
+import { LetterPreview, usePreview } from '../letter/letter-preview.tsx';
 import styles from '../newsletter.module.css';
 import { Readiness } from '../readiness.tsx';
 import { AudiencePicker } from '../segments/audience-picker.tsx';
@@ -34,7 +34,19 @@ export function Composer(props: DraftProps): ReactNode {
   const { form, base, news, isChanged, withSaved, unlessOvertaken } = draft;
   const [toSend, setToSend] = useState<Newsletter>();
   const [showsHistory, setShowsHistory] = useState(false);
-  const html = usePreview(JSON.stringify({ company_name, ...wordingOf(form.watch()) }));
+  const preview = usePreview(wordingOf(form.watch()));
+  // Digests and programs write one. Once shown it stays, so that it does not vanish while it is emptied.
+  const [hasIntroduction, setHasIntroduction] = useState(false);
+  if (!hasIntroduction && form.watch('introduction')) setHasIntroduction(true);
+
+  const worded = (name: 'subject' | 'content') => ({
+    value: form.watch(name),
+    onChange(value: string): void {
+      form.setValue(name, value);
+      form.clearErrors(name);
+    },
+    error: form.errorOf(name) ?? preview.faultIn(name),
+  });
 
   const sendTest = withSaved(async ({ id }) => {
     const sent = await api('POST newsletter/{newsletter_id}/test', { params: { newsletter_id: id } });
@@ -95,13 +107,18 @@ export function Composer(props: DraftProps): ReactNode {
       <div className={styles.columns}>
         <Stack>
           <AudiencePicker value={form.watch('segment')} onChange={(chosen) => form.setValue('segment', chosen)} />
-          <TextField label="Subject" autoComplete="off" maxLength={200} {...form.field('subject')} />
-          <TextArea
-            label="Introduction"
-            hint="Optional. A blank line starts a new paragraph."
-            maxLength={5000}
-            {...form.field('introduction')}
-          />
+          <SubjectField {...worded('subject')} />
+          {hasIntroduction && (
+            <TextArea
+              label="Introduction"
+              hint="Plain text, above the letter."
+              maxLength={5000}
+              {...form.field('introduction')}
+              error={form.errorOf('introduction') ?? preview.faultIn('introduction')}
+            />
+          )}
+          <BodyField {...worded('content')} />
+          <Notice tone="danger">{preview.faultIn('item_ids')}</Notice>
           <ItemPicker value={form.watch('items')} onChange={(picked) => form.setValue('items', picked)} />
           <Switch
             label="Send articles in full"
@@ -110,7 +127,7 @@ export function Composer(props: DraftProps): ReactNode {
             onChange={({ target }) => form.setValue('full_text', target.checked)}
           />
         </Stack>
-        {html && <MailFrame title="Preview of the newsletter" html={html} tall />}
+        <LetterPreview preview={preview} />
       </div>
       {toSend && (
         <SendDialog segment={toSend.segment} onSend={(at) => send(toSend, at)} onClose={() => setToSend(undefined)} />
@@ -124,15 +141,4 @@ export function Composer(props: DraftProps): ReactNode {
       )}
     </Page>
   );
-}
-
-/** The mail for a request body, asked for once typing pauses. */
-function usePreview(body: string): string | undefined {
-  const [settled, setSettled] = useState(body);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(body), 600);
-    return () => clearTimeout(timer);
-  }, [body]);
-  const preview = () => api('POST newsletter/preview', { body: JSON.parse(settled) });
-  return useSWR(['newsletter preview', settled], preview, { keepPreviousData: true }).data?.html;
 }

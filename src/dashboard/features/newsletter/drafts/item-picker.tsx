@@ -27,7 +27,7 @@ export function ItemPicker({ value, onChange }: { value: Picked[]; onChange: (pi
     <>
       <h2>In this newsletter</h2>
       {value.length === 0 ? (
-        <p className="muted">Nothing yet. Add items from the stream.</p>
+        <p className="muted">No items. Any that you add from the stream follow the letter.</p>
       ) : (
         <DataList label="In this newsletter">
           {value.map((picked, index) => (

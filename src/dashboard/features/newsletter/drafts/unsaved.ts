@@ -1,19 +1,23 @@
 import type { NewsletterVersion, Wording } from '../../../../api/contract/newsletter.ts';
+import { readDocument } from '../../../../api/document/read/read.ts';
+import { writeDocument } from '../../../../api/document/write.ts';
 import { useCompany } from '../../../data/company.ts';
 import { useUser } from '../../../data/session.ts';
 import { storage } from '../../../data/storage.ts';
 
-export type Values = Pick<NewsletterVersion, 'subject' | 'introduction' | 'items' | 'full_text' | 'segment'>;
+export type Values = Pick<NewsletterVersion, 'subject' | 'introduction' | 'content' | 'items' | 'full_text' | 'segment'>;
 
 export const valuesOf = ({
   subject = '',
   introduction = '',
+  content = '',
   items = [],
   full_text = false,
   segment = null,
 }: Partial<Values> = {}): Values => ({
   subject,
   introduction,
+  content,
   items,
   full_text,
   segment,
@@ -24,7 +28,7 @@ export const wordingOf = ({ items, ...words }: Partial<Values>): Partial<Wording
   item_ids: items?.map(({ id }) => id),
 });
 
-export const FIELDS = ['subject', 'introduction', 'items', 'full_text', 'segment'] as const;
+export const FIELDS = ['subject', 'introduction', 'content', 'items', 'full_text', 'segment'] as const;
 
 /** As the server would store it. */
 function gist(value: Values[keyof Values]): string {
@@ -33,11 +37,15 @@ function gist(value: Values[keyof Values]): string {
   return String(value).trim();
 }
 
+/** The editor keeps spaces that a save drops. */
+const isSameBody = (one: string, other: string): boolean =>
+  one === other || writeDocument(readDocument(one).doc) === writeDocument(readDocument(other).doc);
+
 /** Only what differs is saved or kept, so a colleague's change to another field survives. */
 export function changesBetween(before: Values, after: Values): Partial<Values> {
-  return Object.fromEntries(
-    FIELDS.filter((name) => gist(before[name]) !== gist(after[name])).map((name) => [name, after[name]]),
-  );
+  const isChanged = (name: keyof Values): boolean =>
+    name === 'content' ? !isSameBody(before.content, after.content) : gist(before[name]) !== gist(after[name]);
+  return Object.fromEntries(FIELDS.filter(isChanged).map((name) => [name, after[name]]));
 }
 
 export const differ = (before: Values, after: Values): boolean => Object.keys(changesBetween(before, after)).length > 0;

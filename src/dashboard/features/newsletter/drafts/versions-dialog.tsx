@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { NewsletterVersion } from '../../../../api/contract/newsletter.ts';
 import { useApi } from '../../../data/use-api.ts';
+import { Prose } from '../../../shared/prose/prose.tsx';
 import { VersionList } from '../../../shared/versions/version-list.tsx';
 import { Button } from '../../../ui/buttons/button.tsx';
 import { Loaded } from '../../../ui/feedback/loaded.tsx';
@@ -39,7 +40,8 @@ export function VersionsDialog({ id, onUse, onClose }: VersionsProps): ReactNode
           facts={{
             To: <SegmentSummary segment={shown.segment} names={shown.segment_names} />,
             Subject: shown.subject || 'None',
-            Introduction: <span className={styles.lines}>{shown.introduction || 'None'}</span>,
+            ...(shown.introduction && { Introduction: <span className={styles.lines}>{shown.introduction}</span> }),
+            Letter: shown.content ? <Prose html={shown.content} /> : 'None',
             Items: <span className={styles.lines}>{shown.items.map(({ title }) => title).join('\n') || 'None'}</span>,
             Articles: shown.full_text ? 'In full' : 'As teasers',
           }}

@@ -135,3 +135,8 @@ export const BODY_BLOCKS: Insertable[] = [
   },
   heading('Small heading', 'Below a subheading', 4, Heading4),
 ];
+
+const ONLY_FOR_PAGES = ['Gallery', 'Form', 'Question and answer', 'Anchor'];
+
+/** Those that work in a mail as they do in the editor. */
+export const MAIL_BLOCKS: Insertable[] = BODY_BLOCKS.filter(({ label }) => !ONLY_FOR_PAGES.includes(label));

@@ -47,13 +47,17 @@ const videoQuestions = (url = '', title = ''): Record<'url' | 'title', Question>
   title: { label: 'Video title', hint: 'Shown on the video until it plays.', value: title },
 });
 
+export function addImage(field: Field): void {
+  chooseImages(false, (files) => addImages(field.editor.view, field, files));
+}
+
 export const MEDIA_BLOCKS: Insertable[] = [
   {
     label: 'Image',
     hint: 'With a caption and a link',
     icon: Image,
     keywords: 'picture photo figure gif upload',
-    insert: (field) => chooseImages(false, (files) => addImages(field.editor.view, field, files)),
+    insert: addImage,
   },
   {
     label: 'Gallery',

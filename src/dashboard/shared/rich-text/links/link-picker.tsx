@@ -1,6 +1,7 @@
 import { FileText, Hash } from 'lucide-react';
 import { type ReactNode, useId, useState } from 'react';
 import { CONTENT_TYPES } from '../../../../api/content-types.ts';
+import { useUser } from '../../../data/session.ts';
 import { useApi } from '../../../data/use-api.ts';
 import { type FieldText, TextField } from '../../../ui/fields/field.tsx';
 import { useDebouncedText } from '../../../ui/fields/use-debounced-text.ts';
@@ -26,13 +27,20 @@ export function LinkPicker({ field, value, onChange, onPick, ...text }: LinkPick
   const [, search] = useDebouncedText(keyword, setKeyword, 200);
   const [isPicked, setPicked] = useState(value !== '');
   const isOpen = !isPicked && !IS_ADDRESS.test(value);
-  const params = { company_name: field.companyName, keyword, status_filter: ['stream' as const], page_size: SHOWN };
-  const { data, error } = useApi('GET articles/', isOpen ? { params } : null, { keepPreviousData: true });
+  const params = { company_name: field.companyName, keyword };
+  const isClient = useUser().role === 'client';
+  const listed = { params: { ...params, status_filter: ['stream' as const], page_size: SHOWN } };
+  const forAdmins = useApi('GET articles/', isOpen && !isClient ? listed : null, { keepPreviousData: true });
+  // A client's search finds what is queued too, so it asks for more than are shown.
+  const searched = { params: { ...params, page_size: 50 } };
+  const forClients = useApi('GET items/search', isOpen && isClient ? searched : null, { keepPreviousData: true });
+  const { data, error } = isClient ? forClients : forAdmins;
 
   const items = (value.startsWith('#') ? [] : (data?.items ?? []))
-    .filter(({ is_hidden }) => !is_hidden)
+    .filter(({ status, is_hidden }) => status === 'stream' && !is_hidden)
+    .slice(0, SHOWN)
     .map(({ title, type, url }) => ({ title, kind: CONTENT_TYPES[type].singular, href: url }));
-  const places = targetsIn(field.editor.state.doc).filter(({ title, href }) =>
+  const places = (field.isMail ? [] : targetsIn(field.editor.state.doc)).filter(({ title, href }) =>
     `${title} ${href}`.toLowerCase().includes(value.trim().toLowerCase()),
   );
   const targets: Target[] = isOpen ? [...items, ...places] : [];

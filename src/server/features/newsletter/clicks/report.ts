@@ -3,7 +3,7 @@ import type { ClickedLink } from '../../../../api/contract/newsletter.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { letterClicks, letterLinks } from '../tables.ts';
 
-export const IS_CLICK = and(eq(letterClicks.linkId, letterLinks.id), isNotNull(letterClicks.clickedAt));
+const IS_CLICK = and(eq(letterClicks.linkId, letterLinks.id), isNotNull(letterClicks.clickedAt));
 
 /** How many people clicked any link, by letter. One without counted links is absent. */
 export async function peopleWhoClicked({ db }: Platform, letterIds: string[]): Promise<Map<string, number>> {

@@ -30,6 +30,7 @@ newsletters/                 Each newsletter as a page and as data, and who was 
 people/contacts.csv          Leads and subscribers, with what they agreed to
 people/unconfirmed.csv       Registrations whose address has not been confirmed
 people/activity.csv          What they did
+people/clicks.csv            Which links in mail they clicked, and when they first did
 people/enquiries.csv         What they asked, with their answers
 people/notes.csv             Notes on leads, and each change of status
 people/attendees.csv         Who signed up for events and webinars
@@ -56,6 +57,7 @@ const SHEETS = {
   Contacts: 'people/contacts.csv',
   'Unconfirmed registrations': 'people/unconfirmed.csv',
   Activity: 'people/activity.csv',
+  Clicks: 'people/clicks.csv',
   Enquiries: 'people/enquiries.csv',
   Notes: 'people/notes.csv',
   Attendees: 'people/attendees.csv',

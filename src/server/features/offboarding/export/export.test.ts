@@ -6,11 +6,14 @@ import { sql } from 'drizzle-orm';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { fromBufferPromise } from 'yauzl';
+import { clock } from '../../../../../tests/support/clock.ts';
 import { nextMail } from '../../../../../tests/support/services/mail.ts';
 import { newTenant } from '../../../../../tests/support/tenants/callers.ts';
 import { filledIn, newEnquiry, newForm } from '../../../../../tests/support/tenants/enquiries.ts';
 import { furnishedTenant, PDF } from '../../../../../tests/support/tenants/furnished.ts';
+import { linksOf, openLink } from '../../../../../tests/support/tenants/newsletters.ts';
 import { newVisitor } from '../../../../../tests/support/tenants/visitors.ts';
+import { MINUTE } from '../../../platform/clock.ts';
 import { everythingOf } from './index.ts';
 import { ROWS_AT_ONCE } from './sheet.ts';
 import { zipOf } from './zip.ts';
@@ -38,7 +41,9 @@ test('the export holds all of one company, opens offline, and has no secret or s
   const plan = { planned_for: '2097-03-16T12:00:00.000Z' };
   await tenant.admin.call('PATCH items/{item_id}/plan', { params: { item_id: unsent.id }, body: plan });
   await tenant.sendNewsletter();
-  await nextMail(readers[0]);
+  const [clicked] = linksOf(await nextMail(readers[0]));
+  clock.advance(MINUTE);
+  await openLink(clicked);
   const { files, named, rows } = await exportOf(tenant);
 
   const targets = [...files]
@@ -80,6 +85,7 @@ test('the export holds all of one company, opens offline, and has no secret or s
   });
   expect(rows(/activity/)).toContainEqual(expect.objectContaining({ Activity: 'signed_up', Item: 'Open day' }));
   expect(rows(/attendees/)).toMatchObject([{ Event: 'Open day', Email: visitor.email, Status: 'going' }]);
+  expect(rows(/clicks/)).toMatchObject([{ Email: readers[0], Link: expect.stringContaining('utm_source=newsletter') }]);
   expect(rows(/clients/)).toMatchObject([{ Email: tenant.client.user.email }]);
   expect(rows(/posts/)).toMatchObject([{ Network: 'facebook', Address: tenant.post.url }]);
   expect(

@@ -8,7 +8,15 @@ import { enquiryEntries } from './enquiries.ts';
 import { itemEntries } from './items.ts';
 import { newsletterEntries } from './newsletters.ts';
 import { offerClaimSheet } from './offers.ts';
-import { activitySheet, attendeeSheet, claimSheet, clientSheet, contactSheet, noteSheet } from './people.ts';
+import {
+  activitySheet,
+  attendeeSheet,
+  claimSheet,
+  clickSheet,
+  clientSheet,
+  contactSheet,
+  noteSheet,
+} from './people.ts';
 import { commentarySheet, postSheet, pressSheet, viewSheet } from './results.ts';
 import { type Entries, zipOf } from './zip.ts';
 
@@ -18,6 +26,7 @@ const SINGLE_FILES = [
   contactSheet,
   claimSheet,
   activitySheet,
+  clickSheet,
   noteSheet,
   attendeeSheet,
   offerClaimSheet,

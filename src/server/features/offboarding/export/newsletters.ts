@@ -4,6 +4,7 @@ import type { Platform } from '../../../platform/platform.ts';
 import { contacts } from '../../audience/index.ts';
 import type { Company } from '../../companies/index.ts';
 import {
+  clicksByLink,
   composeNewsletter,
   copyFor,
   type NewsletterRow,
@@ -52,6 +53,7 @@ async function* entriesOf(platform: Platform, company: Company, newsletter: News
     unsubscribe: '#',
   });
   yield { path: `${path}.html`, content: withOwnImages(platform, company, html) };
+  const clicks = await clicksByLink(platform, id);
   yield jsonEntry(`${path}.json`, {
     id,
     subject,
@@ -64,6 +66,7 @@ async function* entriesOf(platform: Platform, company: Company, newsletter: News
     status,
     send_at,
     text,
+    clicks,
   });
   if (!mail) return;
 

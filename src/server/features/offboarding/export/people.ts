@@ -1,4 +1,4 @@
-import { and, eq, sql } from 'drizzle-orm';
+import { and, eq, isNotNull, sql } from 'drizzle-orm';
 import { answersInWords } from '../../../../api/forms.ts';
 import { joinTags } from '../../../../api/tags.ts';
 import type { Platform } from '../../../platform/platform.ts';
@@ -7,6 +7,7 @@ import { claims, contactActivities, contacts, signUps, tagNamesColumn } from '..
 import type { Company } from '../../companies/index.ts';
 import { items } from '../../content/index.ts';
 import { leadNotes } from '../../insights/index.ts';
+import { letterClicks, letterLinks, newsletters } from '../../newsletter/index.ts';
 import { inBatches } from './batches.ts';
 import { ROWS_AT_ONCE, sheet } from './sheet.ts';
 import type { Entry } from './zip.ts';
@@ -97,6 +98,27 @@ export function activitySheet({ db }: Platform, company: Company): Entry {
     Activity: 'kind',
     Item: 'itemTitle',
     'Item id': 'itemId',
+  });
+}
+
+export function clickSheet({ db }: Platform, company: Company): Entry {
+  const { linkId, reader, clickedAt } = letterClicks;
+  const { letterId, url } = letterLinks;
+  const rows = inBatches(ROWS_AT_ONCE, { linkId, reader }, (unread) =>
+    db
+      .select({ linkId, reader, clickedAt, email, letterId, url, subject: newsletters.subject })
+      .from(letterClicks)
+      .innerJoin(letterLinks, eq(letterLinks.id, linkId))
+      .innerJoin(contacts, eq(contacts.id, letterClicks.contactId))
+      .leftJoin(newsletters, eq(newsletters.id, letterId))
+      .where(and(eq(letterLinks.companyId, company.id), isNotNull(clickedAt), unread)),
+  );
+  return sheet('people/clicks.csv', rows, {
+    Time: 'clickedAt',
+    Email: 'email',
+    Link: 'url',
+    Newsletter: 'subject',
+    'Letter id': 'letterId',
   });
 }
 

@@ -25,6 +25,12 @@ export const deliverySettings = {
       'must be one SPF term, such as include:spf.example.com',
     )
     .optional(),
+  /** For newsletters, in place of Postmark's usual one. */
+  POSTMARK_BROADCAST_STREAM: z
+    .string()
+    .trim()
+    .regex(/^[\w-]{1,100}$/, 'must be the ID of a broadcast stream, such as broadcast')
+    .optional(),
   DNS_SERVERS: list
     .refine(
       (servers) => servers.length > 0 && works(() => new Resolver().setServers(servers)),
