@@ -8,7 +8,7 @@ import { addImage } from '../../../shared/rich-text/blocks/media.ts';
 import type { Field, Insertable } from '../../../shared/rich-text/field.ts';
 import { RichText } from '../../../shared/rich-text/rich-text.tsx';
 import { Button, IconButton } from '../../../ui/buttons/button.tsx';
-import { TextField } from '../../../ui/fields/field.tsx';
+import { FieldNote, TextField } from '../../../ui/fields/field.tsx';
 import { Menu, type MenuItem } from '../../../ui/overlays/menu.tsx';
 import styles from './letter.module.css';
 
@@ -69,7 +69,7 @@ export function SubjectField({ value, onChange, error }: LetterFieldProps): Reac
   );
 }
 
-export function BodyField(props: LetterFieldProps): ReactNode {
+export function BodyField({ error, ...props }: LetterFieldProps): ReactNode {
   const header = (field: Field): ReactNode => (
     <div className={styles.header}>
       <span aria-hidden>Letter</span>
@@ -88,8 +88,9 @@ export function BodyField(props: LetterFieldProps): ReactNode {
     </div>
   );
   return (
-    <div className={styles.body} data-invalid={props.error ? true : undefined}>
+    <div className={styles.body} data-invalid={error ? true : undefined}>
       <RichText {...props} isMail label="Letter" blocks={BLOCKS} header={header} />
+      <FieldNote hint="Type / for headings, lists and buttons." error={error} />
     </div>
   );
 }

@@ -37,8 +37,10 @@ export function usePreview(wording: Partial<Wording>): Preview {
 export function LetterPreview({ preview: { mail, isNameless, setNameless } }: { preview: Preview }): ReactNode {
   const [isDark, setDark] = useState(false);
   if (!mail) return null;
+  // The mail's own dark styles, whatever this computer prefers.
+  const html = mail.html.replace('@media (prefers-color-scheme:dark)', isDark ? '@media all' : '@media not all');
   return (
-    <div className={styles.preview} data-dark={isDark}>
+    <div className={styles.preview}>
       <div className={styles.header}>
         <span className="truncate">{mail.subject}</span>
         <IconButton
@@ -49,7 +51,7 @@ export function LetterPreview({ preview: { mail, isNameless, setNameless } }: { 
         />
         <IconButton icon={Moon} label="Show it in dark mode" aria-pressed={isDark} onClick={() => setDark(!isDark)} />
       </div>
-      <MailFrame title="Preview of the newsletter" html={mail.html} tall />
+      <MailFrame title="Preview of the newsletter" html={html} tall />
     </div>
   );
 }

@@ -32,6 +32,7 @@ test.each([
   ['{{constructor}}', '{{constructor}} is not a merge tag.'],
   ['*|FNAME|*', '*|FNAME|* is Mailchimp’s merge tag, and readers would see it as it is. Write {{first_name|there}}'],
   ['*|<em>MC:SUBJECT</em>|*', '*|MC:SUBJECT|* is Mailchimp’s'],
+  ['<em>|FNAME|</em>', '*|FNAME|* is Mailchimp’s'],
   ['{{first_name|there}', '“{{first_name|there}” is not complete'],
   ['{first_name}}', '“{first_name}}” is not complete'],
   ['{first_name}', '“{first_name}” is not complete'],

@@ -103,5 +103,6 @@ export function faultInBody(stored: string): string | undefined {
     if (kind === 'text') return unescaped(written);
     return FORMATTING.test(written) ? SEAM : '\n';
   });
-  return faultInText(words.join(''));
+  // The editor reads the stars of a typed Mailchimp tag as emphasis.
+  return faultInText(words.join('').replace(/(?<!\*)\0(\|[\w:]{1,60}\|)\0/g, '*$1*'));
 }
