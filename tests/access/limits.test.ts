@@ -35,6 +35,7 @@ const FIELDS = [
   ['Pages of a guide', 'POST specialty_guides/', 'pages', { title: 'A page' }],
   ['Items in one bulk action', 'PATCH articles/{article_id}/pool', 'article_id', 'an-id'],
   ['Items in a newsletter', 'POST newsletter/', 'item_ids', 'an-id'],
+  ['HTML of a letter', 'POST newsletter/', 'content'],
   ['Drafts in one generation', 'POST articles/generate', 'count'],
   ['HTML of a passage to rewrite', 'POST generation/rewrite', 'content'],
   ['Questions of a form', 'POST forms/', 'questions', { label: 'Why?' }],

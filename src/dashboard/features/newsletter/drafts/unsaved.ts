@@ -5,7 +5,10 @@ import { useCompany } from '../../../data/company.ts';
 import { useUser } from '../../../data/session.ts';
 import { storage } from '../../../data/storage.ts';
 
-export type Values = Pick<NewsletterVersion, 'subject' | 'introduction' | 'content' | 'items' | 'full_text' | 'segment'>;
+export type Values = Pick<
+  NewsletterVersion,
+  'subject' | 'introduction' | 'content' | 'items' | 'full_text' | 'segment'
+>;
 
 export const valuesOf = ({
   subject = '',
