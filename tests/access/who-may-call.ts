@@ -44,6 +44,7 @@ const TABLE = {
     '(GET offer_claims/|PATCH offer_claims/{})',
     '.* newsletter/(|preview|settings|sender(/check)?|{}|{}/(mail|clicks|receipts|versions|test|send|cancel|resend|resume))',
     '.* (newsletter/audience(/items)?|tags/(|apply|{}))',
+    '.* (sequences/(|{}|{}/(letters|test))|sequence_letters/{})',
     '.* newsletter/subscribers(|/export|/import|/{}|/{}/(restore|unsubscribe))',
   ],
 };

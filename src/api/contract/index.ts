@@ -26,6 +26,7 @@ import { peopleRoutes } from './people.ts';
 import { releaseRoutes } from './release.ts';
 import { segmentRoutes } from './segments.ts';
 import { senderRoutes } from './senders.ts';
+import { sequenceRoutes } from './sequences.ts';
 import { settingsRoutes } from './settings.ts';
 import { siteRoutes } from './sites.ts';
 import { socialRoutes } from './social.ts';
@@ -61,6 +62,7 @@ export const contract = {
   ...socialRoutes,
   ...newsletterRoutes,
   ...segmentRoutes,
+  ...sequenceRoutes,
   ...tagRoutes,
   ...subscriberRoutes,
   ...senderRoutes,

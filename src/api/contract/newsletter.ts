@@ -12,7 +12,7 @@ const receiptState = z
     '`skipped`: left or stopped before their turn. `complained`: arrived, and was marked as spam. `unknown`: may have arrived, and is not repeated',
   );
 
-const wording = z.object({
+export const wording = z.object({
   subject: line(200),
   introduction: paragraphs(5000).describe('Plain text, above the body'),
   content: z
@@ -26,7 +26,7 @@ const wording = z.object({
 
 const LARGEST = 2_000_000_000;
 const STALE = 'The version that was read; a stale one gets 409';
-const readVersion = z.int().min(1).max(LARGEST).optional().describe(STALE);
+export const readVersion = z.int().min(1).max(LARGEST).optional().describe(STALE);
 
 const versioned = wording.extend({
   segment_names: segmentNames,
@@ -43,7 +43,7 @@ const clicks = z.object({
 
 const clickedLink = clicks.extend({ url: z.string(), label: z.string().describe('The link’s words in the mail') });
 
-const newsletter = versioned
+export const newsletter = versioned
   .extend({
     id: z.string(),
     company_name: z.string(),

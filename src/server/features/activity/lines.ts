@@ -31,7 +31,7 @@ import {
 } from '../content/index.ts';
 import { enquiryCreated } from '../enquiries/index.ts';
 import { importStarted, importUndone } from '../imports/index.ts';
-import { newsletterOrdered, newsletterReported } from '../newsletter/index.ts';
+import { newsletterOrdered, newsletterReported, sequenceSwitched } from '../newsletter/index.ts';
 import { senderAllowed, senderChosen, senderRefused } from '../senders/index.ts';
 import { homeVerified } from '../sites/index.ts';
 import { CONNECTIONS_PATH, connectionChanged, postFailed } from '../social/index.ts';
@@ -101,6 +101,12 @@ export const LINES: Line[] = [
     'publishing',
     ({ subject, isLater }) => `${isLater ? 'scheduled' : 'sent'} the newsletter “${subject}”`,
     { path: '/admin/newsletter' },
+  ),
+  line(
+    sequenceSwitched,
+    'publishing',
+    ({ name, isOn }) => (isOn ? `switched on the sequence “${name}”` : `switched off the sequence “${name}”`),
+    { path: '/admin/newsletter/sequences' },
   ),
 
   line(itemAssigned, 'review', (_, names) => `assigned ${titled(names)} to ${names.person}`),

@@ -33,7 +33,17 @@ export { readableBy, SHARED_WITH_CLIENTS } from './items/readable.ts';
 export { presentText } from './items/revisions.ts';
 export { changesFrom } from './items/sent-fields.ts';
 export { offeredServices } from './items/services.ts';
-export { deadlineOf, endedBy, endOf, findShown, hasEnded, hasExpired, shownBy, shownItem } from './items/shown.ts';
+export {
+  deadlineOf,
+  endedBy,
+  endOf,
+  findShown,
+  hasEnded,
+  hasExpired,
+  ITEM_END,
+  shownBy,
+  shownItem,
+} from './items/shown.ts';
 export { formerSlugsOf, hasOrHadSlug } from './items/slugs.ts';
 export { type Changes, createItem, editItem, type ItemRef, setItemImage } from './items/write.ts';
 export { itemCountsOf } from './lists/counts.ts';

@@ -13,13 +13,14 @@ export async function announce(
   { text, tone, once }: Pick<NewNotification, 'text' | 'tone' | 'once'>,
 ): Promise<void> {
   const company = await companyOf(platform, newsletter);
+  const { id, subject, sequenceId } = newsletter;
   for (const audience of ['admin', 'client'] as const) {
     await notify(platform, company, {
-      text: `The newsletter “${newsletter.subject}” ${text}`,
+      text: sequenceId ? `The letter “${subject}” of a sequence ${text}` : `The newsletter “${subject}” ${text}`,
       tone,
       audience,
-      path: `/${audience}/newsletter/edit/${newsletter.id}`,
-      once: once && `newsletter ${newsletter.id} ${audience} ${once}`,
+      path: sequenceId ? `/${audience}/newsletter/sequences/${sequenceId}` : `/${audience}/newsletter/edit/${id}`,
+      once: once && `newsletter ${id} ${audience} ${once}`,
     });
   }
 }

@@ -13,7 +13,7 @@ import { faultOf, refusalOf } from './letters/faults.ts';
 import { audienceOf } from './segments.ts';
 import { sendNewslettersJob } from './sender.ts';
 import { newsletterOf } from './settings.ts';
-import { type NewsletterRow, NO_TROUBLE, newsletters, receipts } from './tables.ts';
+import { type NewsletterRow, NO_TROUBLE, newsletters, receipts, sequences } from './tables.ts';
 
 export interface Found {
   newsletter: NewsletterRow;
@@ -40,13 +40,22 @@ export async function updateNewsletter(
   return only(await db.update(newsletters).set(changes).where(eq(newsletters.id, id)).returning());
 }
 
-export function mustBeDraft({ status }: NewsletterRow): void {
+const inSequence = (): Error => conflict('in_sequence', 'This letter belongs to a sequence. Change or pause it there.');
+
+export function mustBeDraft({ status, sequenceId }: NewsletterRow): void {
+  if (sequenceId) throw inSequence();
   if (status === 'scheduled') throw conflict('not_a_draft', 'This newsletter is scheduled. Cancel that first.');
   if (status !== 'draft') throw conflict('not_a_draft', 'This newsletter has already gone out.');
 }
 
 /** Why the newsletter cannot be sent as things stand, if there is a reason. */
-export async function obstacleTo(platform: Platform, { newsletter, company }: Found): Promise<Error | undefined> {
+export async function obstacleTo(platform: Platform, found: Found): Promise<Error | undefined> {
+  const { newsletter, company } = found;
+  return (await obstacleInLetter(platform, found)) ?? (await audienceOf(platform, company, newsletter.segment)).refusal;
+}
+
+/** The same, whomever it is for. */
+export async function obstacleInLetter(platform: Platform, { newsletter, company }: Found): Promise<Error | undefined> {
   const fault = await faultOf(platform, company, newsletter);
   if (fault) return refusalOf(fault);
   if (!(await newsletterOf(platform, company)).sender.postal_address) {
@@ -55,7 +64,7 @@ export async function obstacleTo(platform: Platform, { newsletter, company }: Fo
       'A newsletter must show the company’s postal address. Add it in the newsletter’s settings.',
     );
   }
-  return (await audienceOf(platform, company, newsletter.segment)).refusal;
+  return undefined;
 }
 
 export async function sendDraft(platform: Platform, found: Found, sendAt?: Date): Promise<NewsletterRow> {
@@ -107,16 +116,21 @@ export async function cancelSending(
   newsletter: NewsletterRow,
   seen?: NewsletterRow['status'],
 ): Promise<NewsletterRow> {
+  if (newsletter.sequenceId) throw inSequence();
   if (seen === 'scheduled' && newsletter.mail)
     throw conflict('already_started', 'This newsletter has started to go out.');
   if (newsletter.status === 'scheduled')
     return updateNewsletter(platform, newsletter, { status: 'draft', sendAt: null });
   if (newsletter.status !== 'sending') return newsletter;
-  await platform.db
-    .update(receipts)
-    .set({ state: 'skipped', problem: 'Sending was stopped.', at: platform.clock.now() })
-    .where(and(eq(receipts.newsletterId, newsletter.id), eq(receipts.state, 'waiting')));
+  await skipWaiting(platform, newsletter);
   return updateNewsletter(platform, newsletter, { status: 'stopped', ...NO_TROUBLE });
+}
+
+export async function skipWaiting({ db, clock }: Platform, { id }: NewsletterRow): Promise<void> {
+  await db
+    .update(receipts)
+    .set({ state: 'skipped', problem: 'Sending was stopped.', at: clock.now() })
+    .where(and(eq(receipts.newsletterId, id), eq(receipts.state, 'waiting')));
 }
 
 /** Ends a pause or a wait for the mail server now, as after its settings were mended. */
@@ -143,6 +157,13 @@ export async function resendCopies(
   }
   if (newsletter.mail && newsletter.outboxOnly !== (mailer.kind === 'outbox')) {
     throw conflict('other_mailer', 'A mail server has been set or removed since. Send a new newsletter instead.');
+  }
+  const { sequenceId, delayDays } = newsletter;
+  if (
+    sequenceId &&
+    (delayDays === null || !(await db.$count(sequences, and(eq(sequences.id, sequenceId), sequences.isOn))))
+  ) {
+    throw conflict('sequence_off', 'Copies are sent again only while their sequence is on.');
   }
   const subscribed = db
     .select({ id: contacts.id })

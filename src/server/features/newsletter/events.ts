@@ -5,3 +5,5 @@ export const newsletterOrdered = defineEvent<{ subject: string; isLater: boolean
 
 /** A reader has marked it as spam. */
 export const newsletterReported = defineEvent<{ subject: string }>('newsletter.reported');
+
+export const sequenceSwitched = defineEvent<{ name: string; isOn: boolean }>('sequence.switched');

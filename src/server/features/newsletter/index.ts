@@ -1,8 +1,8 @@
-// Subscribers, imports, drafts and sending.
+// Subscribers, imports, drafts, segments, sequences and sending.
 
 export { clicksByLink } from './clicks/report.ts';
 export { composeNewsletter } from './compose.ts';
-export { newsletterOrdered, newsletterReported } from './events.ts';
+export { newsletterOrdered, newsletterReported, sequenceSwitched } from './events.ts';
 export { newsletterFeature } from './feature.ts';
 export { newsletterCopies } from './late-news.ts';
 export { NO_READER } from './letters/readers.ts';
@@ -10,3 +10,6 @@ export { copyFor } from './letters/template.ts';
 export { recordAsSent } from './past.ts';
 export { letterClicks, letterLinks, type NewsletterRow, newsletters, receipts } from './tables.ts';
 export { createDraft } from './versions.ts';
+export { enrolments, sequences } from './tables.ts';
+export { addLetter } from './sequences/letters.ts';
+export { createSequence } from './sequences/sequences.ts';

@@ -1,4 +1,5 @@
-import { and, desc, eq } from 'drizzle-orm';
+import { and, desc, eq, isNull } from 'drizzle-orm';
+import type { Reply } from '../../../api/contract/index.ts';
 import type { Newsletter } from '../../../api/contract/newsletter.ts';
 import type { Staff } from '../../http/caller.ts';
 import { createOnce } from '../../http/create-once.ts';
@@ -12,7 +13,7 @@ import { queueMail } from '../../platform/mail/queue-mail.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { presentUser } from '../accounts/index.ts';
 import { contacts } from '../audience/index.ts';
-import { companyFor } from '../companies/index.ts';
+import { type Company, companyFor } from '../companies/index.ts';
 import { ownAddressOf } from '../senders/index.ts';
 import { composeNewsletter, type Letter } from './compose.ts';
 import {
@@ -46,7 +47,7 @@ async function withNewsletter(
   return only(await presentNewsletters(platform, company, [newsletter]));
 }
 
-async function authorOf(platform: Platform, { name, userId }: Staff): Promise<string> {
+export async function authorOf(platform: Platform, { name, userId }: Staff): Promise<string> {
   return name || (await presentUser(platform, userId)).email;
 }
 
@@ -55,10 +56,29 @@ async function readerOf(platform: Platform, { name, userId }: Staff): Promise<Re
   return { name, email: (await presentUser(platform, userId)).email };
 }
 
+export async function mailTest(
+  platform: Platform,
+  caller: Staff,
+  company: Company,
+  letter: Letter,
+): Promise<Reply<'POST newsletter/{newsletter_id}/test'>> {
+  const [fault] = tagFaults(letter);
+  if (fault) throw refusalOf(fault);
+  await throttle(platform, RATES.mailsFromNetwork, `newsletter tests ${caller.userId}`);
+  const mail = sampleCopy(
+    platform,
+    await composeNewsletter(platform, company, letter),
+    await readerOf(platform, caller),
+  );
+  const fromAddress = await ownAddressOf(platform, company.id);
+  await queueMail(platform, { ...mail, fromAddress, subject: `[Test] ${mail.subject}` }, { about: [company.id] });
+  return { email: mail.to, mail_is_set_up: platform.mailer.kind === 'smtp' };
+}
+
 export const newsletterEndpoints: Endpoint[] = [
   on('GET newsletter/', async ({ platform, caller, query }) => {
     const company = await companyFor(platform, caller, query.company_name);
-    const ofCompany = eq(newsletters.companyId, company.id);
+    const ofCompany = and(eq(newsletters.companyId, company.id), isNull(newsletters.sequenceId));
     const { offset, limit } = pageWindow(query);
     const rows = await platform.db
       .select()
@@ -167,17 +187,7 @@ export const newsletterEndpoints: Endpoint[] = [
 
   on('POST newsletter/{newsletter_id}/test', async ({ platform, caller, params }) => {
     const { newsletter, company } = await newsletterFor(platform, caller, params.newsletter_id);
-    const [fault] = tagFaults(newsletter);
-    if (fault) throw refusalOf(fault);
-    await throttle(platform, RATES.mailsFromNetwork, `newsletter tests ${caller.userId}`);
-    const mail = sampleCopy(
-      platform,
-      await composeNewsletter(platform, company, newsletter),
-      await readerOf(platform, caller),
-    );
-    const fromAddress = await ownAddressOf(platform, company.id);
-    await queueMail(platform, { ...mail, fromAddress, subject: `[Test] ${mail.subject}` }, { about: [company.id] });
-    return { email: mail.to, mail_is_set_up: platform.mailer.kind === 'smtp' };
+    return mailTest(platform, caller, company, newsletter);
   }),
 
   on('GET newsletter/{newsletter_id}/mail', async ({ platform, caller, params }) => {

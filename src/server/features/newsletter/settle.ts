@@ -65,5 +65,10 @@ async function announceShortfall(platform: Platform, newsletter: NewsletterRow):
     ({ state, copies }) =>
       `${formatCount(copies)} ${state === 'failed' ? 'failed' : 'uncertain'} ${copies === 1 ? 'copy' : 'copies'}`,
   );
-  await announce(platform, newsletter, { text: `ended with ${parts.join(' and ')}.`, tone: 'danger' });
+  const shortfall = parts.join(' and ');
+  // A sequence's letter is closed after each of its recipients, and the same shortfall is no news.
+  const news = newsletter.sequenceId
+    ? { text: `has ${shortfall}.`, once: shortfall }
+    : { text: `ended with ${shortfall}.` };
+  await announce(platform, newsletter, { ...news, tone: 'danger' });
 }

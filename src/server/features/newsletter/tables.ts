@@ -1,6 +1,7 @@
 import { boolean, index, integer, jsonb, pgTable, primaryKey, text, unique, uuid } from 'drizzle-orm/pg-core';
 import type { Newsletter, NewsletterSettings, ReceiptState } from '../../../api/contract/newsletter.ts';
 import type { Segment, SegmentNames } from '../../../api/contract/segments.ts';
+import type { Sequence } from '../../../api/contract/sequences.ts';
 import { idColumn, instant } from '../../platform/database/columns.ts';
 import { contacts } from '../audience/index.ts';
 import { companies } from '../companies/index.ts';
@@ -137,7 +138,7 @@ export const sequences = pgTable(
     id: idColumn(),
     companyId: companyId().notNull(),
     name: text().notNull(),
-    trigger: text().$type<'subscribed' | 'downloaded' | 'attended'>().notNull(),
+    trigger: text().$type<Sequence['trigger']>().notNull(),
     /** Null stands for any item. It is no foreign key, so that deleting the item cannot make it so. */
     itemId: text(),
     isOn: boolean().notNull().default(false),
@@ -184,3 +185,4 @@ export const newsletterSettings = pgTable('newsletter_settings', {
 export type NewsletterRow = typeof newsletters.$inferSelect;
 export type LetterLink = typeof letterLinks.$inferSelect;
 export type Receipt = typeof receipts.$inferSelect;
+export type SequenceRow = typeof sequences.$inferSelect;

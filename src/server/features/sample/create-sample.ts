@@ -38,6 +38,7 @@ import { addSampleComments } from './sample-comments.ts';
 import { addSampleEnquiries } from './sample-enquiries.ts';
 import { addSampleNewsletters } from './sample-newsletters.ts';
 import { addSampleResults } from './sample-results.ts';
+import { addSampleSequence } from './sample-sequence.ts';
 import { readSampleText } from './sample-text.ts';
 import { addSampleWork } from './sample-work.ts';
 
@@ -83,6 +84,7 @@ export async function createSample(
     await addSampleEnquiries(platform, company);
     await addSampleResults(platform, company);
     await addSampleNewsletters(platform, company);
+    await addSampleSequence(platform, company);
     await addSampleWork(platform, company, freelancer);
     await addSampleComments(platform, company);
   });

@@ -14,6 +14,7 @@ const APPOINTMENT: FormFields = {
   thanks: 'Your request is now under Leads, Enquiries.',
   requires_phone: false,
   asks_message: true,
+  tags: ['Asked for an appointment'],
   questions: [
     { label: 'What is it for?', kind: 'choice', required: true, choices: ['A check-up', 'Whitening', 'Toothache'] },
     { label: 'Which day suits you?', kind: 'date', required: false, choices: [] },

@@ -20,10 +20,12 @@ export function shownBy(company: Company): SQL | undefined {
 /** How long an event without an end counts as running. Generous, since latecomers are turned away after it. */
 const ASSUMED_LENGTH = 3 * HOUR;
 
+/** `endOf` as an SQL expression. */
+export const ITEM_END = sql`coalesce(${items.endsAt}, ${items.startsAt} + make_interval(secs => ${ASSUMED_LENGTH / SECOND}))`;
+
 /** `hasEnded` as an SQL condition. */
 export function endedBy(now: Date): SQL {
-  const assumedEnd = sql`${items.startsAt} + make_interval(secs => ${ASSUMED_LENGTH / SECOND})`;
-  const over = sql`coalesce(${items.endsAt}, ${assumedEnd}, 'infinity') <= ${now.toISOString()}`;
+  const over = sql`coalesce(${ITEM_END}, 'infinity') <= ${now.toISOString()}`;
   return sql`(${inArray(items.type, typesWith('scheduled'))} and ${over})`;
 }
 

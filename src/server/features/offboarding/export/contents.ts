@@ -27,7 +27,9 @@ webinars/, reports/,         or not. A guide holds all its pages; a report has i
 specialty_guides/, offers/
 images/                      Every image, in each size. The highest number is the largest
 newsletters/                 Each newsletter as a page and as data, and who was sent it
-people/contacts.csv          Leads and subscribers, with what they agreed to
+sequences.json               Sequences, with the day of each letter. The letters are in newsletters/
+people/contacts.csv          Leads and subscribers, with their tags and what they agreed to
+people/sequences.csv         For whom each sequence has started
 people/unconfirmed.csv       Registrations whose address has not been confirmed
 people/activity.csv          What they did
 people/clicks.csv            Which links in mail they clicked, and when they first did

@@ -3,7 +3,7 @@ import { answersInWords } from '../../../../api/forms.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import type { Company } from '../../companies/index.ts';
 import { enquiries, enquiryBatches } from '../../enquiries/index.ts';
-import { callsToActionOf, formsOf, signUpForms } from '../../forms/index.ts';
+import { callsToActionOf, formsOf, formTagsOf, signUpForms } from '../../forms/index.ts';
 import { sheet } from './sheet.ts';
 import { type Entries, jsonEntry } from './zip.ts';
 
@@ -31,8 +31,9 @@ export async function* enquiryEntries(platform: Platform, company: Company): Ent
     'Consent wording': 'consent_text',
   });
 
+  const tagsOf = await formTagsOf(platform, company.id);
   yield jsonEntry('forms.json', {
-    forms: await formsOf(platform, company),
+    forms: (await formsOf(platform, company)).map((form) => ({ ...form, tags: tagsOf(form.id) })),
     calls_to_action: await callsToActionOf(platform, company),
     sign_up_forms: await platform.db
       .select({ item_id: signUpForms.itemId, form_id: signUpForms.formId })

@@ -18,6 +18,7 @@ import {
   noteSheet,
 } from './people.ts';
 import { commentarySheet, postSheet, pressSheet, viewSheet } from './results.ts';
+import { sequenceEntries } from './sequences.ts';
 import { type Entries, zipOf } from './zip.ts';
 
 const SINGLE_FILES = [
@@ -45,6 +46,7 @@ export async function* everythingOf(platform: Platform, company: Company): Entri
   yield* enquiryEntries(platform, company);
   yield* itemEntries(platform, company);
   yield* newsletterEntries(platform, company);
+  yield* sequenceEntries(platform, company);
   yield* imageEntries(platform, company);
   // Throws if the company was deleted during the export, which would have silently truncated it.
   await companyOf(platform, { companyId: company.id });
