@@ -13,6 +13,7 @@ COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/assets assets
 COPY --from=build /app/plugin/wordpress plugin/wordpress
+COPY --from=build /app/languages languages
 COPY --from=build /app/migrations migrations
 COPY --from=build /app/dist dist
 RUN install -d -o node -g node -m 700 /data

@@ -1,12 +1,13 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { precompileMessages } from './scripts/messages/precompile.ts';
 import { precompress } from './scripts/precompress.ts';
 import { inlineRequiredParameters } from './scripts/required-parameters.ts';
 
 /** The dashboard bundle. */
 export default defineConfig({
   root: 'src/dashboard',
-  plugins: [react(), inlineRequiredParameters(), precompress()],
+  plugins: [precompileMessages(), react(), inlineRequiredParameters(), precompress()],
   build: {
     outDir: '../../dist/dashboard',
     emptyOutDir: true,

@@ -1,10 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type EnvironmentOptions } from 'vite';
+import { precompileMessages } from './scripts/messages/precompile.ts';
 import { precompress } from './scripts/precompress.ts';
 import { inlineRequiredParameters } from './scripts/required-parameters.ts';
 
 const HYDRATING_ROOT = fileURLToPath(new URL('plugin/element/hydrating-root.ts', import.meta.url));
+
+/** Not those of the loader and of other servers. The element reads every type through the articles' calls. */
+const OWN_CALLS =
+  / stream_plugin\/(?!(.*(-paint|_auth)|render|form|company|services|content-types|industry_category|(?!article).*-(preview|content))$)/;
 
 function classicScript(entry: string, file: string): EnvironmentOptions {
   const lib = { entry, formats: ['iife' as const], name: 'loader', fileName: () => file };
@@ -17,8 +22,15 @@ export default defineConfig({
   base: './',
   builder: {},
   plugins: [
-    inlineRequiredParameters('stream_plugin/'),
+    inlineRequiredParameters(OWN_CALLS),
+    precompileMessages(),
     precompress(),
+    {
+      // Nothing is preloaded, but Vite would still ship its code for that.
+      name: 'no-preload-helper',
+      enforce: 'pre',
+      load: (id) => (id === '\0vite/preload-helper.js' ? 'export const __vitePreload = (load) => load();' : null),
+    },
     {
       name: 'r2wc-hydrates',
       enforce: 'pre',

@@ -1,4 +1,5 @@
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
+import { precompileMessages } from './scripts/messages/precompile.ts';
 import { chromiumPath, postgresAvailable, seaweedPath, sitePrograms } from './tests/support/services/programs.ts';
 
 const SERVER_TESTS = ['src/server/**/*.test.ts', 'tests/process/*.test.ts'];
@@ -25,6 +26,7 @@ function withServer(test: NonNullable<TestProjectInlineConfiguration['test']>): 
 const projects: TestProjectInlineConfiguration[] = [
   {
     extends: true,
+    plugins: [precompileMessages()],
     test: {
       name: 'unit',
       environment: 'happy-dom',

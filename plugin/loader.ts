@@ -92,7 +92,10 @@ class ContentStream extends HTMLElement {
     } catch {
       // The notice says all that a visitor can use.
     }
-    if (!request.signal.aborted) this.show({ html: `<p role="status">${notice}</p>`, css: NOTICE_CSS, warnings: [] });
+    if (request.signal.aborted) return;
+    this.show({ html: '<p role="status"></p>', css: NOTICE_CSS, warnings: [] });
+    // Without the server, only the snippet can say it in the company's language.
+    this.root.querySelector('p')?.append(this.dataset.notice ?? notice);
   }
 
   show({ html, css, warnings }: FirstPaint): void {

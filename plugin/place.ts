@@ -1,5 +1,5 @@
-import { type ContentType, contentTypes } from '../src/api/content-types.ts';
 import { type Home, withQueryAdded } from '../src/api/homes.ts';
+import { type ContentType, contentTypes } from '../src/api/type-traits.ts';
 
 export interface Filters {
   type?: ContentType;

@@ -2,6 +2,7 @@ import type { ContentType } from '../src/api/content-types.ts';
 import type { Query } from '../src/api/contract/index.ts';
 import type { ItemPreview, StreamedItem, Teaser } from '../src/api/contract/stream.ts';
 import type { Home } from '../src/api/homes.ts';
+import type { Words } from '../src/api/messages.ts';
 import type { Place } from './place.ts';
 
 /** What the stream shows at one place. The server builds the first; the element fetches the rest. */
@@ -43,6 +44,8 @@ export interface Setup {
   sharing: string;
   options: Options;
   facets: Facets;
+  /** Absent for English that the company has not reworded. */
+  words?: Words;
   /** Present on a page that the server rendered. Its links start with `base`, and carry the query `kept` on. */
   hosted?: { base: string; kept: string };
 }

@@ -1,9 +1,9 @@
 import type { Plugin } from 'vite';
 import { requiredParameters } from '../src/api/required-parameters.ts';
 
-/** Replaces that module by its value, for the calls whose path starts with `prefix`. */
-export function inlineRequiredParameters(prefix = ''): Plugin {
-  const wanted = Object.entries(requiredParameters).filter(([key]) => key.includes(` ${prefix}`));
+/** Replaces that module by its value, for the calls that the bundle may make. */
+export function inlineRequiredParameters(calls = /./): Plugin {
+  const wanted = Object.entries(requiredParameters).filter(([key]) => calls.test(key));
   return {
     name: 'required-parameters',
     enforce: 'pre',

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { type Intent, useVisitor } from '../visitor-context.ts';
+import { useT } from '../words.ts';
 
 /** The class and the part of each look that a button can have. */
 export const LOOKS = {
@@ -27,12 +28,13 @@ export function Ask({ to, look = 'primary', children }: AskProps): ReactNode {
 }
 
 export function Problem({ of }: { of: Intent[] }): ReactNode {
+  const t = useT();
   const { problem } = useVisitor();
   return (
     problem &&
     of.includes(problem.intent) && (
       <p className="problem" role="alert">
-        {problem.text}
+        {t(problem.text)}
       </p>
     )
   );

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
-import { hasTrait } from '../../src/api/content-types.ts';
 import type { Teaser } from '../../src/api/contract/stream.ts';
+import { rich } from '../../src/api/rich.ts';
+import { hasTrait } from '../../src/api/type-traits.ts';
 import { listOf, type Place } from '../place.ts';
+import { useT } from '../words.ts';
 import { Cover } from './cover.tsx';
 import { Icon } from './icon.tsx';
 import { DateLeaf, Day, Kicker, startOf, When } from './item-facts.tsx';
@@ -17,6 +19,7 @@ interface CardProps {
 }
 
 export function Card({ item, from, lead = false, heading: Heading = 'h2' }: CardProps): ReactNode {
+  const t = useT();
   const sizes = lead ? '(min-width: 720px) 700px, 100vw' : 'auto, (min-width: 720px) 400px, 100vw';
   return (
     <li className={lead ? 'card lead' : 'card'} part="card">
@@ -45,7 +48,7 @@ export function Card({ item, from, lead = false, heading: Heading = 'h2' }: Card
           {item.gated && (
             <span>
               <Icon name="lock" />
-              Registered readers
+              {t('Registered readers')}
             </span>
           )}
         </p>
@@ -55,13 +58,10 @@ export function Card({ item, from, lead = false, heading: Heading = 'h2' }: Card
 }
 
 function CardDate({ item }: { item: Teaser }): ReactNode {
+  const t = useT();
   if (startOf(item)) return <When item={item} brief />;
   if (!hasTrait(item.type, 'claimable') || !item.ends_at) return <Day at={item.published_on} zone={item.time_zone} />;
   // An offer that ends at midnight lasts until the day before.
   const lastMoment = new Date(Date.parse(item.ends_at) - 1).toISOString();
-  return (
-    <span>
-      Until <Day at={lastMoment} zone={item.time_zone} />
-    </span>
-  );
+  return <span>{rich(t, 'Until <day></day>', { day: () => <Day at={lastMoment} zone={item.time_zone} /> })}</span>;
 }

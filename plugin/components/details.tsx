@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
-import { CONTENT_TYPES, hasTrait } from '../../src/api/content-types.ts';
 import type { Teaser } from '../../src/api/contract/stream.ts';
+import { hasTrait } from '../../src/api/type-traits.ts';
 import type { IconName } from '../rendering/sprite.tsx';
+import { useT } from '../words.ts';
 import { Icon } from './icon.tsx';
 import { Download, SignUp } from './item-actions.tsx';
 import { Day, OwnTime, When } from './item-facts.tsx';
@@ -20,22 +21,23 @@ export function Detail({ icon, label, children }: { icon: IconName; label: strin
 
 /** The panel of an event or webinar. */
 export function EventDetails({ item }: { item: Teaser }): ReactNode {
+  const t = useT();
   const online = hasTrait(item.type, 'online');
-  const venue = item.venue || (online && 'Online');
+  const venue = item.venue || (online && t('Online'));
   return (
     <div className="details" part="details">
       <dl>
-        <Detail icon="events" label="When">
-          {item.date_and_time ? <When item={item} /> : 'To be announced'}
+        <Detail icon="events" label={t('When')}>
+          {item.date_and_time ? <When item={item} /> : t('To be announced')}
           <OwnTime item={item} />
         </Detail>
         {venue && (
-          <Detail icon={online ? 'webinars' : 'place'} label="Where">
+          <Detail icon={online ? 'webinars' : 'place'} label={t('Where')}>
             {venue}
           </Detail>
         )}
       </dl>
-      {item.has_ended && <p className="ended">{`This ${CONTENT_TYPES[item.type].noun} has ended.`}</p>}
+      {item.has_ended && <p className="ended">{online ? t('This webinar has ended.') : t('This event has ended.')}</p>}
       <SignUp item={item} />
     </div>
   );
@@ -43,12 +45,13 @@ export function EventDetails({ item }: { item: Teaser }): ReactNode {
 
 /** The panel of a report. */
 export function ReportDetails({ item }: { item: Teaser }): ReactNode {
+  const t = useT();
   const at = item.date_and_time ?? item.published_on;
   return (
     <div className="details" part="details">
       <dl>
-        <Detail icon="reports" label="Report dated">
-          {at ? <Day at={at} zone={item.time_zone} /> : 'On publication'}
+        <Detail icon="reports" label={t('Report dated')}>
+          {at ? <Day at={at} zone={item.time_zone} /> : t('On publication')}
         </Detail>
       </dl>
       <Download />

@@ -1,14 +1,17 @@
 import { type ReactNode, type SyntheticEvent, useEffect, useRef } from 'react';
+import { msg } from '../../src/api/messages.ts';
 import { useNavigation } from '../navigation.ts';
 import { filtersOf, type Place, parsePlace, queryOf } from '../place.ts';
+import { useT } from '../words.ts';
 import { Icon } from './icon.tsx';
-import { kindOf } from './kinds.ts';
+import { KINDS } from './kinds.ts';
 import { Link } from './link.tsx';
 
-const PERIODS: Record<string, string> = { last_7_days: 'Past week', last_30_days: 'Past month' };
+const PERIODS: Record<string, string> = { last_7_days: msg('Past week'), last_30_days: msg('Past month') };
 
 /** The fields are uncontrolled, so that what is typed before the script arrives is kept. */
 export function Filters({ place }: { place: Place }): ReactNode {
+  const t = useT();
   const { facets, options, hosted, go } = useNavigation();
   const { type, author, topic = '', date = '', search = '' } = place;
   const form = useRef<HTMLFormElement>(null);
@@ -41,7 +44,7 @@ export function Filters({ place }: { place: Place }): ReactNode {
       <select name={name} aria-label={label} defaultValue={chosen} onChange={apply} part="field">
         {[...new Set(['', ...values, chosen])].map((value) => (
           <option key={value} value={value}>
-            {value ? (name === 'date' && PERIODS[value]) || value : any}
+            {name === 'date' && PERIODS[value] ? t(PERIODS[value]) : value || any}
           </option>
         ))}
       </select>
@@ -52,7 +55,7 @@ export function Filters({ place }: { place: Place }): ReactNode {
   return (
     <div className="filters" part="filters">
       {facets.types.length > 1 && (
-        <nav className="tabs" aria-label="Kinds of post">
+        <nav className="tabs" aria-label={t('Kinds of post')}>
           {[undefined, ...facets.types].map((kind) => (
             <Link
               key={kind ?? 'all'}
@@ -60,7 +63,7 @@ export function Filters({ place }: { place: Place }): ReactNode {
               aria-current={kind === type}
               part={kind === type ? 'tab current-tab' : 'tab'}
             >
-              {kind ? `${kindOf(kind)}s` : 'All'}
+              {kind ? t(KINDS[kind][1]) : t('All')}
             </Link>
           ))}
         </nav>
@@ -75,20 +78,22 @@ export function Filters({ place }: { place: Place }): ReactNode {
         {[...new URLSearchParams(`${hosted?.kept ?? ''}&${queryOf({ type, author })}`)].map(([name, value]) => (
           <input key={name} type="hidden" name={name} value={value} />
         ))}
-        {!options.topic && facets.topics.length > 0 && select('topic', 'Topic', 'All topics', topic, facets.topics)}
-        {select('date', 'Published', 'Any time', date, [...Object.keys(PERIODS), ...facets.years])}
+        {!options.topic &&
+          facets.topics.length > 0 &&
+          select('topic', t('Topic'), t('All topics'), topic, facets.topics)}
+        {select('date', t('Published'), t('Any time'), date, [...Object.keys(PERIODS), ...facets.years])}
         <span className="field search">
           <input
             type="search"
             name="search"
-            aria-label="Search posts"
-            placeholder="Search"
+            aria-label={t('Search posts')}
+            placeholder={t('Search')}
             maxLength={200}
             defaultValue={search}
             onInput={(event) => search && !event.currentTarget.value && apply(event)}
             part="field"
           />
-          <button type="submit" aria-label="Search">
+          <button type="submit" aria-label={t('Search')}>
             <Icon name="search" />
           </button>
         </span>

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Section, StreamedPage } from '../../src/api/contract/stream.ts';
 import type { Place } from '../place.ts';
 import { sectionsOf } from '../sections.ts';
+import { useT } from '../words.ts';
 import { Link } from './link.tsx';
 
 interface GuideProps {
@@ -17,14 +18,13 @@ interface Entry {
   sub_pages?: Entry[];
 }
 
-const INTRODUCTION: Entry = { title: 'Introduction' };
-
 /** The opening page is the guide's own address, where its title and cover are. */
 function placeOf(slug: string | undefined, { place, opening }: GuideProps): Place {
   return { ...place, section: slug === opening?.slug ? undefined : slug };
 }
 
 export function Contents(guide: GuideProps): ReactNode {
+  const t = useT();
   const { pages, place, opening } = guide;
   const current = place.section ?? opening?.slug;
   const list = (entries: Entry[]): ReactNode => (
@@ -40,17 +40,18 @@ export function Contents(guide: GuideProps): ReactNode {
     </ol>
   );
   return (
-    <nav className="contents" part="contents" aria-label="Contents">
-      <p className="label">In this guide</p>
-      {list(opening ? pages : [INTRODUCTION, ...pages])}
+    <nav className="contents" part="contents" aria-label={t('Contents')}>
+      <p className="label">{t('In this guide')}</p>
+      {list(opening ? pages : [{ title: t('Introduction') }, ...pages])}
     </nav>
   );
 }
 
 /** Leads to the pages before and after this one. */
 export function Turner(guide: GuideProps): ReactNode {
+  const t = useT();
   const { pages, place, opening } = guide;
-  const entries: Entry[] = opening ? sectionsOf(pages) : [INTRODUCTION, ...sectionsOf(pages)];
+  const entries: Entry[] = opening ? sectionsOf(pages) : [{ title: t('Introduction') }, ...sectionsOf(pages)];
   const index = entries.findIndex(({ slug }) => slug === (place.section ?? opening?.slug));
   const turn = (rel: string, label: string, entry?: Entry): ReactNode =>
     entry && (
@@ -60,8 +61,8 @@ export function Turner(guide: GuideProps): ReactNode {
     );
   return (
     <div className="turner">
-      {turn('prev', 'Previous', entries[index - 1])}
-      {turn('next', 'Next', entries[index + 1])}
+      {turn('prev', t('Previous'), entries[index - 1])}
+      {turn('next', t('Next'), entries[index + 1])}
     </div>
   );
 }

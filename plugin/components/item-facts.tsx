@@ -1,11 +1,16 @@
 import { type ReactNode, useSyncExternalStore } from 'react';
-import { hasTrait } from '../../src/api/content-types.ts';
 import type { Teaser } from '../../src/api/contract/stream.ts';
-import { kindOf } from './kinds.ts';
+import { rich } from '../../src/api/rich.ts';
+import { hasTrait } from '../../src/api/type-traits.ts';
+import { useT } from '../words.ts';
+import { KINDS } from './kinds.ts';
 
 /** The line above a title: the kind of item, unless it is an article, and its first topic. */
 export function Kicker({ item, withTopic = true }: { item: Teaser; withTopic?: boolean }): ReactNode {
-  const kind = item.has_ended ? `Past ${kindOf(item.type)}` : !hasTrait(item.type, 'general') && kindOf(item.type);
+  const t = useT();
+  const [one, , past = one] = KINDS[item.type];
+  const name = item.has_ended ? past : one;
+  const kind = !hasTrait(item.type, 'general') && t(name);
   const text = [kind, withTopic && item.services[0]].filter(Boolean).join(' · ');
   return text && <p className="kicker">{text}</p>;
 }
@@ -17,7 +22,7 @@ interface TimeProps {
 }
 
 function Time({ at, until, format }: TimeProps): ReactNode {
-  const formatter = new Intl.DateTimeFormat('en-US', format);
+  const formatter = new Intl.DateTimeFormat(useT().language, format);
   const text = until ? formatter.formatRange(new Date(at), new Date(until)) : formatter.format(new Date(at));
   return (
     // The server's and the browser's calendars may differ in their punctuation.
@@ -73,14 +78,15 @@ export function Moment({ at, zone }: { at: string; zone: string }): ReactNode {
 
 /** The start by the visitor's clock, where that differs from the venue's. */
 export function OwnTime({ item }: { item: Teaser }): ReactNode {
+  const t = useT();
   const [own, shown] = [useOwnZone(), useZone(item)];
   const at = startOf(item);
   if (!at || !own || item.has_ended) return null;
-  const reading = (timeZone: string): string => new Date(at).toLocaleString('en-US', { timeZone });
+  const reading = (timeZone: string): string => new Date(at).toLocaleString('en', { timeZone });
   return (
     reading(own) !== reading(shown) && (
       <small className="own-time">
-        Your time: <Time at={at} format={{ ...BRIEF, timeZone: own }} />
+        {rich(t, 'Your time: <time></time>', { time: () => <Time at={at} format={{ ...BRIEF, timeZone: own }} /> })}
       </small>
     )
   );

@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
-import { hasTrait } from '../../src/api/content-types.ts';
 import type { ItemPreview, StreamedItem } from '../../src/api/contract/stream.ts';
+import { rich } from '../../src/api/rich.ts';
+import { hasTrait } from '../../src/api/type-traits.ts';
 import { useNavigation } from '../navigation.ts';
 import type { Place } from '../place.ts';
 import { openingOf, sectionAt, sectionsOf } from '../sections.ts';
+import { useT } from '../words.ts';
 import { AboutAuthor, Byline } from './author.tsx';
 import { Breadcrumbs } from './breadcrumbs.tsx';
 import { CallToAction } from './call-to-action.tsx';
@@ -26,6 +28,7 @@ interface ItemProps {
 
 /** An item of any type. A guide opens on its introduction or first written page, and shows others in place of that. */
 export function Item({ item, place: reached }: ItemProps): ReactNode {
+  const t = useT();
   const { hosted, options } = useNavigation();
   const Title = hosted ? 'h1' : 'h2';
   const hasTopicPages = !options.compact && !options.topic;
@@ -34,6 +37,7 @@ export function Item({ item, place: reached }: ItemProps): ReactNode {
   const place = { ...reached, item: item.slug, section: section?.slug };
   const pages = open?.pages ?? [];
   const opening = open && openingOf(open);
+  const { author } = item;
   const guide = { pages, place, opening };
 
   return (
@@ -52,13 +56,9 @@ export function Item({ item, place: reached }: ItemProps): ReactNode {
           )}
           {!section && !hasTrait(item.type, 'scheduled') && !hasTrait(item.type, 'claimable') && (
             <p className="facts">
-              {item.author && (
-                <span>
-                  By <Byline author={item.author} />
-                </span>
-              )}
+              {author && <span>{rich(t, 'By <author></author>', { author: () => <Byline author={author} /> })}</span>}
               {!hasTrait(item.type, 'file') && <Day at={item.published_on} zone={item.time_zone} />}
-              {open && <span>{`${readingMinutes(open)} min read`}</span>}
+              {open && <span>{t('{minutes} min read', { minutes: readingMinutes(open) })}</span>}
             </p>
           )}
         </header>
@@ -82,7 +82,7 @@ export function Item({ item, place: reached }: ItemProps): ReactNode {
         {pages.length > 0 && <Contents {...guide} />}
         {item.call_to_action && <CallToAction {...item.call_to_action} />}
         <footer>
-          {item.author && (item.author.bio || item.author.photo) && <AboutAuthor author={item.author} />}
+          {author && (author.bio || author.photo) && <AboutAuthor author={author} />}
           <Share
             key={section?.slug}
             item={item}
@@ -98,7 +98,7 @@ export function Item({ item, place: reached }: ItemProps): ReactNode {
       </article>
       {item.related.length > 0 && (
         <div className="related" part="related">
-          <h2 className="label">Keep reading</h2>
+          <h2 className="label">{t('Keep reading')}</h2>
           <ul className="cards">
             {item.related.map((other) => (
               <Card key={other.id} item={other} from={place} heading="h3" />

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Teaser } from '../../src/api/contract/stream.ts';
 import { useNavigation } from '../navigation.ts';
 import { filtersOf, type Place, queryOf } from '../place.ts';
+import { useT } from '../words.ts';
 import { AboutAuthor } from './author.tsx';
 import { Breadcrumbs } from './breadcrumbs.tsx';
 import { Card } from './card.tsx';
@@ -17,6 +18,7 @@ interface ListProps {
 }
 
 export function List({ place, items, total_count: total }: ListProps): ReactNode {
+  const t = useT();
   const { options, facets, hosted } = useNavigation();
   const { type, topic, date, search, page = 1 } = place;
   const narrowed = Boolean(topic || date || search);
@@ -44,13 +46,16 @@ export function List({ place, items, total_count: total }: ListProps): ReactNode
       {full && (
         <p className="tally">
           <span role="status" className={narrowed && total > 0 ? undefined : 'unseen'}>
-            {filtered && `${total} ${total === 1 ? 'result' : 'results'}${search ? ` for “${search}”` : ''}`}
+            {filtered &&
+              (search
+                ? t('{total, plural, one {# result} other {# results}} for “{search}”', { total, search })
+                : t('{total, plural, one {# result} other {# results}}', { total }))}
           </span>
-          {narrowed && total > 0 && <Link to={{ type }}>Clear filters</Link>}
+          {narrowed && total > 0 && <Link to={{ type }}>{t('Clear filters')}</Link>}
         </p>
       )}
       {items.length > 0 ? (
-        <ul key={queryOf(place)} className="cards" part="cards" aria-label="Posts" tabIndex={-1} data-start="">
+        <ul key={queryOf(place)} className="cards" part="cards" aria-label={t('Posts')} tabIndex={-1} data-start="">
           {items.map((item, index) => (
             <Card key={item.id} item={item} from={place} lead={full && !filtered && page === 1 && index === 0} />
           ))}
@@ -58,11 +63,11 @@ export function List({ place, items, total_count: total }: ListProps): ReactNode
       ) : total > 0 ? (
         <Missing place={place} />
       ) : filtered ? (
-        <Notice title="Nothing matches" action={{ label: 'Clear filters', to: {} }}>
-          Try fewer words, or another topic or date.
+        <Notice title={t('Nothing matches')} action={{ label: t('Clear filters'), to: {} }}>
+          {t('Try fewer words, or another topic or date.')}
         </Notice>
       ) : (
-        <Notice title="Nothing here yet">Please check back soon.</Notice>
+        <Notice title={t('Nothing here yet')}>{t('Please check back soon.')}</Notice>
       )}
       {full && items.length > 0 && <Pagination place={place} pageCount={Math.ceil(total / options.pageSize)} />}
     </>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Place } from '../place.ts';
+import { useT } from '../words.ts';
 import { Link } from './link.tsx';
 
 interface NoticeProps {
@@ -26,12 +27,13 @@ export function Notice({ title, children, action }: NoticeProps): ReactNode {
 }
 
 export function Missing({ place }: { place: Place }): ReactNode {
+  const t = useT();
   return (
     <Notice
-      title="This page is not here"
-      action={{ label: 'See all posts', to: { type: place.type, topic: place.topic } }}
+      title={t('This page is not here')}
+      action={{ label: t('See all posts'), to: { type: place.type, topic: place.topic } }}
     >
-      It may have been taken down, or the address may be incomplete.
+      {t('It may have been taken down, or the address may be incomplete.')}
     </Notice>
   );
 }

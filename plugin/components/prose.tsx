@@ -4,6 +4,7 @@ import { withForms } from '../forms/blocks.ts';
 import { useFormScript } from '../forms/use-form-script.ts';
 import { useNavigation } from '../navigation.ts';
 import { jumpTo, playVideo } from '../prose-actions.ts';
+import { useT } from '../words.ts';
 
 /** HTML that the server has sanitised. Rendering it again would drop the reader's selection, and stop a video. */
 const Html = memo(function Html({ html }: { html: string }): ReactNode {
@@ -17,6 +18,7 @@ export function Prose({
   table_of_contents: headings,
   forms = {},
 }: ShownBody & Partial<Pick<StreamedItem, 'forms'>>): ReactNode {
+  const t = useT();
   const { hosted } = useNavigation();
   const frame = useRef<HTMLDivElement>(null);
   // A browser finds no id in a shadow root, nor in a gated body that comes late. After a reload, the reader's place wins.
@@ -40,8 +42,8 @@ export function Prose({
     // biome-ignore lint/a11y: it only hears the clicks on the links within it, which the Enter key makes too
     <div className="text" ref={frame} onClick={follow} hidden={!content}>
       {headings.length > 0 && (
-        <nav className="contents" part="table-of-contents" aria-label="On this page">
-          <p className="label">On this page</p>
+        <nav className="contents" part="table-of-contents" aria-label={t('On this page')}>
+          <p className="label">{t('On this page')}</p>
           <ol>
             {headings.map(({ id, title, depth }) => (
               <li key={id} data-depth={depth}>

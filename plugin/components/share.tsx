@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { Teaser } from '../../src/api/contract/stream.ts';
 import { useNavigation } from '../navigation.ts';
 import { homeAddress, type Place, pageAddress } from '../place.ts';
+import { useT } from '../words.ts';
 import { Icon } from './icon.tsx';
 import { OutsideLink } from './link.tsx';
 
@@ -14,16 +15,17 @@ function withoutAnchor(href: string): string {
 
 /** Networks get a page with the item's card. A company without a home of its own keeps copied links on the host's site. */
 export function Share({ item, place, heading }: { item: Teaser; place: Place; heading: string }): ReactNode {
+  const t = useT();
   const { home, sharing, hosted, linkTo } = useNavigation();
   const [outcome, setOutcome] = useState('');
   const here = { item: item.slug, section: place.section };
   const url = encodeURIComponent(pageAddress(sharing, here));
   const title = encodeURIComponent(heading);
   const targets = [
-    ['facebook', 'on Facebook', `https://www.facebook.com/sharer/sharer.php?u=${url}`],
-    ['linkedin', 'on LinkedIn', `https://www.linkedin.com/sharing/share-offsite/?url=${url}`],
-    ['twitter', 'on X', `https://x.com/intent/tweet?url=${url}&text=${title}`],
-    ['mail', 'by email', `mailto:?subject=${title}&body=${url}`],
+    ['facebook', t('Share on Facebook'), `https://www.facebook.com/sharer/sharer.php?u=${url}`],
+    ['linkedin', t('Share on LinkedIn'), `https://www.linkedin.com/sharing/share-offsite/?url=${url}`],
+    ['twitter', t('Share on X'), `https://x.com/intent/tweet?url=${url}&text=${title}`],
+    ['mail', t('Share by email'), `mailto:?subject=${title}&body=${url}`],
   ] as const;
 
   async function copy(): Promise<void> {
@@ -31,7 +33,7 @@ export function Share({ item, place, heading }: { item: Teaser; place: Place; he
     const address = hosted || home.kind !== 'hosted' ? homeAddress(home, here) : withoutAnchor(linkTo(here).href);
     try {
       await navigator.clipboard.writeText(address);
-      setOutcome('Link copied');
+      setOutcome(t('Link copied'));
     } catch {
       // Frames and plain-http sites have no clipboard, so the visitor copies it by hand.
       setOutcome(address);
@@ -40,13 +42,13 @@ export function Share({ item, place, heading }: { item: Teaser; place: Place; he
 
   return (
     <div className="share" part="share">
-      <span className="label">Share</span>
-      {targets.map(([icon, how, href]) => (
-        <OutsideLink key={icon} className="button round" part="button" href={href} aria-label={`Share ${how}`}>
+      <span className="label">{t('Share')}</span>
+      {targets.map(([icon, label, href]) => (
+        <OutsideLink key={icon} className="button round" part="button" href={href} aria-label={label}>
           <Icon name={icon} />
         </OutsideLink>
       ))}
-      <button type="button" className="button round" part="button" aria-label="Copy link" onClick={copy}>
+      <button type="button" className="button round" part="button" aria-label={t('Copy link')} onClick={copy}>
         <Icon name="link" />
       </button>
       <span role="status">{outcome}</span>

@@ -1,11 +1,13 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
+import { ENGLISH, translator } from '../../src/api/messages.ts';
 import { Stream, type StreamProps } from '../components/stream.tsx';
 import { hostAddress, readScope } from '../host-address.ts';
 import { type LinkAttributes, plainLink, plainNavigation } from '../navigation.ts';
 import { type Place, parsePlace, queryOf } from '../place.ts';
 import type { Painted } from '../screen.ts';
 import { VisitorContext } from '../visitor-context.ts';
+import { TranslateContext } from '../words.ts';
 import { createRouter } from './router.ts';
 import { useArrival } from './use-arrival.ts';
 import { useHostHead } from './use-host-head.ts';
@@ -27,7 +29,12 @@ interface ReaderProps {
 export function Reader(props: ReaderProps): ReactNode {
   const { container, painted } = props;
   useEffect(() => container.setAttribute('hydrated', ''), [container]);
-  return painted.hosted ? <HostedStream {...props} /> : <EmbeddedStream {...props} />;
+  const [t] = useState(() => translator(painted.words ?? ENGLISH));
+  return (
+    <TranslateContext value={t}>
+      {painted.hosted ? <HostedStream {...props} /> : <EmbeddedStream {...props} />}
+    </TranslateContext>
+  );
 }
 
 /** On hosted pages links do a full page load, since each page has its own title and canonical URL. */

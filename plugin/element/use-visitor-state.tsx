@@ -1,6 +1,7 @@
 import { type ReactNode, useCallback, useEffect, useEffectEvent, useState } from 'react';
-import { hasTrait } from '../../src/api/content-types.ts';
 import type { StreamedItem } from '../../src/api/contract/stream.ts';
+import { msg } from '../../src/api/messages.ts';
+import { hasTrait } from '../../src/api/type-traits.ts';
 import { queryOf } from '../place.ts';
 import type { Screen, Setup } from '../screen.ts';
 import { attemptKey, type Intent, storageKey, type VisitorControls } from '../visitor-context.ts';
@@ -46,7 +47,7 @@ export function useVisitorState(
       if (!(intent || isWanted || hasBeenHere(setup.company) || ARRIVAL.test(location.href))) return;
       import('../visitor/dialogs.tsx').then(setScript, () => {
         if (intent)
-          update({ intent: undefined, problem: { intent, text: 'This could not be loaded. Reload the page.' } });
+          update({ intent: undefined, problem: { intent, text: msg('This could not be loaded. Reload the page.') } });
       });
     }
     fetchIfNeeded();
@@ -56,7 +57,7 @@ export function useVisitorState(
 
   function ask(asked: Intent): void {
     const isPreview = new URLSearchParams(setup.hosted?.kept).has('preview');
-    const problem = isPreview ? { intent: asked, text: 'This is switched off in a preview.' } : undefined;
+    const problem = isPreview ? { intent: asked, text: msg('This is switched off in a preview.') } : undefined;
     update({ intent: isPreview ? undefined : asked, problem });
   }
 

@@ -1,4 +1,5 @@
 // The script of forms and of a call button that stands alone. It works on the server's markup, without React.
+import { ENGLISH, msg, type Translate, translator } from '../../src/api/messages.ts';
 import { announce } from '../element/announce.ts';
 import { api } from '../element/api.ts';
 import { referral } from '../element/referral.ts';
@@ -36,6 +37,11 @@ class FormElement extends HTMLElement {
     return this.getAttribute('item') ?? lastRead(this.company);
   }
 
+  /** The server puts the few messages that this script needs on the element. */
+  get t(): Translate {
+    return translator(JSON.parse(this.getAttribute('words') ?? 'null') ?? ENGLISH);
+  }
+
   countCall(): void {
     const params = { company_name: this.company, kind: 'phone' as const, item_id: this.itemId, ...referral };
     api('POST stream_plugin/presses', { params, keepalive: true }).catch(() => {});
@@ -47,16 +53,16 @@ class FormElement extends HTMLElement {
     this.isSending = true;
     button.setAttribute('aria-busy', 'true');
     try {
-      if (!markMissing(form)) await this.send(form);
+      if (!markMissing(form, this.t)) await this.send(form);
     } catch (error) {
-      showError(form, button, error);
+      showError(form, button, error, this.t);
     }
     this.isSending = false;
     button.setAttribute('aria-busy', 'false');
   }
 
   async send(form: HTMLFormElement): Promise<void> {
-    if (isPreview) throw new Error('This is switched off in a preview.');
+    if (isPreview) throw new Error(msg('This is switched off in a preview.'));
     const values: Partial<Record<string, string>> = Object.fromEntries(new FormData(form)) as Record<string, string>;
     const { name = '', email = '', phone, message, homepage } = values;
     const { form: form_id = '', version } = form.dataset;

@@ -2,9 +2,11 @@
 import { createElement, type ReactNode } from 'react';
 import type { Form } from '../../src/api/contract/forms.ts';
 import { enquiryConsent } from '../../src/api/forms.ts';
+import type { Translate, Words } from '../../src/api/messages.ts';
 import { LOOKS } from '../components/ask.tsx';
 import { Icon } from '../components/icon.tsx';
 import { FORM_TAG } from '../element/tag.ts';
+import { TranslateContext, useT } from '../words.ts';
 import { Labelled, Questions } from './questions.tsx';
 
 export interface FormInput {
@@ -14,14 +16,20 @@ export interface FormInput {
   itemId?: string;
   /** The address of `element.ts`, built. */
   script: string;
+  t: Translate;
+  /** What that script needs. Absent for English. */
+  words?: Words;
 }
 
 /** What brings a form or a call button to life. */
-export function FormElement({ company, itemId, script, children }: FormInput & { children: ReactNode }): ReactNode {
-  return createElement(FORM_TAG, { company: company.slug, item: itemId, script }, children);
+export function FormElement({ children, ...input }: FormInput & { children: ReactNode }): ReactNode {
+  const { company, itemId, script, words } = input;
+  const attributes = { company: company.slug, item: itemId, script, words: words && JSON.stringify(words) };
+  return createElement(FORM_TAG, attributes, <TranslateContext value={input.t}>{children}</TranslateContext>);
 }
 
 export function EnquiryForm({ form, company }: FormInput): ReactNode {
+  const t = useT();
   const field = { part: 'field', dir: 'auto' };
   const { requires_phone } = form;
   return (
@@ -32,25 +40,25 @@ export function EnquiryForm({ form, company }: FormInput): ReactNode {
           <strong part="form-title">{form.title}</strong>
           {form.introduction && <span>{form.introduction}</span>}
         </div>
-        <Labelled label="Your name" required>
+        <Labelled label={t('Your name')} required>
           <input {...field} name="name" autoComplete="name" required />
         </Labelled>
-        <Labelled label="Your email" required half>
+        <Labelled label={t('Your email')} required half>
           {/* Not type="email", with which Chromium turns straße.example into strasse.example, another domain. */}
           <input {...field} name="email" inputMode="email" autoComplete="email" autoCapitalize="none" required />
         </Labelled>
-        <Labelled label="Your phone" required={requires_phone} half>
+        <Labelled label={t('Your phone')} required={requires_phone} half>
           <input {...field} name="phone" type="tel" autoComplete="tel" required={requires_phone} />
         </Labelled>
         <input className="unseen" name="homepage" tabIndex={-1} autoComplete="off" aria-hidden="true" />
         <Questions questions={form.questions} />
         {form.asks_message && (
-          <Labelled label="Message">
+          <Labelled label={t('Message')}>
             <textarea {...field} name="message" rows={4} />
           </Labelled>
         )}
         <label className="question tick">
-          <span>{enquiryConsent(company.name)}</span>
+          <span>{enquiryConsent(t, company.name)}</span>
           <input name="consent" type="checkbox" required />
         </label>
         <div className="actions">
@@ -61,7 +69,7 @@ export function EnquiryForm({ form, company }: FormInput): ReactNode {
       </form>
       <div className="lead-in sent" part="form-thanks" role="status" tabIndex={-1} dir="auto" hidden>
         <Icon name="done" />
-        <strong>Thank you</strong>
+        <strong>{t('Thank you')}</strong>
         <span>{form.thanks}</span>
       </div>
     </div>

@@ -1,4 +1,5 @@
 import { describeError, ValidationError } from '../../src/api/errors.ts';
+import type { Translate } from '../../src/api/messages.ts';
 
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
@@ -28,19 +29,24 @@ export function unmark(control: Element): void {
 }
 
 /** Marks all that is missing at once. A half-typed date has no value, so the server would never hear of it. */
-export function markMissing(form: HTMLFormElement): boolean {
+export function markMissing(form: HTMLFormElement, t: Translate): boolean {
   return mark(form, ({ validity, type }) => {
-    if (validity.badInput) return 'Complete this date.';
+    if (validity.badInput) return t('Complete this date.');
     if (!validity.valueMissing) return undefined;
-    return type === 'checkbox' ? 'Tick the box to agree.' : type === 'select-one' ? 'Choose one.' : 'Fill this in.';
+    return type === 'checkbox'
+      ? t('Tick the box to agree.')
+      : type === 'select-one'
+        ? t('Choose one.')
+        : t('Fill this in.');
   });
 }
 
-export function showError(form: HTMLFormElement, button: Element, error: unknown): void {
+export function showError(form: HTMLFormElement, button: Element, error: unknown, t: Translate): void {
   const details = error instanceof ValidationError ? error.detail : [];
   const isOfFields = mark(form, ({ name }) => details.find(({ loc }) => loc.slice(1).join('.') === name)?.msg);
   // A password manager may fill the trap, which its owner can neither see nor empty.
   const trap = details.some(({ loc }) => loc[1] === 'homepage') && form.querySelector<Control>('[name=homepage]');
   if (trap) trap.value = '';
-  if (!isOfFields) noteAfter(button, trap ? 'That was not sent. Please try once more.' : describeError(error), 'alert');
+  if (!isOfFields)
+    noteAfter(button, trap ? t('That was not sent. Please try once more.') : t(describeError(error)), 'alert');
 }

@@ -1,5 +1,6 @@
 import { createContext, type ReactElement, type ReactNode, use } from 'react';
 import type { FormQuestion } from '../../src/api/contract/forms.ts';
+import { useT } from '../words.ts';
 
 /** What is wrong with each field of a form, by its name. */
 export const Problems = createContext<Record<string, string>>({});
@@ -15,12 +16,13 @@ interface LabelledProps {
 
 /** The label holds its control, so that a form needs no ids and can be on a page twice. */
 export function Labelled({ label, required, half, problem, children }: LabelledProps): ReactNode {
+  const t = useT();
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: the control is its child
     <label className={half ? 'question half' : 'question'}>
       <span dir="auto">
         {label}
-        {!required && <small> (optional)</small>}
+        {!required && <small> {t('(optional)')}</small>}
       </span>
       {children}
       {problem && <span className="problem">{problem}</span>}
@@ -30,6 +32,7 @@ export function Labelled({ label, required, half, problem, children }: LabelledP
 
 /** A form's own questions. `answersIn` reads them. */
 export function Questions({ questions }: { questions: FormQuestion[] }): ReactNode {
+  const t = useT();
   const problems = use(Problems);
   return questions.map(({ id, label, kind, required, choices }) => {
     const name = `answers.${id}`;
@@ -39,7 +42,7 @@ export function Questions({ questions }: { questions: FormQuestion[] }): ReactNo
       <Labelled key={id} {...{ label, required, problem }}>
         {kind === 'choice' ? (
           <select {...control}>
-            <option value="">Choose…</option>
+            <option value="">{t('Choose…')}</option>
             {choices.map((choice) => (
               <option key={choice}>{choice}</option>
             ))}

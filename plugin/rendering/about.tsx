@@ -3,9 +3,11 @@ import type { PublicCompany } from '../../src/api/contract/stream.ts';
 import { phoneAddress } from '../../src/api/phones.ts';
 import { Icon } from '../components/icon.tsx';
 import { OutsideLink } from '../components/link.tsx';
+import { useT } from '../words.ts';
 
 /** The company below its stream: where it is, where to follow it and what it offers. */
 export function About({ company }: { company: PublicCompany }): ReactNode {
+  const t = useT();
   const { company_name, logo, address, phone, directions_url, social_cards, products_services } = company;
   if (!logo && !phone && !directions_url && social_cards.length + products_services.length === 0) return null;
   return (
@@ -22,13 +24,13 @@ export function About({ company }: { company: PublicCompany }): ReactNode {
         {directions_url && (
           <OutsideLink className="button" part="button" href={directions_url}>
             <Icon name="place" />
-            Get directions
+            {t('Get directions')}
           </OutsideLink>
         )}
       </div>
       {products_services.length > 0 && (
         <div className="offers" part="services">
-          <h3 className="label">Products and services</h3>
+          <h3 className="label">{t('Products and services')}</h3>
           <ul>
             {products_services.map(({ name, description, url }) => (
               <li key={name + url} dir="auto">
@@ -47,7 +49,7 @@ export function About({ company }: { company: PublicCompany }): ReactNode {
       )}
       {social_cards.length > 0 && (
         <div className="follow" part="follow">
-          <h3 className="label">Follow us</h3>
+          <h3 className="label">{t('Follow us')}</h3>
           {social_cards.map(({ network, label, url }) => (
             <OutsideLink key={network} className="button" part="button" href={url}>
               <Icon name={network} />

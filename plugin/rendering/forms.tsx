@@ -4,6 +4,7 @@ import { CallButton } from '../components/call-button.tsx';
 import { EnquiryForm, FormElement, type FormInput } from '../forms/markup.tsx';
 import css from '../styles/form-alone.css?inline';
 import { brandCss } from './brand.ts';
+import { languageOf } from './language.ts';
 import type { FormOptions } from './options.ts';
 import { Sprite } from './sprite.tsx';
 
@@ -29,7 +30,7 @@ export function renderFormPaint({ phone, color, options, ...input }: FormPaintIn
   if (formId && formId !== input.form.id) warnings.push(`There is no form "${formId}", so the standard one is shown.`);
   if (show === 'call' && !phone) warnings.push('The company has no phone number to call.');
   const html = renderToStaticMarkup(
-    <div className="stream" part="stream" data-theme={theme}>
+    <div className="stream" part="stream" {...languageOf(input.t)} data-theme={theme}>
       <Sprite />
       <FormElement {...input}>
         {show === 'call' ? phone && <CallButton {...{ phone, label }} look="primary" /> : <EnquiryForm {...input} />}

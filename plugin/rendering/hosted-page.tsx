@@ -3,7 +3,9 @@ import type { PublicCompany } from '../../src/api/contract/stream.ts';
 import { pageAddress } from '../place.ts';
 import type { Painted } from '../screen.ts';
 import pageCss from '../styles/hosted-page.css?inline';
+import { useT } from '../words.ts';
 import { Logo } from './about.tsx';
+import { languageOf } from './language.ts';
 
 export interface DocumentSettings {
   /** The page is in a site builder's frame, which has a header and a background of its own. */
@@ -23,7 +25,7 @@ interface HostedPageProps extends DocumentSettings {
 
 export function Document({ head, children, ...data }: { head: ReactNode; children: ReactNode }): ReactNode {
   return (
-    <html lang="en" {...data}>
+    <html {...languageOf(useT())} {...data}>
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
@@ -37,10 +39,11 @@ export function Document({ head, children, ...data }: { head: ReactNode; childre
 
 /** A whole document around the stream, with the company's name, menu and icon. */
 export function HostedPage({ company, painted, head, hasHeading, children, ...page }: HostedPageProps): ReactNode {
+  const t = useT();
   const { options, hosted } = painted;
   const { logo, icon, website, menu_links } = company;
   const Name = hasHeading ? 'p' : 'h1';
-  const menu = menu_links.length > 0 || !website ? menu_links : [{ label: 'Visit our website', url: website }];
+  const menu = menu_links.length > 0 || !website ? menu_links : [{ label: t('Visit our website'), url: website }];
   const tags = (
     <>
       {head}
@@ -50,7 +53,7 @@ export function HostedPage({ company, painted, head, hasHeading, children, ...pa
 
   return (
     <Document head={tags} data-theme={options.theme} data-embedded={page.embedded || undefined}>
-      {page.remark && <aside aria-label="About this preview">{page.remark}</aside>}
+      {page.remark && <aside aria-label={t('About this preview')}>{page.remark}</aside>}
       {!page.embedded && (
         <header>
           <Name className="name">
@@ -60,7 +63,7 @@ export function HostedPage({ company, painted, head, hasHeading, children, ...pa
             </a>
           </Name>
           {menu.length > 0 && (
-            <nav aria-label="Website">
+            <nav aria-label={t('Website')}>
               {menu.map(({ label, url }) => (
                 <a key={label + url} href={url} target="_top">
                   {label}

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Image } from '../../src/api/contract/fields.ts';
 import type { PublicCompany } from '../../src/api/contract/stream.ts';
 import linksCss from '../styles/links-page.css?inline';
+import { useT } from '../words.ts';
 import { Logo } from './about.tsx';
 import { Document } from './hosted-page.tsx';
 
@@ -48,6 +49,7 @@ function Tiles({ links }: { links: ProfileLink[] }): ReactNode {
 
 /** The one link that a profile may hold leads here. */
 export function LinksPage({ company, posted, more, streamUrl }: LinksPageProps): ReactNode {
+  const t = useT();
   const { company_name, logo, icon, website } = company;
   const head = (
     <>
@@ -64,12 +66,12 @@ export function LinksPage({ company, posted, more, streamUrl }: LinksPageProps):
           {logo && <Logo logo={logo} />}
           <h1 dir="auto">{company_name}</h1>
           <nav>
-            {website && <a href={website}>Visit our website</a>}
-            <a href={streamUrl}>All our news</a>
+            {website && <a href={website}>{t('Visit our website')}</a>}
+            <a href={streamUrl}>{t('All our news')}</a>
           </nav>
         </header>
         {posted.length > 0 && <Tiles links={posted} />}
-        {posted.length > 0 && more.length > 0 && <h2>More from us</h2>}
+        {posted.length > 0 && more.length > 0 && <h2>{t('More from us')}</h2>}
         {more.length > 0 && <Tiles links={more} />}
       </main>
     </Document>

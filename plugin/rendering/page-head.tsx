@@ -1,8 +1,6 @@
 import type { ReactNode } from 'react';
-import type { PublicCompany } from '../../src/api/contract/stream.ts';
 import { pageAddress } from '../place.ts';
-import type { Painted } from '../screen.ts';
-import { pageFacts } from './page-facts.ts';
+import { type FactsInput, pageFacts } from './page-facts.ts';
 
 /** The company's pictures for link previews of pages that have none. */
 export interface CardImages {
@@ -10,17 +8,21 @@ export interface CardImages {
   twitter?: string;
 }
 
-export interface PageHeadProps {
-  company: PublicCompany;
-  painted: Painted;
+export interface PageHeadProps extends FactsInput {
   cardImages: CardImages;
   feed: string;
 }
 
+/** Open Graph wants a region, as in `es_ES`. */
+function ogLocaleOf(tag: string): string {
+  const { language, region } = new Intl.Locale(tag).maximize();
+  return `${language}_${region}`;
+}
+
 /** What search engines and link previews read. */
-export function PageHead({ company, painted, cardImages, feed }: PageHeadProps): ReactNode {
+export function PageHead({ company, painted, t, cardImages, feed }: PageHeadProps): ReactNode {
   const { screen, sharing, home } = painted;
-  const { heading, title, description, canonical, noindex, structured_data } = pageFacts(company, painted);
+  const { heading, title, description, canonical, noindex, structured_data } = pageFacts({ company, painted, t });
   const item = screen.kind === 'item' ? screen.item : undefined;
   const robots = noindex && <meta name="robots" content="noindex" />;
   if (!item && screen.kind !== 'list') {
@@ -42,6 +44,7 @@ export function PageHead({ company, painted, cardImages, feed }: PageHeadProps):
       : canonical;
   const properties = {
     'og:type': item ? 'article' : 'website',
+    'og:locale': ogLocaleOf(t.language),
     'og:site_name': company.company_name,
     'og:title': item ? heading : title,
     'og:url': cardAddress,

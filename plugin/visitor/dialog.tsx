@@ -1,6 +1,7 @@
 import { type KeyboardEvent, type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
 import { Icon } from '../components/icon.tsx';
 import type { IconName } from '../rendering/sprite.tsx';
+import { useT } from '../words.ts';
 
 /** Ids are private to a shadow root, which shows one dialog at a time. */
 const TITLE_ID = 'dialog-title';
@@ -8,6 +9,7 @@ const STOPS = 'a[href], button, select, textarea, input:not([tabindex="-1"])';
 
 /** A modal dialog lies in the browser's top layer, out of reach of the host's transforms and stacking. */
 export function Dialog({ onClose, children }: { onClose(): void; children: ReactNode }): ReactNode {
+  const t = useT();
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -26,7 +28,7 @@ export function Dialog({ onClose, children }: { onClose(): void; children: React
       onKeyDown={keepFocus}
     >
       {children}
-      <button type="button" className="button round close" aria-label="Close" onClick={onClose}>
+      <button type="button" className="button round close" aria-label={t('Close')} onClick={onClose}>
         <Icon name="close" />
       </button>
     </dialog>

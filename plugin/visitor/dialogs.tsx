@@ -8,6 +8,7 @@ import type { ProviderKey } from '../../src/api/sign-in-providers.ts';
 import type { VisitorState } from '../element/use-visitor-state.tsx';
 import type { Setup } from '../screen.ts';
 import type { Intent, ItemAction } from '../visitor-context.ts';
+import { TranslateContext } from '../words.ts';
 import { Dialog } from './dialog.tsx';
 import { signUp, withdraw } from './item-actions.ts';
 import { type MailedLink, takeMailedLink } from './mailed-link.ts';
@@ -20,6 +21,7 @@ import { SubscribePanel } from './panels/subscribe.tsx';
 import { createServices, isAddressless } from './services.ts';
 import { sessionOf } from './session.ts';
 import { useItemActions } from './use-item-actions.ts';
+import { useDialogWords } from './use-words.ts';
 
 interface VisitorDialogsProps {
   setup: Setup;
@@ -125,5 +127,13 @@ export function VisitorDialogs({ setup, item, container, intent, form, update }:
   }
 
   const shown = panel();
-  return shown && <Dialog onClose={close}>{shown}</Dialog>;
+  const translate = useDialogWords(setup, Boolean(shown));
+  return (
+    shown &&
+    translate && (
+      <TranslateContext value={translate}>
+        <Dialog onClose={close}>{shown}</Dialog>
+      </TranslateContext>
+    )
+  );
 }

@@ -2,6 +2,7 @@ import { type ComponentProps, type ReactNode, use, useId, useRef, useState } fro
 import { describeError, ValidationError } from '../../src/api/errors.ts';
 import { LOOKS, type Look } from '../components/ask.tsx';
 import { Problems } from '../forms/questions.tsx';
+import { useT } from '../words.ts';
 import type { Values } from './services.ts';
 
 interface FormProps {
@@ -16,6 +17,7 @@ interface FormProps {
 
 /** Optional fields and a submit button that waits for the server. The input is kept after an error. */
 export function Form({ action, mark, look = 'primary', onSubmit, children }: FormProps): ReactNode {
+  const t = useT();
   const form = useRef<HTMLFormElement>(null);
   const [busy, setBusy] = useState(false);
   const [problems, setProblems] = useState<Record<string, string>>({});
@@ -37,7 +39,9 @@ export function Form({ action, mark, look = 'primary', onSubmit, children }: For
       // A password manager may fill the trap, which its owner can neither see nor empty.
       const trap = byField.homepage && element.querySelector<HTMLInputElement>('[name=homepage]');
       if (trap) trap.value = '';
-      setProblems(first ? byField : { form: trap ? 'That was not sent. Please try once more.' : describeError(error) });
+      setProblems(
+        first ? byField : { form: trap ? t('That was not sent. Please try once more.') : describeError(error) },
+      );
       first?.focus();
     }
     setBusy(false);
@@ -48,7 +52,7 @@ export function Form({ action, mark, look = 'primary', onSubmit, children }: For
       <Problems value={problems}>{children}</Problems>
       {problems.form && (
         <p className="problem" role="alert">
-          {problems.form}
+          {t(problems.form)}
         </p>
       )}
       {/* A sandboxed frame may forbid submitting, but Enter in a field still clicks this. */}
@@ -81,12 +85,13 @@ export function Field({ label, hint, ...input }: FieldProps): ReactNode {
 
 /** Includes a hidden honeypot field, which only bots fill in. */
 export function EmailField({ known }: { known?: string }): ReactNode {
+  const t = useT();
   return (
     <>
       {/* Not type="email", with which Chromium turns straße.example into strasse.example, another domain. */}
       <Field
         name="email"
-        label="Email"
+        label={t('Email')}
         inputMode="email"
         autoCapitalize="none"
         spellCheck={false}
@@ -100,13 +105,14 @@ export function EmailField({ known }: { known?: string }): ReactNode {
 }
 
 export function NewPasswordField(): ReactNode {
+  const t = useT();
   return (
     <Field
       name="password"
-      label="New password"
+      label={t('New password')}
       type="password"
       autoComplete="new-password"
-      hint="At least 8 characters."
+      hint={t('At least 8 characters.')}
     />
   );
 }

@@ -1,3 +1,4 @@
+import { msg } from '../../src/api/messages.ts';
 import { readKept, writeKept } from '../storage.ts';
 import { attemptKey, type ItemAction } from '../visitor-context.ts';
 
@@ -53,7 +54,7 @@ export async function startOAuth({ company, action, link, mustStay, addressFor, 
   const leaves = !mustStay && writeKept('sessionStorage', attemptKey(company), attempt);
   // Open it before any `await`, or the popup blocker no longer sees a user gesture.
   const popup = leaves ? undefined : open('', '_blank', 'popup,width=520,height=680');
-  if (popup === null) throw new Error('Allow this page to open a window, or use your email address.');
+  if (popup === null) throw new Error(msg('Allow this page to open a window, or use your email address.'));
   try {
     const hash = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(attempt.verifier));
     const address = await addressFor(base64url(new Uint8Array(hash)));

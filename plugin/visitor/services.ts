@@ -7,6 +7,7 @@ import type {
 } from '../../src/api/contract/audience.ts';
 import type { Teaser } from '../../src/api/contract/stream.ts';
 import { ApiError } from '../../src/api/errors.ts';
+import { msg } from '../../src/api/messages.ts';
 import type { ProviderKey } from '../../src/api/sign-in-providers.ts';
 import type { StreamSignUp } from '../content-stream.d.ts';
 import { announce } from '../element/announce.ts';
@@ -82,7 +83,7 @@ export function createServices(setup: Setup, container: Element, item?: Teaser):
       return (await api(`GET stream_plugin/${provider}_login`, { params: attempt })).authorization_url;
     },
     async finishOAuth({ code, verifier, link }) {
-      if (!code) throw new Error('That sign-in did not work. Try again, or use your email address.');
+      if (!code) throw new Error(msg('That sign-in did not work. Try again, or use your email address.'));
       return enter(
         await api('POST stream_plugin/get_access_token', {
           body: { code, code_verifier: verifier, link, ...referral },

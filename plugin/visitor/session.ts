@@ -2,6 +2,7 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import { type Client, createClient } from '../../src/api/client.ts';
 import type { VisitorTokens } from '../../src/api/contract/audience.ts';
 import { ApiError } from '../../src/api/errors.ts';
+import { msg } from '../../src/api/messages.ts';
 import { newRequestKey } from '../../src/api/request.ts';
 import { api as anonymous } from '../element/api.ts';
 import { readKept, writeKept } from '../storage.ts';
@@ -51,7 +52,7 @@ function createSession(key: string): VisitorSession {
 
   async function renew(): Promise<void> {
     const { tokens } = store.getState();
-    if (!tokens) throw new Error('Signed out');
+    if (!tokens) throw new Error(msg('Signed out'));
     const isStillCurrent = (): boolean => store.getState().tokens === tokens;
     try {
       const body = { refresh_token: tokens.refresh_token };

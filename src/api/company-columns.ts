@@ -23,6 +23,7 @@ export const COMPANY_COLUMNS = {
     also: ['url', 'website url', 'site', 'web', 'domain', 'homepage', 'company domain name'],
   },
   time_zone: { label: 'Time zone', also: ['zone', 'tz'] },
+  language: { label: 'Language', also: [] },
   currency: { label: 'Currency', also: [] },
   industry_category: { label: 'Industry', also: ['category', 'sector'] },
   services: { label: 'Services', also: [] },

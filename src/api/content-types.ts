@@ -1,26 +1,20 @@
-/**
- * - `general`: the ordinary kind of item. It carries no label, and its list and its look-up by slug cover all types.
- * - `scheduled`: takes place at a time, and visitors sign up for it. `online` ones have no venue.
- * - `file`: visitors download a PDF of it.
- * - `pages`: has pages and sub-pages.
- * - `claimable`: visitors claim a code for it, between its start and its end.
- */
-export type Trait = 'general' | 'scheduled' | 'online' | 'file' | 'pages' | 'claimable';
+import type { ContentType } from './type-traits.ts';
+
+export * from './type-traits.ts';
 
 interface Descriptor {
   singular: string;
   /** Stored in profiles under `gated_content_strategy`, so it must not change. */
   plural: string;
-  /** What visitors call it. The plural adds an s. */
+  /** In a sentence, in English. */
   noun: string;
   idField: string;
   callToAction: string;
-  traits: Trait[];
   /** The calls whose addresses follow no pattern. */
   calls: Record<'create' | 'edit' | 'generate' | 'preview' | 'content', string> & { signUp?: string };
 }
 
-/** The kinds of content. The key is also the first segment of the kind's routes. */
+/** The words and the calls of each type. */
 export const CONTENT_TYPES = {
   articles: {
     singular: 'Article',
@@ -28,7 +22,6 @@ export const CONTENT_TYPES = {
     noun: 'article',
     idField: 'article_id',
     callToAction: 'Read the article',
-    traits: ['general'],
     calls: {
       create: 'POST articles/create',
       edit: 'PATCH articles/{article_id}/edit',
@@ -43,7 +36,6 @@ export const CONTENT_TYPES = {
     noun: 'event',
     idField: 'event_id',
     callToAction: 'See the event',
-    traits: ['scheduled'],
     calls: {
       create: 'POST events/',
       edit: 'PUT events/{event_id}',
@@ -59,7 +51,6 @@ export const CONTENT_TYPES = {
     noun: 'webinar',
     idField: 'webinar_id',
     callToAction: 'See the webinar',
-    traits: ['scheduled', 'online'],
     calls: {
       create: 'POST webinars/',
       edit: 'PUT webinars/{webinar_id}',
@@ -75,7 +66,6 @@ export const CONTENT_TYPES = {
     noun: 'report',
     idField: 'report_id',
     callToAction: 'Get the report',
-    traits: ['file'],
     calls: {
       create: 'POST reports/',
       edit: 'PUT reports/{report_id}',
@@ -90,7 +80,6 @@ export const CONTENT_TYPES = {
     noun: 'guide',
     idField: 'guide_id',
     callToAction: 'Read the guide',
-    traits: ['pages'],
     calls: {
       create: 'POST specialty_guides/',
       edit: 'PUT specialty_guides/{guide_id}/update',
@@ -105,7 +94,6 @@ export const CONTENT_TYPES = {
     noun: 'offer',
     idField: 'offer_id',
     callToAction: 'See the offer',
-    traits: ['claimable'],
     calls: {
       create: 'POST offers/',
       edit: 'PUT offers/{offer_id}',
@@ -114,32 +102,11 @@ export const CONTENT_TYPES = {
       content: 'GET stream_plugin/{offer_id}/offer-content',
     },
   },
-} as const satisfies Record<string, Descriptor>;
+} as const satisfies Record<ContentType, Descriptor>;
 
 type Descriptors = typeof CONTENT_TYPES;
 
-export type ContentType = keyof Descriptors;
 export type IdField<Type extends ContentType = ContentType> = Descriptors[Type]['idField'];
-export type TypeWith<Wanted extends Trait> = {
-  [Type in ContentType]: [Extract<Descriptors[Type]['traits'][number], Wanted>] extends [never] ? never : Type;
-}[ContentType];
-
-export const contentTypes = Object.keys(CONTENT_TYPES) as [ContentType, ...ContentType[]];
-
-export function hasTrait<Wanted extends Trait>(type: ContentType | undefined, trait: Wanted): type is TypeWith<Wanted> {
-  return type !== undefined && CONTENT_TYPES[type].traits.some((own) => own === trait);
-}
-
-export function typesWith<Wanted extends Trait>(trait: Wanted): TypeWith<Wanted>[] {
-  return contentTypes.filter((type) => hasTrait(type, trait));
-}
-
-export function typesWithout<Unwanted extends Trait>(
-  ...traits: Unwanted[]
-): Exclude<ContentType, TypeWith<Unwanted>>[] {
-  const found = contentTypes.filter((type) => !traits.some((trait) => hasTrait(type, trait)));
-  return found as Exclude<ContentType, TypeWith<Unwanted>>[];
-}
 
 /** The path of one item, such as `events/{event_id}`. */
 export type ItemPath<Type extends ContentType = ContentType> = { [T in Type]: `${T}/{${IdField<T>}}` }[Type];

@@ -1,4 +1,5 @@
 import type { FieldProblem, Warning } from './contract/errors.ts';
+import { msg } from './messages.ts';
 
 /** A call was made without something it needs. Nothing was sent. */
 export class ParameterError extends Error {
@@ -13,7 +14,7 @@ export class ApiError extends Error {
   /** Parsed JSON where the server sent JSON, else the text. */
   readonly body: unknown;
 
-  constructor(response: Response, body: unknown, message = 'An unexpected server error occurred.') {
+  constructor(response: Response, body: unknown, message = msg('An unexpected server error occurred.')) {
     super(message);
     this.status = response.status;
     this.headers = Object.fromEntries(response.headers);
@@ -53,7 +54,7 @@ export function isUnanswered(error: unknown): boolean {
   return !(error instanceof ParameterError || (error instanceof ApiError && error.status >= 400 && error.status < 500));
 }
 
-/** The most telling sentence about a failed call, for a toast or a notice. */
+/** The most telling sentence about a failed call, for a toast or a notice. Pass it through `t`. */
 export function describeError(error: unknown): string {
   if (error instanceof ValidationError) return error.detail[0]?.msg ?? error.message;
   if (error instanceof ApiError) {
@@ -61,7 +62,8 @@ export function describeError(error: unknown): string {
     return typeof detail === 'string' ? detail : error.message;
   }
   // `fetch` reports every network failure as a TypeError, in words that differ by browser.
-  if (error instanceof TypeError || property(error, 'name') === 'TimeoutError') return 'The server cannot be reached.';
+  if (error instanceof TypeError || property(error, 'name') === 'TimeoutError')
+    return msg('The server cannot be reached.');
   return error instanceof Error ? error.message : String(error);
 }
 

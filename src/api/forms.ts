@@ -1,4 +1,5 @@
 import type { Answer, CallToAction } from './contract/forms.ts';
+import type { Translate } from './messages.ts';
 
 /** The id of the "Get in touch" form, which every company has. */
 export const STANDARD_FORM_ID = 'standard';
@@ -27,6 +28,6 @@ export function answersInWords(answers: Answer[]): string {
   return answers.map(({ question, answer }) => `${question.replace(/[^?:]$/, '$&:')} ${answer}`).join('\n');
 }
 
-export function enquiryConsent(companyName: string): string {
-  return `I agree that ${companyName} may keep what I enter here, and contact me about it.`;
+export function enquiryConsent(t: Translate, company: string): string {
+  return t('I agree that {company} may keep what I enter here, and contact me about it.', { company });
 }

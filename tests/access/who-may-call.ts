@@ -17,7 +17,7 @@ const TABLE = {
     'GET stream_plugin/{}/validate-download',
   ],
   public: [
-    'GET (sites/allow-certificate|brand/)',
+    'GET (sites/allow-certificate|brand/|languages/.*)',
     'POST authentication/(login|logout|refresh_token|authenticate-client|check-link|confirm-email|(forgot|reset)-password)',
     'GET stream_plugin/(streamed-articles|first-paint|form|form-paint|page-facts|render|company|content-types|services|industry_category)',
     'GET stream_plugin/({}/)?(\\w+-(preview|content)|attendance|claim)',

@@ -1,5 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { VisitorAccount } from '../../../src/api/contract/audience.ts';
+import { msg } from '../../../src/api/messages.ts';
+import { useT } from '../../words.ts';
 import { Panel } from '../dialog.tsx';
 import { Choice, Form, NewPasswordField } from '../form.tsx';
 import type { Mailed } from '../services.ts';
@@ -7,12 +9,14 @@ import { useLoadOnce } from '../use-load-once.ts';
 import { MailNotice, Message, type PanelBasics, Waiting } from './messages.tsx';
 import { LinkButtons, type Linking } from './removed.tsx';
 
-const ERASING = 'Your account, history, event places and subscription will be deleted. This cannot be undone.';
-const ERASING_UNVERIFIED =
-  'This registration, with its history and event places, will be deleted for good. To delete anything else that is kept for this address, confirm the address first.';
-const UNVERIFIED = 'Confirm your address to see all that belongs to it, such as places booked in another browser.';
+const ERASING = msg('Your account, history, event places and subscription will be deleted. This cannot be undone.');
+const ERASING_UNVERIFIED = msg(
+  'This registration, with its history and event places, will be deleted for good. To delete anything else that is kept for this address, confirm the address first.',
+);
+const UNVERIFIED = msg('Confirm your address to see all that belongs to it, such as places booked in another browser.');
 
 export function AccountPanel({ services, close, link }: PanelBasics & Linking): ReactNode {
+  const t = useT();
   const { value: loaded, problem } = useLoadOnce(services.account);
   const [changed, setChanged] = useState<{ account: VisitorAccount; news: string }>();
   const [step, setStep] = useState<'password' | 'erase' | 'erased'>();
@@ -24,25 +28,28 @@ export function AccountPanel({ services, close, link }: PanelBasics & Linking): 
     setChanged({ account: now, news });
     setStep(undefined);
   };
-  const back = <Choice onClick={() => setStep(undefined)}>Back to your account</Choice>;
-  const passwordTitle = account.has_password ? 'Change password' : 'Set a password';
+  const back = <Choice onClick={() => setStep(undefined)}>{t('Back to your account')}</Choice>;
+  const passwordTitle = account.has_password ? t('Change password') : t('Set a password');
 
   if (mailed)
-    return <MailNotice mailed={mailed} lead="Open the link we have sent you in this browser." close={close} />;
+    return <MailNotice mailed={mailed} lead={t('Open the link we have sent you in this browser.')} close={close} />;
   if (step === 'erased')
-    return <Message icon="done" title="Your data is deleted" lead="You are signed out." close={close} />;
+    return <Message icon="done" title={t('Your data is deleted')} lead={t('You are signed out.')} close={close} />;
   if (step === 'erase') {
     return (
-      <Panel title="Delete your data?" lead={account.verified ? ERASING : ERASING_UNVERIFIED}>
-        <Form action="Yes, delete everything" onSubmit={() => services.erase().then(() => setStep('erased'))} />
+      <Panel title={t('Delete your data?')} lead={account.verified ? t(ERASING) : t(ERASING_UNVERIFIED)}>
+        <Form action={t('Yes, delete everything')} onSubmit={() => services.erase().then(() => setStep('erased'))} />
         {back}
       </Panel>
     );
   }
   if (step === 'password') {
     return (
-      <Panel title={passwordTitle} lead="This signs you out of other browsers.">
-        <Form action="Save" onSubmit={(values) => services.setPassword(values).then(show('Your password is saved.'))}>
+      <Panel title={passwordTitle} lead={t('This signs you out of other browsers.')}>
+        <Form
+          action={t('Save')}
+          onSubmit={(values) => services.setPassword(values).then(show(t('Your password is saved.')))}
+        >
           <NewPasswordField />
         </Form>
         {back}
@@ -50,18 +57,22 @@ export function AccountPanel({ services, close, link }: PanelBasics & Linking): 
     );
   }
   return (
-    <Panel key={changed?.news} title="Your account" lead={[account.name, account.email].filter(Boolean).join('\n')}>
+    <Panel
+      key={changed?.news}
+      title={t('Your account')}
+      lead={[account.name, account.email].filter(Boolean).join('\n')}
+    >
       {changed && (
         <p className="ended" role="status">
           {changed.news}
         </p>
       )}
-      {!account.verified && <p className="hint">{UNVERIFIED}</p>}
+      {!account.verified && <p className="hint">{t(UNVERIFIED)}</p>}
       <div className="choices">
         {!account.verified && (
           <Form
             look="outlined"
-            action="Confirm my address"
+            action={t('Confirm my address')}
             onSubmit={() => services.signIn({ email: account.email }).then(setMailed)}
           />
         )}
@@ -75,13 +86,13 @@ export function AccountPanel({ services, close, link }: PanelBasics & Linking): 
         {account.subscription === 'subscribed' && (
           <Form
             look="outlined"
-            action="Leave the newsletter"
-            onSubmit={() => services.unsubscribe().then(show('You have left the newsletter.'))}
+            action={t('Leave the newsletter')}
+            onSubmit={() => services.unsubscribe().then(show(t('You have left the newsletter.')))}
           />
         )}
-        <Form look="outlined" action="Sign out" onSubmit={() => services.signOut().then(close)} />
+        <Form look="outlined" action={t('Sign out')} onSubmit={() => services.signOut().then(close)} />
       </div>
-      <Choice onClick={() => setStep('erase')}>Delete my data</Choice>
+      <Choice onClick={() => setStep('erase')}>{t('Delete my data')}</Choice>
     </Panel>
   );
 }

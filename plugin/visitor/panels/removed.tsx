@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { Removed } from '../../../src/api/contract/audience.ts';
 import { PROVIDER_NAMES, type ProviderKey } from '../../../src/api/sign-in-providers.ts';
+import { useT } from '../../words.ts';
 import { Panel } from '../dialog.tsx';
 import { Choice, Form, NewPasswordField } from '../form.tsx';
 import { ProviderMark } from '../provider-mark.tsx';
@@ -18,6 +19,7 @@ export function LinkButtons({
   link,
   wanted,
 }: Linking & Pick<PanelBasics, 'services'> & { wanted: ProviderKey[] }): ReactNode {
+  const t = useT();
   const offered = useLoadOnce(services.options).value?.providers ?? [];
   return offered
     .filter((key) => wanted.includes(key))
@@ -26,7 +28,7 @@ export function LinkButtons({
         key={key}
         look="outlined"
         mark={<ProviderMark provider={key} />}
-        action={`Link ${PROVIDER_NAMES[key]}`}
+        action={t('Link {provider}', { provider: PROVIDER_NAMES[key] })}
         onSubmit={() => link(key)}
       />
     ));
@@ -40,23 +42,37 @@ interface RemovedProps extends PanelBasics, Linking {
 
 /** Shown when verifying the email address removed a password or provider links set up in another browser. */
 export function RemovedPanel({ services, close, link, removed, done }: RemovedProps): ReactNode {
+  const t = useT();
   const [password, setPassword] = useState<'saved' | 'skipped'>();
   const isSaved = password === 'saved';
   const { password_removed, providers_removed } = removed;
   const needsPassword = password_removed && !password;
   if (isSaved && providers_removed.length === 0) {
-    return <Message icon="done" title="Your password is saved" lead="It signs you in on any browser." close={close} />;
+    return (
+      <Message
+        icon="done"
+        title={t('Your password is saved')}
+        lead={t('It signs you in on any browser.')}
+        close={close}
+      />
+    );
   }
-  const names = providers_removed.map((key) => PROVIDER_NAMES[key]).join(' and ');
-  const [title, what] = needsPassword
-    ? ['Choose a new password', 'A password was chosen']
-    : [`Link ${names} again`, `${names} was linked`];
-  const lead = `${isSaved ? 'Your password is saved.' : done} ${what} in a browser that had not confirmed this address. We have removed it, in case that was not you.`;
+  const names = new Intl.ListFormat(t.language).format(providers_removed.map((key) => PROVIDER_NAMES[key]));
+  const title = needsPassword ? t('Choose a new password') : t('Link {names} again', { names });
+  const what = needsPassword
+    ? t(
+        'A password was chosen in a browser that had not confirmed this address. We have removed it, in case that was not you.',
+      )
+    : t(
+        '{names} was linked in a browser that had not confirmed this address. We have removed it, in case that was not you.',
+        { names },
+      );
+  const lead = `${isSaved ? t('Your password is saved.') : done} ${what}`;
   return (
     <Panel icon="lock" title={title} lead={lead}>
       {needsPassword ? (
         <Form
-          action="Save password"
+          action={t('Save password')}
           onSubmit={(values) => services.setPassword(values).then(() => setPassword('saved'))}
         >
           <NewPasswordField />
@@ -64,7 +80,7 @@ export function RemovedPanel({ services, close, link, removed, done }: RemovedPr
       ) : (
         <LinkButtons {...{ services, link }} wanted={providers_removed} />
       )}
-      <Choice onClick={needsPassword && names ? () => setPassword('skipped') : close}>Not now</Choice>
+      <Choice onClick={needsPassword && names ? () => setPassword('skipped') : close}>{t('Not now')}</Choice>
     </Panel>
   );
 }

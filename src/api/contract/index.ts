@@ -17,6 +17,7 @@ import { formRoutes } from './forms.ts';
 import { generationRoutes } from './generation.ts';
 import { importRoutes } from './imports.ts';
 import { insightsRoutes } from './insights.ts';
+import { languageRoutes } from './languages.ts';
 import { newsletterRoutes } from './newsletter.ts';
 import { notificationRoutes } from './notifications.ts';
 import { offerRoutes } from './offers.ts';
@@ -48,6 +49,7 @@ export const contract = {
   ...onboardingRoutes,
   ...companyImportRoutes,
   ...settingsRoutes,
+  ...languageRoutes,
   ...contentRoutes,
   ...clientAreaRoutes,
   ...streamRoutes,

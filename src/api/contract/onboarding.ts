@@ -13,6 +13,7 @@ import {
   timeZone,
   webAddress,
 } from './fields.ts';
+import { language } from './languages.ts';
 import { route } from './route.ts';
 
 const short = line(200);
@@ -131,6 +132,7 @@ const onboardingForm = profile
     client_id: z.string(),
     slug: z.string(),
     time_zone: z.string(),
+    language: z.string(),
     created_at: z.string(),
   })
   .meta({ id: 'OnboardingForm' });
@@ -156,6 +158,7 @@ export const onboardingRoutes = {
     body: profile.extend({
       company_name: newCompanyName,
       time_zone: timeZone.optional(),
+      language: language.optional(),
       ...startingPoint.shape,
     }),
     reply: onboardingForm,
@@ -170,7 +173,7 @@ export const onboardingRoutes = {
     summary: 'Change the answers that are sent, and leave the rest',
     access: 'admin',
     query: companyQuery,
-    body: profile.extend({ time_zone: timeZone.optional() }),
+    body: profile.extend({ time_zone: timeZone.optional(), language: language.optional() }),
     reply: onboardingForm,
   }),
   ...route('PUT onboarding_form/update_company_info', {
@@ -180,6 +183,7 @@ export const onboardingRoutes = {
       company_name: companyName,
       new_company_name: newCompanyName.optional(),
       time_zone: timeZone.optional(),
+      language: language.optional(),
     }),
     reply: onboardingForm,
   }),

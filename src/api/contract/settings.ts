@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { PROFILE_SITES, type ProfileSite, profileSites } from '../branding.ts';
 import { contentTypes } from '../content-types.ts';
 import { recordOf } from '../records.ts';
+import { MAX_WORDING_LENGTH, wordingKeys } from '../wording.ts';
 import { confirmation } from './errors.ts';
 import {
   companyName,
@@ -16,6 +17,7 @@ import {
   timeZone,
   webAddress,
 } from './fields.ts';
+import { language } from './languages.ts';
 import { profile } from './onboarding.ts';
 import { route } from './route.ts';
 import { downloadLink } from './subscribers.ts';
@@ -28,6 +30,7 @@ const companySummary = z
     partner_id: z.string(),
     industries: z.array(z.string()),
     time_zone: z.string(),
+    language: z.string(),
     gated_types: z.array(z.enum(contentTypes)).describe('The types whose new items start gated'),
     brand_color: z.string().nullable(),
     is_sample: z.boolean().describe('Fictional data made at the first start'),
@@ -67,6 +70,10 @@ export const currency = z
 
 const settings = z.object({
   time_zone: timeZone,
+  language,
+  wording: z
+    .partialRecord(z.enum(wordingKeys), line(MAX_WORDING_LENGTH))
+    .describe('The company’s own words for the stream’s buttons and headings. An empty one restores the usual'),
   brand_colors: profile.shape.brand_colors.unwrap(),
   currency: currency.describe('In which won leads are valued. Changing it converts nothing'),
   disclaimer: paragraphs(2000).describe('Plain text, shown on every item'),
@@ -94,6 +101,7 @@ const settingsChanges = settings
 const companySettings = companySummary
   .extend({
     ...settings.shape,
+    usual_wording: z.record(z.string(), z.string()).describe('What the stream says where `wording` is silent'),
     hero_image: image.nullable(),
     company_image: image.nullable(),
     facebook_image: image.nullable(),

@@ -4,7 +4,7 @@ import { accountsFeature, findIssuer, identifyStaff } from './accounts/index.ts'
 import { activityFeature } from './activity/index.ts';
 import { apiKeysFeature, identifyKeyHolder } from './api-keys/index.ts';
 import { assignmentsFeature } from './assignments/index.ts';
-import { audienceFeature, identifyVisitor } from './audience/index.ts';
+import { audienceFeature, identifyVisitor, languageOfVisit } from './audience/index.ts';
 import { bouncesFeature } from './bounces/index.ts';
 import { commentsFeature } from './comments/index.ts';
 import { companiesFeature } from './companies/index.ts';
@@ -64,5 +64,6 @@ export const identities: Identities = {
   staff: identifyStaff,
   keyHolder: identifyKeyHolder,
   visitor: identifyVisitor,
+  language: languageOfVisit,
   issuer: findIssuer,
 };

@@ -9,6 +9,7 @@ import { registerBrowserRules } from './browser-rules.ts';
 import type { Identities } from './caller.ts';
 import { replyWithError } from './error-replies.ts';
 import type { Feature } from './feature.ts';
+import { registerLanguages } from './languages.ts';
 import { MAX_BODY_MB, MAX_UPLOAD_MB, MEGABYTE } from './limits.ts';
 import { REQUEST_ID_HEADER, requestIdOf } from './listener.ts';
 import { registerOpenApi } from './openapi.ts';
@@ -40,6 +41,7 @@ export async function createApp(
   acceptForms(app);
 
   await registerBrowserRules(app, platform.config);
+  registerLanguages(app, platform, identities);
   await app.register(cookie);
   await app.register(multipart, { limits: { fileSize: MAX_UPLOAD_MB * MEGABYTE, files: 1, fields: 20 } });
   await registerOpenApi(app);

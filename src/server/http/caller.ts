@@ -78,6 +78,8 @@ export interface Identities {
   keyHolder(platform: Platform, token: string | undefined): Promise<Staff | undefined>;
   /** Undefined also for a visitor of another company than the request names. */
   visitor(platform: Platform, request: FastifyRequest): Promise<Visitor | undefined>;
+  /** The language of the company that a visitor's request is about, if its address or token names one. */
+  language(platform: Platform, request: FastifyRequest): Promise<string | undefined>;
   /** Undefined if the user was removed or no longer has access to the company. */
   issuer(platform: Platform, userId: string | undefined, companyId?: string): Promise<Issuer | undefined>;
 }

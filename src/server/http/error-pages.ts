@@ -1,11 +1,13 @@
 import type { FastifyRequest } from 'fastify';
 import { renderMessagePage } from '../../../plugin/render.tsx';
+import { msg } from '../../api/messages.ts';
+import { t } from '../platform/languages/current.ts';
 import { type HttpError, InvalidInput } from './errors.ts';
 
 const TITLES: Record<number, string> = {
-  404: 'This page is not here',
-  410: 'This link has expired',
-  429: 'Please wait a moment',
+  404: msg('This page is not here'),
+  410: msg('This link has expired'),
+  429: msg('Please wait a moment'),
 };
 
 /**
@@ -19,10 +21,12 @@ export function isOpenedByPerson({ headers }: FastifyRequest): boolean {
 export function errorPage(error: HttpError | InvalidInput): string {
   if (error instanceof InvalidInput) {
     const names = new Set(error.problems.map(({ loc }) => loc.at(-1)));
-    const text = `Part of it is missing or wrong (${[...names].join(', ')}). Go back, and try again from there.`;
-    return renderMessagePage('This address is incomplete', text);
+    const text = t('Part of it is missing or wrong ({names}). Go back, and try again from there.', {
+      names: [...names].join(', '),
+    });
+    return renderMessagePage(t, t('This address is incomplete'), text);
   }
   const { status, message } = error;
-  const text = status === 404 ? 'It may have been taken down, or the address may be incomplete.' : message;
-  return renderMessagePage(TITLES[status] ?? 'That did not work', text);
+  const text = status === 404 ? t('It may have been taken down, or the address may be incomplete.') : t(message);
+  return renderMessagePage(t, t(TITLES[status] ?? msg('That did not work')), text);
 }

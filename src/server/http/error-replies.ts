@@ -1,6 +1,7 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { DATABASE_UNAVAILABLE } from '../platform/database/outage.ts';
 import { errorCode } from '../platform/install/startup-error.ts';
+import { t } from '../platform/languages/current.ts';
 import { errorPage, isOpenedByPerson } from './error-pages.ts';
 import { HttpError, InvalidInput } from './errors.ts';
 import { MAX_BODY_MB, MAX_PUBLIC_BODY_KB, MAX_UPLOAD_MB } from './limits.ts';
@@ -40,10 +41,14 @@ export function replyWithError(thrown: FastifyError, request: FastifyRequest, re
   reply.status(status).header('cache-control', 'no-store').type('application/json');
 
   if (isOpenedByPerson(request)) reply.type('text/html; charset=utf-8').send(errorPage(error));
-  else if (error instanceof InvalidInput) reply.send({ detail: error.problems, code: 'validation_error' });
+  else if (error instanceof InvalidInput)
+    reply.send({
+      detail: error.problems.map((problem) => ({ ...problem, msg: t(problem.msg) })),
+      code: 'validation_error',
+    });
   else if (error instanceof Unconfirmed)
-    reply.send({ detail: error.message, code: error.code, warnings: error.warnings });
-  else reply.send({ detail: error.message, code: error.code });
+    reply.send({ detail: t(error.message), code: error.code, warnings: error.warnings });
+  else reply.send({ detail: t(error.message), code: error.code });
 }
 
 function unexpected({ statusCode = 500, message }: FastifyError): HttpError {

@@ -49,6 +49,7 @@ export function NewCompany(): ReactNode {
   const defaults = {
     company_name: '',
     partner_id: user.partner_id,
+    language: 'en',
     time_zone: browserTimeZone,
     account_manager: user.name,
   };

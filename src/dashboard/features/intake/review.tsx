@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { ButtonLink } from '../../ui/buttons/button.tsx';
 import { Card, Facts } from '../../ui/layout/layout.tsx';
 import { Swatch } from '../../ui/questions/color-list.tsx';
+import { languageName } from '../../ui/questions/language-select.tsx';
 import styles from './intake.module.css';
 import { STEPS, stepAddress } from './steps/index.ts';
 import { type Answers, answeredIn } from './steps/step.ts';
@@ -30,6 +31,7 @@ export function Review({ answers }: { answers: Answers }): ReactNode {
 
 function AnswerText({ name, answers }: { name: keyof Answers; answers: Answers }): ReactNode {
   const answer = answers[name] ?? '';
+  if (name === 'language') return languageName(String(answer));
   if (typeof answer === 'string') return name === 'time_zone' ? answer.replaceAll('_', ' ') : answer;
   const texts = new Set(answer.map((entry) => (typeof entry === 'string' ? entry : entry.name)));
   return (

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { api } from '../../data/session.ts';
-import { TIME_ZONE, WEBSITE } from '../../shared/settings/company-questions.ts';
+import { LANGUAGE, TIME_ZONE, WEBSITE } from '../../shared/settings/company-questions.ts';
 import type { SectionProps } from '../../shared/settings/sectioned-page.tsx';
 import { FormCard, type Setting, SettingsCard } from '../../shared/settings/settings-card.tsx';
 import type { Question } from '../../ui/questions/question.ts';
@@ -38,7 +38,7 @@ export function General({ settings }: SectionProps): ReactNode {
       <FormCard<object>
         title="Company"
         settings={settings}
-        questions={[NAME, WEBSITE, TIME_ZONE]}
+        questions={[NAME, WEBSITE, LANGUAGE, TIME_ZONE]}
         saved={{ ...settings, new_company_name: company_name }}
         send={(changes) => api('PUT onboarding_form/update_company_info', { body: { ...changes, company_name } })}
       />

@@ -4,6 +4,7 @@ import { useCompany } from '../../data/company.ts';
 import { Embed } from '../../features/plugin-settings/embed.tsx';
 import { Banner, Links, Products, Sites } from '../../features/plugin-settings/forms.tsx';
 import { Visibility } from '../../features/plugin-settings/visibility.tsx';
+import { Wording } from '../../features/plugin-settings/wording.tsx';
 import { StreamPreview } from '../../features/preview/stream-preview.tsx';
 import { SectionedPage, type SectionProps, type Sections } from '../../shared/settings/sectioned-page.tsx';
 import { ButtonLink } from '../../ui/buttons/button.tsx';
@@ -12,6 +13,7 @@ const SECTIONS: Sections = [
   { path: '', label: 'Embed', Cards: Embed },
   { path: 'banner', label: 'Banner', Cards: Banner },
   { path: 'content', label: 'Content', Cards: Visibility },
+  { path: 'wording', label: 'Wording', Cards: Wording },
   { path: 'products', label: 'Products and services', Cards: Products },
   { path: 'links', label: 'Social and Google', Cards: Links },
   { path: 'sites', label: 'Sites', Cards: Sites },

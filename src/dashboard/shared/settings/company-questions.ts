@@ -17,6 +17,13 @@ export const TIME_ZONE: Question<'time_zone'> = {
   hint: 'Decides when the company’s day begins and ends.',
 };
 
+export const LANGUAGE: Question<'language'> = {
+  name: 'language',
+  label: 'Language',
+  control: 'language',
+  hint: 'Of the stream, its mail, new drafts and the client’s own screens. Yours stay in English.',
+};
+
 export const BRAND_COLORS: Question<'brand_colors'> = {
   name: 'brand_colors',
   label: 'Brand colours',

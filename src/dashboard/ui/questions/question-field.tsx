@@ -8,6 +8,7 @@ import { Switch } from '../fields/toggle.tsx';
 import { Choices } from './choices.tsx';
 import { ColorList } from './color-list.tsx';
 import { type Entry, EntryList } from './entry-list.tsx';
+import { LanguageSelect } from './language-select.tsx';
 import { type LabelledLink, LinkList } from './link-list.tsx';
 import type { Question, TextKind } from './question.ts';
 import type { Draft } from './use-draft.ts';
@@ -40,6 +41,8 @@ export function QuestionField({ question, draft }: { question: Question; draft: 
       return <Select {...text} options={optionsOf(question.options, text.value)} />;
     case 'time-zone':
       return <Select {...text} options={timeZoneOptions(text.value)} />;
+    case 'language':
+      return <LanguageSelect {...text} />;
     case 'switch':
       return <Switch {...wording} checked={value === true} onChange={({ target }) => onChange(target.checked)} />;
     case 'tags':

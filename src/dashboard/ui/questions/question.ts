@@ -16,7 +16,7 @@ type Control =
   | { control: 'tags'; placeholder?: string; keepCommas?: true }
   | { control: 'entries'; noun: string; withLink?: true }
   | { control: 'links'; max: number }
-  | { control: 'switch' | 'time-zone' | 'colors' | 'services' };
+  | { control: 'switch' | 'time-zone' | 'language' | 'colors' | 'services' };
 
 /** One field of a form, described as data. */
 export type Question<Name extends string = string> = Wording<Name> & Control;

@@ -7,6 +7,7 @@ import { removeFiles } from '../../platform/files/remove-files.ts';
 import { companyFolder } from '../../platform/files/stored-image.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { companyCreated, companyDeleted } from './events.ts';
+import { languageNamed } from './languages.ts';
 import { checkNameIsFree, freeCompanySlug, reserveNames } from './names.ts';
 import { forgetOnCommit } from './recent-companies.ts';
 import { keepNamesReserved } from './reserved-names.ts';
@@ -18,6 +19,7 @@ export interface NewCompany
   partnerId: string;
   name: string;
   timeZone?: string;
+  language?: string;
   profile?: Profile;
   isSample?: boolean;
 }
@@ -27,7 +29,7 @@ export function onboardCompany(platform: Platform, details: NewCompany): Promise
     await checkNameIsFree(platform, details.name);
     const slug = await freeCompanySlug(platform, details.name);
     const now = platform.clock.now();
-    const values = { ...details, slug, createdAt: now, updatedAt: now };
+    const values = { ...details, language: languageNamed(details.language), slug, createdAt: now, updatedAt: now };
     const company = only(await platform.db.insert(companies).values(values).returning());
     await reserveNames(platform, company.id, [company.name, company.slug]);
     await recordEvent(platform, companyCreated, { companyId: company.id }, {});

@@ -40,3 +40,4 @@ export {
   hasCompanyNamed,
   visibleTo,
 } from './tenancy.ts';
+export { streamTranslator, visitorWords } from './wording.ts';

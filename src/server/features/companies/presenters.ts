@@ -1,14 +1,17 @@
 import type { OnboardingForm } from '../../../api/contract/onboarding.ts';
 import type { CompanySettings, CompanySummary, DeletedCompany } from '../../../api/contract/settings.ts';
 import { escapeHtml } from '../../../api/html.ts';
+import { ENGLISH } from '../../../api/messages.ts';
 import { API_BASE } from '../../http/api-routes.ts';
 import { presentImage } from '../../platform/files/stored-image.ts';
+import { inLanguage, t } from '../../platform/languages/current.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { homeOf, hostedUrl } from './addresses.ts';
 import { brandColor, gatedTypes, heroOf, socialCardsOf, visibilityOf } from './appearance.ts';
 import type { Reservation } from './reserved-names.ts';
 import { industriesOf } from './services.ts';
 import type { Company } from './tables.ts';
+import { usualWording } from './wording.ts';
 
 export function presentCompany(company: Company): CompanySummary {
   return {
@@ -18,6 +21,7 @@ export function presentCompany(company: Company): CompanySummary {
     partner_id: company.partnerId,
     industries: industriesOf(company),
     time_zone: company.timeZone,
+    language: company.language,
     gated_types: gatedTypes(company),
     brand_color: brandColor(company),
     is_sample: company.isSample,
@@ -34,6 +38,8 @@ export function presentSettings(platform: Platform, company: Company): CompanySe
     twitter_image: presentImage(platform, images.twitter),
     icon_image: presentImage(platform, images.icon),
     brand_colors: profile.brand_colors ?? [],
+    wording: company.wording,
+    usual_wording: usualWording(company),
     currency: company.currency,
     disclaimer: company.disclaimer,
     client_website_url: profile.client_website_url ?? '',
@@ -59,6 +65,7 @@ export function presentOnboardingForm(company: Company): OnboardingForm {
     client_id: company.id,
     slug: company.slug,
     time_zone: company.timeZone,
+    language: company.language,
     created_at: company.createdAt.toISOString(),
   };
 }
@@ -71,6 +78,11 @@ export function presentReservation({ id, name, names, deletedAt }: Reservation):
   return { company_id: id, company_name: name, names, deleted_at: deletedAt.toISOString() };
 }
 
+/** The host's page may declare another encoding than it was saved in, or none. */
+function inAscii(text: string): string {
+  return escapeHtml(text).replace(/[^ -~]/gu, (character) => `&#${character.codePointAt(0)};`);
+}
+
 /**
  * The reserved height keeps the host's page from jumping when the stream arrives. The link asks for the first screen
  * while the script is still on its way, which saves a round trip; the stream works without it.
@@ -78,11 +90,11 @@ export function presentReservation({ id, name, names, deletedAt }: Reservation):
 export function embedSnippet({ config }: Platform, company: Company): string {
   const query = new URLSearchParams({ company_name: company.name, place: '' });
   const firstScreen = `${config.streamUrl}${API_BASE}/stream_plugin/first-paint?${query}`;
-  // In ASCII, since the host's page may declare another encoding than it was saved in, or none.
-  const name = escapeHtml(company.name).replace(/[^ -~]/gu, (character) => `&#${character.codePointAt(0)};`);
+  const notice = inLanguage(company.language, () => t('This content could not be loaded. Please try again later.'));
+  const attributes = `company_name="${inAscii(company.name)}"${company.language === ENGLISH.language ? '' : ` data-notice="${inAscii(notice)}"`}`;
   return [
     `<script async src="${config.streamUrl}/plugin/stream.js"></script>`,
-    `<content-stream company_name="${name}" style="display:block;min-height:100vh"></content-stream>`,
+    `<content-stream ${attributes} style="display:block;min-height:100vh"></content-stream>`,
     `<link rel="preload" as="fetch" crossorigin href="${escapeHtml(firstScreen)}">`,
   ].join('\n');
 }

@@ -12,6 +12,7 @@ import type { ProcessedImage } from '../../platform/images/process-image.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { changeContentOf } from './commands.ts';
 import { companyChanged } from './events.ts';
+import { languageNamed } from './languages.ts';
 import { checkNameIsFree, reserveNames } from './names.ts';
 import { scheduleStamp } from './streaming.ts';
 import { type Company, companies, type MapsDestination } from './tables.ts';
@@ -59,20 +60,23 @@ export function setGoogleLocation(
 export function changeProfile(
   platform: Platform,
   companyId: string,
-  { new_company_name: name, time_zone, ...answers }: Profile & { new_company_name?: string; time_zone?: string },
+  changes: Profile & { new_company_name?: string; time_zone?: string; language?: string },
 ): Promise<Company> {
+  const { new_company_name: name, time_zone, language, ...answers } = changes;
   return updateCompany(platform, companyId, async ({ profile }) => {
     if (name !== undefined) {
       await checkNameIsFree(platform, name, companyId);
       await reserveNames(platform, companyId, [name]);
     }
-    return { name, timeZone: time_zone, profile: { ...profile, ...answers } };
+    return { name, timeZone: time_zone, language: languageNamed(language), profile: { ...profile, ...answers } };
   });
 }
 
 export function changeSettings(platform: Platform, companyId: string, changes: SettingsChanges): Promise<Company> {
   const {
     time_zone,
+    language,
+    wording,
     currency,
     disclaimer,
     sites,
@@ -85,6 +89,8 @@ export function changeSettings(platform: Platform, companyId: string, changes: S
   } = changes;
   return updateCompany(platform, companyId, async (company) => ({
     timeZone: time_zone,
+    language: languageNamed(language),
+    wording: Object.fromEntries(Object.entries({ ...company.wording, ...wording }).filter(([, text]) => text)),
     currency,
     disclaimer,
     sites,

@@ -30,6 +30,7 @@ export function withSettingsOf(model: Company | undefined, own: NewCompany): New
   return {
     ...own,
     timeZone: own.timeZone ?? model.timeZone,
+    language: own.language ?? model.language,
     currency: own.currency ?? model.currency,
     contentVisibility: model.contentVisibility,
     avoidedPhrases: model.avoidedPhrases,

@@ -4,6 +4,7 @@ import type { Profile } from '../../../api/contract/onboarding.ts';
 import type { ContentVisibility, HeroSettings, SocialCards } from '../../../api/contract/settings.ts';
 import type { StreamingSettings } from '../../../api/contract/streaming.ts';
 import type { Home } from '../../../api/homes.ts';
+import type { Wording } from '../../../api/wording.ts';
 import { idColumn, instant } from '../../platform/database/columns.ts';
 import type { StoredImage } from '../../platform/files/stored-image.ts';
 import { newId } from '../../platform/ids.ts';
@@ -41,6 +42,9 @@ export const companies = pgTable(
     name: text().notNull(),
     slug: text().notNull().unique(),
     timeZone: text().notNull().default('UTC'),
+    language: text().notNull().default('en'),
+    /** The company's own words for the stream's buttons and headings. */
+    wording: jsonb().$type<Wording>().notNull().default({}),
     isSample: boolean().notNull().default(false),
     /** The intake's answers. The plugin's website and its products and services are among them. */
     profile: jsonb().$type<Profile>().notNull().default({}),

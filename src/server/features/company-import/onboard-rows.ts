@@ -35,12 +35,13 @@ export async function onboardRows(
     if (earlier) return { problems: [`Row ${earlier} has the same name.`] };
     firstRows.set(nameKey(name), row);
 
-    const { company_name: _name, time_zone = timeZone, currency, ...answered } = answers;
+    const { company_name: _name, time_zone = timeZone, language, currency, ...answered } = answers;
     const profile = { partner_company: partner.name, ...answered };
     const details: NewCompany = withSettingsOf(model, {
       partnerId: partner.id,
       name,
       timeZone: time_zone,
+      language,
       currency,
       profile,
     });

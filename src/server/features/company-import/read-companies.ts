@@ -5,6 +5,7 @@ import { timeZone } from '../../../api/contract/fields.ts';
 import { newCompanyName, profile } from '../../../api/contract/onboarding.ts';
 import { currency } from '../../../api/contract/settings.ts';
 import { MAX_COMPANY_COLUMNS, MAX_IMPORTED_COMPANIES } from '../../http/limits.ts';
+import { findLanguage } from '../../platform/languages/catalogues.ts';
 import { type Row, readRows, type Sought, tidy, UnreadableList } from '../spreadsheets/index.ts';
 import { fieldHeadedBy, matchColumns, shortened } from './columns.ts';
 
@@ -23,6 +24,7 @@ const zoneOfPlace = z
 const answers = profile.extend({
   company_name: newCompanyName,
   time_zone: zoneOfPlace.optional(),
+  language: z.string().refine(findLanguage, 'Enter a language that Settings offers, such as Spanish or es.').optional(),
   currency: currency.optional(),
 });
 

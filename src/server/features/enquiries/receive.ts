@@ -17,6 +17,7 @@ import {
   visitorRefOf,
 } from '../audience/index.ts';
 import type { Company } from '../companies/index.ts';
+import { streamTranslator } from '../companies/index.ts';
 import { countEnquiries } from './enquiries.ts';
 import { enquiryCreated } from './events.ts';
 import { enquiries } from './tables.ts';
@@ -52,7 +53,7 @@ export function recordEnquiry(platform: Platform, company: Company, received: Re
     if (await countEnquiries(platform, isSame)) return undefined;
 
     // Anyone can type any address, so this is a claim, which replaces nothing that is known.
-    const consentText = enquiryConsent(company.name);
+    const consentText = enquiryConsent(streamTranslator(company), company.name);
     const claim = await addClaim(platform, contact, {
       name,
       passwordHash: null,

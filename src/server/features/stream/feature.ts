@@ -6,9 +6,10 @@ import { registerPages, renderEndpoint } from './pages/routes.ts';
 import { registerPluginFiles } from './plugin-files.ts';
 import { previewEndpoints } from './previews.ts';
 import { answerFromCache } from './public-cache.ts';
+import { wordsEndpoint } from './words.ts';
 
 export const streamFeature: Feature = {
-  endpoints: [...listEndpoints, ...itemEndpoints, ...formEndpoints, ...previewEndpoints, renderEndpoint],
+  endpoints: [...listEndpoints, ...itemEndpoints, ...formEndpoints, ...previewEndpoints, renderEndpoint, wordsEndpoint],
   shortcut: answerFromCache,
   async pages(app, platform) {
     await registerPluginFiles(app, platform);

@@ -1,15 +1,21 @@
-import { formIdsIn, readFormOptions, renderForm, renderFormPaint } from '../../../../plugin/render.tsx';
+import { type FormInput, formIdsIn, readFormOptions, renderForm, renderFormPaint } from '../../../../plugin/render.tsx';
 import type { Form, ShownCallToAction } from '../../../api/contract/forms.ts';
 import { type Endpoint, on } from '../../http/endpoint.ts';
 import type { Platform } from '../../platform/platform.ts';
-import { brandColor, type Company } from '../companies/index.ts';
+import { brandColor, type Company, streamTranslator } from '../companies/index.ts';
 import type { ItemHead } from '../content/index.ts';
 import { callToActionFor, formsOf, phoneOf, shownForm } from '../forms/index.ts';
 import { formScriptUrl } from './plugin-files.ts';
 import { sendPublicJson } from './public-cache.ts';
+import { wordsToSend } from './words.ts';
+
+function inputFor(platform: Platform, company: Company, form: Form): FormInput {
+  const words = wordsToSend({ ...company, wording: {} }, ['errors', 'forms']);
+  return { form, company, script: formScriptUrl(platform), t: streamTranslator(company), words };
+}
 
 function markupOf(platform: Platform, company: Company, form: Form, item: ItemHead): string {
-  return renderForm({ form, company, itemId: item.id, script: formScriptUrl(platform) });
+  return renderForm({ ...inputFor(platform, company, form), itemId: item.id });
 }
 
 export async function presentCallToAction(
@@ -51,7 +57,7 @@ export const formEndpoints: Endpoint[] = [
       const { options, warnings } = readFormOptions(query);
       const form = await shownForm(platform, company, options.formId);
       const [phone, color] = [phoneOf(company), brandColor(company)];
-      return renderFormPaint({ form, company, phone, color, options, script: formScriptUrl(platform) }, warnings);
+      return renderFormPaint({ ...inputFor(platform, company, form), phone, color, options }, warnings);
     }),
   ),
 ];

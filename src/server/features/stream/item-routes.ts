@@ -3,6 +3,7 @@ import { CONTENT_TYPES, type ContentType, contentTypes, idIn, typesWithout } fro
 import type { StreamedItem } from '../../../api/contract/stream.ts';
 import { type Endpoint, on } from '../../http/endpoint.ts';
 import { notFound, notSignedIn } from '../../http/errors.ts';
+import { t } from '../../platform/languages/current.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { identifyVisitor, recordOpening } from '../audience/index.ts';
 import { type Company, companyOf } from '../companies/index.ts';
@@ -37,7 +38,7 @@ async function sendContent(call: PublicCall, address: PublicAddress): Promise<St
   }
   return sendPublicJson(call, async (company) => {
     const item = await published(platform, company, address);
-    if (item.gated) throw notSignedIn('Register to read this.');
+    if (item.gated) throw notSignedIn(t('Register to read this.'));
     return presentWhole(platform, company, item);
   });
 }

@@ -40,7 +40,7 @@ export const listEndpoints: Endpoint[] = [
       const { options } = readOptions({});
       const screen = await screenAt(platform, company, parsePlace(new URLSearchParams(query.place)), options);
       const input = await paintInput(platform, company, { screen, options });
-      const { heading: _, ...facts } = pageFacts(input.company, input.painted);
+      const { heading: _, ...facts } = pageFacts(input);
       return facts;
     }),
   ),

@@ -1,8 +1,8 @@
 import { and, eq } from 'drizzle-orm';
 import { pageAddress } from '../../../../plugin/render.tsx';
-import { CONTENT_TYPES } from '../../../api/content-types.ts';
 import { type Endpoint, on } from '../../http/endpoint.ts';
 import { fromNow, HOUR } from '../../platform/clock.ts';
+import { t } from '../../platform/languages/current.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { defineToken } from '../../platform/security/tokens.ts';
 import { findIssuer } from '../accounts/index.ts';
@@ -50,9 +50,9 @@ export async function openPreview(
 export function remarkOn(company: Company, item: ItemHead): string {
   const hidden = !visibleTypes(company).includes(item.type);
   return [
-    item.status !== 'stream' && 'This is not published.',
-    hidden && `${CONTENT_TYPES[item.type].plural} are hidden from visitors.`,
-    item.gated && 'Visitors must register to read it in full.',
+    item.status !== 'stream' && t('This is not published.'),
+    hidden && t('Items of this kind are hidden from visitors.'),
+    item.gated && t('Visitors must register to read it in full.'),
   ]
     .filter(Boolean)
     .join(' ');

@@ -4,6 +4,7 @@ import { LRUCache } from 'lru-cache';
 import { MEGABYTE } from '../../http/limits.ts';
 import { REQUEST_ID_HEADER, requestIdOf } from '../../http/listener.ts';
 import { SECOND } from '../../platform/clock.ts';
+import { inLanguage } from '../../platform/languages/current.ts';
 import { type Platform, perPlatform } from '../../platform/platform.ts';
 import { type Company, companyAtHand, nameKey, recentCompany } from '../companies/index.ts';
 import { encodingFor, isHeld, makeReady, type ReadyReply, type ReplyContent, sendReady } from './ready-reply.ts';
@@ -73,7 +74,7 @@ export async function sendPublic(
 
   async function make(): Promise<Entry> {
     const madeAt = platform.clock.now().getTime();
-    const ready = await makeReady(await answer(company), encoding);
+    const ready = await makeReady(await inLanguage(company.language, () => answer(company)), encoding);
     const unchanged = { ...routeHeaders(reply), ...ready.cacheHeaders };
     const entry: Entry = {
       ready,

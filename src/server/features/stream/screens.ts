@@ -7,11 +7,12 @@ import {
   type Screen,
 } from '../../../../plugin/render.tsx';
 import type { Platform } from '../../platform/platform.ts';
-import { type Company, homeOf, sharingUrl, websiteOf } from '../companies/index.ts';
+import { type Company, homeOf, sharingUrl, streamTranslator, websiteOf } from '../companies/index.ts';
 import { facetsOf } from './facets.ts';
 import { readerUrl } from './plugin-files.ts';
 import { presentPreview, presentPublicCompany, presentTeasers, presentWhole } from './presenters.ts';
 import { findPublished, listPublished } from './published.ts';
+import { wordsToSend } from './words.ts';
 
 /** What a signed-out visitor finds at a place. */
 export async function screenAt(
@@ -45,8 +46,10 @@ export async function paintInput(
       home: homeOf(platform, company),
       sharing: sharingUrl(platform, company),
       facets,
+      words: wordsToSend(company, ['errors', 'stream']),
       ...view,
     },
+    t: streamTranslator(company),
     script: readerUrl(platform),
   };
 }

@@ -2,7 +2,9 @@ import type { Enquiry } from '../../../api/contract/enquiries.ts';
 import type { Lead } from '../../../api/contract/insights.ts';
 import type { OfferClaim } from '../../../api/contract/offers.ts';
 import { enquiryConsent } from '../../../api/forms.ts';
+import { ENGLISH } from '../../../api/messages.ts';
 import type { Network } from '../../../api/networks.ts';
+import { translatorOf } from '../../platform/languages/catalogues.ts';
 import { bodyOf, type ItemPayload, type SubscriberPayload } from './payloads.ts';
 
 const SAMPLE_TIME = '2027-03-15T09:30:00.000Z';
@@ -78,7 +80,7 @@ const enquiry: Enquiry = {
   answers: [{ id: 'd'.repeat(24), question: 'Which day suits you?', answer: '2027-03-22' }],
   item: { id: liveItem.id, title: liveItem.title },
   source: lead.source,
-  consent_text: enquiryConsent('Example Dental'),
+  consent_text: enquiryConsent(translatorOf(ENGLISH), 'Example Dental'),
   sent_at: SAMPLE_TIME,
 };
 

@@ -4,6 +4,7 @@ import { DAY, HOUR, SECOND } from '../clock.ts';
 import type { Database } from '../database/database.ts';
 import type { Engine } from '../database/engine.ts';
 import { DATABASE_UNAVAILABLE } from '../database/outage.ts';
+import { inEnglish } from '../languages/current.ts';
 import type { Platform } from '../platform.ts';
 import { steadyClock } from './clock-change.ts';
 import { jobDepths, type QueueDepth } from './depths.ts';
@@ -95,7 +96,7 @@ export function createJobs(engine: Engine, database: Database, log: Logger): Job
     };
     await boss.work<object>(job.name, options, async ([claimed]) => {
       try {
-        await run(platform, claimed?.data ?? {});
+        await inEnglish(() => run(platform, claimed?.data ?? {}));
         for (const observe of observers) observe(job.name, 'completed');
       } catch (error) {
         for (const observe of observers) observe(job.name, 'failed');

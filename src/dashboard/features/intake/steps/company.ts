@@ -1,5 +1,5 @@
 import { CATEGORY_TREE } from '../../../../api/category-tree.ts';
-import { PRODUCTS_AND_SERVICES, TIME_ZONE, WEBSITE } from '../../../shared/settings/company-questions.ts';
+import { LANGUAGE, PRODUCTS_AND_SERVICES, TIME_ZONE, WEBSITE } from '../../../shared/settings/company-questions.ts';
 import { REVENUE_RANGES, type Step } from './step.ts';
 
 export const BASICS: Step = {
@@ -9,6 +9,7 @@ export const BASICS: Step = {
   questions: [
     { name: 'business_alias', label: 'Also known as', control: 'text', hint: 'A trading name or a short form.' },
     WEBSITE,
+    LANGUAGE,
     TIME_ZONE,
   ],
 };

@@ -1,7 +1,7 @@
 import type { Profile } from '../../../../api/contract/onboarding.ts';
 import type { Question } from '../../../ui/questions/question.ts';
 
-export type Answers = Profile & { time_zone?: string };
+export type Answers = Profile & { time_zone?: string; language?: string };
 
 export interface Step {
   /** The last segment of the step's address. */

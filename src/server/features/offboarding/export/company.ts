@@ -30,6 +30,8 @@ export async function* companyEntries(platform: Platform, company: Company): Ent
     company_name: company.name,
     slug: company.slug,
     time_zone: company.timeZone,
+    language: company.language,
+    wording: company.wording,
     created_at: company.createdAt,
     profile: company.profile,
     images: Object.fromEntries(images.map(({ kind, path }) => [kind, path])),

@@ -7,7 +7,7 @@ import { presentImage } from '../../../platform/files/stored-image.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { withCampaign } from '../../../platform/text/referrals.ts';
 import { clip } from '../../../platform/text/words.ts';
-import { type Company, homeOf, itemUrl } from '../../companies/index.ts';
+import { type Company, homeOf, itemUrl, streamTranslator } from '../../companies/index.ts';
 import { headColumns, type ItemHead, items, shownBy } from '../../content/index.ts';
 import { NEWEST_FIRST, presentPublicCompany, sendPage } from '../../stream/index.ts';
 import { composedPosts, posts } from '../tables.ts';
@@ -75,7 +75,12 @@ async function render(platform: Platform, company: Company): Promise<string> {
     .filter(({ url }) => !posted.some((link) => link.url === url))
     .slice(0, MOST_BESIDES);
   const streamUrl = tagged(homeOf(platform, company).url, 'profile');
-  return renderLinksPage({ company: presentPublicCompany(platform, company), posted, more, streamUrl });
+  return renderLinksPage(streamTranslator(company), {
+    company: presentPublicCompany(platform, company),
+    posted,
+    more,
+    streamUrl,
+  });
 }
 
 export function registerLinksPage(app: FastifyInstance, platform: Platform): void {

@@ -2,6 +2,7 @@ import { Feed } from 'feed';
 import { openingOf } from '../../../../../plugin/render.tsx';
 import { escapeHtml } from '../../../../api/html.ts';
 import { presentImage } from '../../../platform/files/stored-image.ts';
+import { t } from '../../../platform/languages/current.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { type Company, filesUrl, homeOf, itemUrl, websiteOf } from '../../companies/index.ts';
 import { type ItemRow, itemColumns, items, shownBy, withText } from '../../content/index.ts';
@@ -27,7 +28,8 @@ export async function feedOf(platform: Platform, company: Company): Promise<Repl
   const feed = new Feed({
     // The library takes `&amp;` in plain text for an ampersand that is already escaped.
     title: company.name.replaceAll('&', '&amp;'),
-    description: description || `The latest from ${company.name}`,
+    description: description || t('The latest from {company}', { company: company.name }),
+    language: company.language,
     link: url,
     feedLinks: { rss: `${filesUrl(platform, company)}/feed.xml` },
     generator: false,

@@ -3,7 +3,9 @@ import { homeAddress, renderFragments, renderHostedPage, renderMessagePage } fro
 import type { RenderedPath } from '../../../../api/contract/stream.ts';
 import { servesOurPages, withQueryAdded } from '../../../../api/homes.ts';
 import { type Endpoint, on } from '../../../http/endpoint.ts';
+import { errorPage } from '../../../http/error-pages.ts';
 import { HttpError } from '../../../http/errors.ts';
+import { inLanguage, t } from '../../../platform/languages/current.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { type Company, companyNamed, filesUrl, hostedUrl, sharingUrl, websiteOf } from '../../companies/index.ts';
 import { findRedirect } from '../../sites/index.ts';
@@ -13,9 +15,6 @@ import { sendPublic, sendPublicJson } from '../public-cache.ts';
 import type { ReplyContent } from '../ready-reply.ts';
 import { HTML, movedTo, type Page, pageInput, resolveVisit, withTopicLookedUp } from './resolve.ts';
 import { readVisit, type Visit } from './visit.ts';
-
-const NO_STREAM = ['This page is not here', 'It may have been taken down, or the address may be incomplete.'] as const;
-const EXPIRED = ['This preview has expired', 'Open it again from the dashboard, or ask for a new link.'] as const;
 
 /** Nothing disallows the API, which a search engine calls as it renders an embed. */
 const ROBOTS = 'User-agent: *\nDisallow: /admin\nDisallow: /client\nDisallow: /downloads/\nDisallow: /site/\n';
@@ -64,7 +63,10 @@ const shared: Responder = async (platform, company, visit) => {
 
 async function preview(platform: Platform, company: Company, visit: Visit, token: string): Promise<ReplyContent> {
   const opened = await openPreview(platform, company, token);
-  if (!opened) return { status: 410, type: HTML, body: renderMessagePage(...EXPIRED) };
+  if (!opened) {
+    const advice = t('Open it again from the dashboard, or ask for a new link.');
+    return { status: 410, type: HTML, body: renderMessagePage(t, t('This preview has expired'), advice) };
+  }
   const { item } = opened;
   const { place, kept } = visit;
   const [base, embedded] = [hostedUrl(platform, company), kept.has('embed')];
@@ -93,7 +95,7 @@ async function orNoStream(
     return await send(given.replaceAll('\0', '\ufffd'));
   } catch (error) {
     if (!(error instanceof HttpError && error.status === 404)) throw error;
-    return sendUnkept(reply, { status: 404, type: HTML, body: renderMessagePage(...NO_STREAM) });
+    return sendUnkept(reply, { status: 404, type: HTML, body: errorPage(error) });
   }
 }
 
@@ -117,7 +119,8 @@ export function registerPages(app: FastifyInstance, platform: Platform): void {
           const visit = readVisit(url.replace(/^\/[^/]+\/[^/?]+/, ''));
           const token = prefix === 's' ? visit.kept.get('preview') : null;
           if (token === null) return sendPublic(platform, reply, name, (of) => respond(platform, of, visit));
-          return sendUnkept(reply, await preview(platform, await companyNamed(platform, name), visit, token));
+          const company = await companyNamed(platform, name);
+          return sendUnkept(reply, await inLanguage(company.language, () => preview(platform, company, visit, token)));
         }),
       );
     }
