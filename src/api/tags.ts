@@ -1,6 +1,7 @@
 import { distinct } from './lists.ts';
 
 export const MAX_TAGS = 500;
+export const MAX_TAGGED_AT_ONCE = 100;
 export const MAX_TAG_LENGTH = 100;
 
 /** In quotes, as Mailchimp writes each tag, or else up to the next separator. Google separates them by three colons. */

@@ -37,6 +37,8 @@ const newsletter = (subject: string, fields: Partial<Newsletter>): Newsletter =>
     item_ids: [],
     items: [],
     full_text: false,
+    segment: null,
+    segment_names: {},
     version: 2,
   },
   ...{ status: 'sent', is_digest: false, outbox_only: false, problem: null, delay: null, receipts: NOBODY },
@@ -143,6 +145,8 @@ const report: ImportReport = {
   added: 1,
   already_subscribed: 0,
   opted_out: 0,
+  tags: [{ name: 'Spring fair', people: 1 }],
+  tags_left_out: 0,
   sample: [{ email: 'ana@example.com', name: 'Ana Peña' }],
   skipped: [{ row: 3, value: 'zoe@example.com', reason: '“Status” is “Member”, which does not say that they agreed.' }],
 };

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { distinct } from '../lists.ts';
-import { MAX_TAG_LENGTH } from '../tags.ts';
+import { MAX_TAG_LENGTH, MAX_TAGGED_AT_ONCE } from '../tags.ts';
 import { companyQuery, id, line, listOf, MAX_LIST_LENGTH } from './fields.ts';
 import { route } from './route.ts';
 
@@ -23,7 +23,7 @@ export const tagRoutes = {
     summary: 'Add tags to subscribers or leads, and take others off. A new name makes a tag',
     access: 'staff',
     body: companyQuery.extend({
-      contact_ids: z.array(id).min(1).max(MAX_LIST_LENGTH).describe('Of subscribers or leads'),
+      contact_ids: z.array(id).min(1).max(MAX_TAGGED_AT_ONCE).describe('Of subscribers or leads'),
       add: tagNames.default([]),
       remove: tagNames.default([]),
     }),

@@ -18,6 +18,7 @@ import { Dialog } from '../../ui/overlays/dialog.tsx';
 import { LeadEnquiries } from './enquiries/lead-enquiries.tsx';
 import { FollowUp } from './follow-up.tsx';
 import { History, NoteForm } from './history.tsx';
+import { LeadTags } from './lead-tags.tsx';
 import styles from './leads.module.css';
 import { mailtoOf } from './mailto.ts';
 
@@ -104,6 +105,7 @@ function LeadFacts({ lead, timeZone }: { lead: Lead; timeZone: string }): ReactN
           'They have not registered, so they have agreed to nothing beyond the newsletter.'
         ),
         Newsletter: subscription ? SUBSCRIPTIONS[subscription] : 'Not subscribed',
+        Tags: <LeadTags lead={lead} />,
       }}
     />
   );

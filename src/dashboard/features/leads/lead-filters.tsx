@@ -6,6 +6,7 @@ import { SOURCES, sources } from '../../../api/sources.ts';
 import { useCompany } from '../../data/company.ts';
 import { api } from '../../data/session.ts';
 import { useAddress } from '../../data/use-address.ts';
+import { TagFilter } from '../../shared/tags/tag-filter.tsx';
 import { DownloadButton } from '../../ui/buttons/download-button.tsx';
 import { type Option, Select } from '../../ui/fields/field.tsx';
 import { SearchInput } from '../../ui/fields/search-input.tsx';
@@ -29,6 +30,7 @@ export function readFilter(params: URLSearchParams): LeadFilter {
     status: leadStatuses.find((status) => status === params.get('status')),
     source: sources.find((source) => source === params.get('source')),
     period: params.getAll('period').find(isPeriod),
+    tag_id: params.get('tag') || undefined,
   };
 }
 
@@ -70,6 +72,7 @@ export function LeadFilters({ filter, hasLeads }: { filter: LeadFilter; hasLeads
         'Any time',
         periods.map((value) => ({ value, label: periodName(value) })),
       )}
+      <TagFilter />
       <DownloadButton
         disabled={!hasLeads}
         getLink={() => api('GET leads/export', { params: { company_name, ...filter } })}

@@ -5,6 +5,7 @@ import { SOURCES } from '../../../api/sources.ts';
 import { useCompany } from '../../data/company.ts';
 import { useAddress } from '../../data/use-address.ts';
 import { useApi } from '../../data/use-api.ts';
+import { TagList } from '../../shared/tags/tag-list.tsx';
 import { Button } from '../../ui/buttons/button.tsx';
 import { Avatar } from '../../ui/display/avatar.tsx';
 import { Badge } from '../../ui/display/badge.tsx';
@@ -28,7 +29,7 @@ export function LeadList(): ReactNode {
   const openId = params.get('lead');
   const open = (lead: string): void => change({ lead, page: params.get('page') ?? '' }, { replace: true });
   const source = query.data?.items.find(({ item }) => item?.id === filter.item_id)?.item;
-  const showAll = (): void => change({ search: '', did: '', item: '', status: '', source: '', period: '' });
+  const showAll = (): void => change({ search: '', did: '', item: '', status: '', source: '', period: '', tag: '' });
 
   return (
     <>
@@ -88,6 +89,7 @@ function LeadRow({ lead, onOpen }: { lead: Lead; onOpen: () => void }): ReactNod
           {name && <span>{email}</span>}
           <span>{item ? `From “${item.title}”` : 'From the stream'}</span>
           {source !== 'unknown' && <span>{SOURCES[source]}</span>}
+          <TagList tags={[...lead.tags, ...lead.unconfirmed_tags]} />
         </div>
       }
     >

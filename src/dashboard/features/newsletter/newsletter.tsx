@@ -8,11 +8,13 @@ import { NewsletterList } from './newsletter-list.tsx';
 import { NewsletterSettings } from './newsletter-settings.tsx';
 import { OwnAddress } from './own-address/own-address.tsx';
 import { Readiness } from './readiness.tsx';
+import { SequenceList } from './sequences/sequence-list.tsx';
 import { Subscribers } from './subscribers/subscribers.tsx';
 import { useNewsletterHome } from './use-newsletter.ts';
 
 const SECTIONS = [
   { path: '', label: 'Newsletters', Section: NewsletterList },
+  { path: '/sequences', label: 'Sequences', Section: SequenceList },
   { path: '/subscribers', label: 'Subscribers', Section: Subscribers },
   { path: '/settings', label: 'Digest and sender', Section: NewsletterSettings },
   { path: '/address', label: 'Own address', Section: OwnAddress },

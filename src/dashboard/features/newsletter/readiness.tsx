@@ -3,8 +3,8 @@ import { ButtonLink } from '../../ui/buttons/button.tsx';
 import { Notice } from '../../ui/feedback/notice.tsx';
 import { useNewsletterHome, useNewsletterSettings } from './use-newsletter.ts';
 
-/** What would keep a newsletter from reaching anyone. */
-export function Readiness(): ReactNode {
+/** What would keep a newsletter from reaching anyone. A sequence needs no subscribers yet. */
+export function Readiness({ forSequence = false }: { forSequence?: boolean }): ReactNode {
   const home = useNewsletterHome();
   const { data } = useNewsletterSettings();
   if (!data) return null;
@@ -20,7 +20,7 @@ export function Readiness(): ReactNode {
           A newsletter must show the company’s postal address.
         </Notice>
       )}
-      {data.subscriber_count === 0 && (
+      {data.subscriber_count === 0 && !forSequence && (
         <Notice actions={<ButtonLink href={`${home}/subscribers`}>Add subscribers</ButtonLink>}>
           There are no subscribers yet. Visitors can subscribe on the stream.
         </Notice>

@@ -37,7 +37,7 @@ const TABS: Record<string, Record<string, string>> = {
     'Social and Google': '/links',
     Sites: '/sites',
   },
-  Newsletter: { Subscribers: '/subscribers', 'Digest and sender': '/settings' },
+  Newsletter: { Sequences: '/sequences', Subscribers: '/subscribers', 'Digest and sender': '/settings' },
   Leads: { Enquiries: '?show=enquiries', 'Attendee lists': '?show=attendees', Forms: '?show=forms' },
   People: { Activity: '/activity' },
   Integrations: { Webhooks: '', 'API keys': '/keys', 'AI assistant': '/assistant' },

@@ -8,8 +8,15 @@ export { newsletterCopies } from './late-news.ts';
 export { NO_READER } from './letters/readers.ts';
 export { copyFor } from './letters/template.ts';
 export { recordAsSent } from './past.ts';
-export { letterClicks, letterLinks, type NewsletterRow, newsletters, receipts } from './tables.ts';
-export { createDraft } from './versions.ts';
-export { enrolments, sequences } from './tables.ts';
 export { addLetter } from './sequences/letters.ts';
 export { createSequence } from './sequences/sequences.ts';
+export {
+  enrolments,
+  letterClicks,
+  letterLinks,
+  type NewsletterRow,
+  newsletters,
+  receipts,
+  sequences,
+} from './tables.ts';
+export { createDraft } from './versions.ts';

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
-import type { Form } from '../../../../api/contract/forms.ts';
+import type { ListedForm } from '../../../../api/contract/forms.ts';
 import { useCompany } from '../../../data/company.ts';
 import { api } from '../../../data/session.ts';
 import { reload } from '../../../data/use-api.ts';
+import { TagField } from '../../../shared/tags/tag-field.tsx';
 import { notify } from '../../../ui/feedback/toast.tsx';
 import { TextArea, TextField } from '../../../ui/fields/field.tsx';
 import { Checkbox } from '../../../ui/fields/toggle.tsx';
@@ -15,7 +16,7 @@ import { type FormValues, fieldsOf, valuesOf } from './form-values.ts';
 import styles from './forms.module.css';
 import { QuestionList } from './question-list.tsx';
 
-export function FormBuilder({ saved, onClose }: { saved?: Form; onClose: () => void }): ReactNode {
+export function FormBuilder({ saved, onClose }: { saved?: ListedForm; onClose: () => void }): ReactNode {
   const { company_name } = useCompany();
   const form = useApiForm<FormValues>(valuesOf(saved));
   const { isDirty } = form.formState;
@@ -24,7 +25,7 @@ export function FormBuilder({ saved, onClose }: { saved?: Form; onClose: () => v
     const body = fieldsOf(values);
     if (saved) await api('PUT forms/{form_id}', { params: { form_id: saved.id }, body });
     else await api('POST forms/', { body: { ...body, company_name } });
-    await reload('GET forms/');
+    await Promise.all([reload('GET forms/'), reload('GET tags/')]);
     notify('Form saved');
     onClose();
   });
@@ -50,6 +51,13 @@ export function FormBuilder({ saved, onClose }: { saved?: Form; onClose: () => v
             <TextField label="Button" placeholder="Send" {...form.field('button_label')} />
             <TextField label="Shown once it is sent" placeholder="We will call you today." {...form.field('thanks')} />
           </div>
+          <TagField
+            label="Tag whoever sends it"
+            hint="Optional. Visitors never see tags."
+            value={form.watch('tags') ?? []}
+            onChange={(tags) => form.setValue('tags', tags, { shouldDirty: true })}
+            error={form.errorOf('tags')}
+          />
           <FormFooter form={form} action="Save form" onCancel={leave} />
         </Stack>
       </form>

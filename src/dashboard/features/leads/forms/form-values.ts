@@ -1,4 +1,4 @@
-import type { Form, FormFields, FormQuestion } from '../../../../api/contract/forms.ts';
+import type { FormFields, FormQuestion, ListedForm } from '../../../../api/contract/forms.ts';
 
 /** A form as it is edited. Choices are typed a line each. */
 export interface FormValues extends Omit<FormFields, 'questions'> {
@@ -7,9 +7,9 @@ export interface FormValues extends Omit<FormFields, 'questions'> {
 
 const BLANK = { title: '', introduction: '', button_label: '', thanks: '', requires_phone: false, asks_message: true };
 
-export function valuesOf(form?: Form): FormValues {
+export function valuesOf(form?: ListedForm): FormValues {
   const questions = form?.questions.map((question) => ({ ...question, choices: question.choices.join('\n') })) ?? [];
-  return { ...BLANK, ...form, questions };
+  return { ...BLANK, tags: [], ...form, questions };
 }
 
 export function fieldsOf({ questions, ...words }: FormValues): FormFields {

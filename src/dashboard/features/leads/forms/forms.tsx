@@ -67,7 +67,7 @@ async function deleteForm({ id, title }: Form): Promise<void> {
 }
 
 function FormList({ forms }: { forms: ListedForm[] }): ReactNode {
-  const [building, setBuilding] = useState<{ form?: Form }>();
+  const [building, setBuilding] = useState<{ form?: ListedForm }>();
   const [placing, setPlacing] = useState<ListedForm>();
   return (
     <Card title="Forms" description="Each asks for a name, an email address, a phone number and consent.">

@@ -4,6 +4,7 @@ import { describeError, ValidationError } from '../../../../api/errors.ts';
 import { useCompany } from '../../../data/company.ts';
 import { api } from '../../../data/session.ts';
 import { reload } from '../../../data/use-api.ts';
+import { TagField } from '../../../shared/tags/tag-field.tsx';
 import { Button } from '../../../ui/buttons/button.tsx';
 import { Notice } from '../../../ui/feedback/notice.tsx';
 import { Spinner } from '../../../ui/feedback/spinner.tsx';
@@ -49,6 +50,7 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
   }
 
   const isDone = report?.committed;
+  const isTagging = Boolean(report?.already_subscribed && (report.tags.length || answers.tag?.length));
   const questions = file && report && { report, answers, onAnswer: (given: Answers) => send(file, given, true) };
   return (
     <Dialog title="Import subscribers" shape="wide" onClose={onClose}>
@@ -74,6 +76,13 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
             <>
               <EncodingQuestion {...questions} />
               <MeaningQuestions {...questions} />
+              <TagField
+                label="Tag everyone in this file"
+                hint="Optional. Those who are already subscribed get it too."
+                value={answers.tag ?? []}
+                // No new preview, which would swallow the press on Import that also ends the tag.
+                onChange={(tag) => change({ answers: { ...answers, tag } })}
+              />
             </>
           )}
         </Report>
@@ -95,16 +104,20 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
             {needsColumn ? 'Preview' : 'Preview again'}
           </Button>
         )}
-        {file && report && !isDone && report.added + report.opted_out > 0 && (
+        {file && report && !isDone && (report.added + report.opted_out > 0 || isTagging) && (
           <Button variant="primary" busy={Boolean(busy)} onClick={() => send(file, answers, false)}>
-            {report.added === 0
-              ? 'Record the opt-outs'
-              : `Import ${amount(report.added)} ${report.added === 1 ? 'subscriber' : 'subscribers'}`}
+            {actionFor(report, isTagging)}
           </Button>
         )}
       </Row>
     </Dialog>
   );
+}
+
+function actionFor({ added, opted_out }: ImportReport, isTagging: boolean): string {
+  if (added > 0) return added === 1 ? 'Import 1 subscriber' : `Import ${amount(added)} subscribers`;
+  if (!isTagging) return 'Record the opt-outs';
+  return opted_out > 0 ? 'Add the tags and record the opt-outs' : 'Add the tags';
 }
 
 /** The preview goes, since it no longer says what an import would do. */

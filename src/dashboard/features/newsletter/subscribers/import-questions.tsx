@@ -10,6 +10,7 @@ export interface Answers {
   encoding?: Encoding;
   /** As the import's parameter has them. */
   meaning?: string[];
+  tag?: string[];
 }
 
 interface QuestionProps {

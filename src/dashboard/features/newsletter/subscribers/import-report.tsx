@@ -2,17 +2,28 @@ import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ImportReport } from '../../../../api/contract/subscribers.ts';
 import { toCsv } from '../../../../api/csv.ts';
+import { MAX_TAG_LENGTH, MAX_TAGS } from '../../../../api/tags.ts';
 import { saveDownload } from '../../../data/download.ts';
 import { Button } from '../../../ui/buttons/button.tsx';
 import { DataList, DataRow } from '../../../ui/display/data-list.tsx';
+import { Notice } from '../../../ui/feedback/notice.tsx';
 import { Facts, Row } from '../../../ui/layout/layout.tsx';
 import styles from '../newsletter.module.css';
 import { amount } from '../use-newsletter.ts';
 
 const SKIPPED_SHOWN = 5;
+const TAGS_SHOWN = 8;
+
+function tagsInWords(tags: ImportReport['tags']): string {
+  const shown = tags
+    .slice(0, TAGS_SHOWN)
+    .map(({ name, people }) => `${name} (${amount(people)})`)
+    .join(', ');
+  return tags.length > TAGS_SHOWN ? `${shown} and ${amount(tags.length - TAGS_SHOWN)} more` : shown;
+}
 
 export function Report({
-  report: { committed, columns, added, already_subscribed, sample, skipped },
+  report: { committed, columns, added, already_subscribed, sample, skipped, tags, tags_left_out },
   children,
 }: {
   report: ImportReport;
@@ -50,10 +61,17 @@ export function Report({
             'Addresses from': usedFor('address'),
             'Names from': usedFor('name'),
             'Consent from': usedFor('opt_out'),
+            ...(tags.length > 0 && { Tags: tagsInWords(tags) }),
             'The first to add':
               sample.map(({ email, name }) => (name ? `${name} (${email})` : email)).join(', ') || 'Nobody',
           }}
         />
+      )}
+      {tags_left_out > 0 && (
+        <Notice tone="warning">
+          Tags left out: {amount(tags_left_out)}. A company can have {MAX_TAGS}, of up to {MAX_TAG_LENGTH} characters
+          each.
+        </Notice>
       )}
       {children}
       {skipped.length > 0 && (

@@ -1,14 +1,16 @@
-import { Ellipsis, MailCheck, MailX, Trash } from 'lucide-react';
+import { Ellipsis, MailCheck, MailX, Tag, Trash } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Subscriber } from '../../../../api/contract/subscribers.ts';
 import { useCompany } from '../../../data/company.ts';
 import { ignoreGone } from '../../../data/gone.ts';
 import { api } from '../../../data/session.ts';
 import { reload } from '../../../data/use-api.ts';
+import { TagList } from '../../../shared/tags/tag-list.tsx';
 import { IconButton } from '../../../ui/buttons/button.tsx';
 import { Badge, type Tone } from '../../../ui/display/badge.tsx';
 import { DataRow } from '../../../ui/display/data-list.tsx';
 import { notify, notifyError } from '../../../ui/feedback/toast.tsx';
+import { Checkbox } from '../../../ui/fields/toggle.tsx';
 import { formatDay } from '../../../ui/format.ts';
 import { ask } from '../../../ui/overlays/ask.tsx';
 import { Menu } from '../../../ui/overlays/menu.tsx';
@@ -20,11 +22,15 @@ export const STATUSES: Record<Subscriber['status'], { label: string; tone: Tone 
   bounced: { label: 'Bounced', tone: 'danger' },
 };
 
-export function SubscriberRow({
-  subscriber: { id, email, name, status, since },
-}: {
+interface RowProps {
   subscriber: Subscriber;
-}): ReactNode {
+  isSelected: boolean;
+  onSelect: (isSelected: boolean) => void;
+  onTag: () => void;
+}
+
+export function SubscriberRow({ subscriber, isSelected, onSelect, onTag }: RowProps): ReactNode {
+  const { id, email, name, status, since, tags } = subscriber;
   const { time_zone } = useCompany();
   const params = { subscriber_id: id };
   // After a failure too, since the row may be out of date.
@@ -62,16 +68,33 @@ export function SubscriberRow({
     },
   ];
 
+  const tagging = { label: 'Edit tags', icon: Tag, onSelect: onTag };
+  const changes = { subscribed: endings, pending: endings, bounced: [restore], unsubscribed: [] }[status];
+
   return (
-    <DataRow title={email} detail={[name, since && formatDay(since, time_zone)].filter(Boolean).join(' · ')}>
-      <Badge tone={STATUSES[status].tone}>{STATUSES[status].label}</Badge>
-      {status !== 'unsubscribed' && (
-        <Menu
-          label={email}
-          items={status === 'bounced' ? [restore] : endings}
-          trigger={(props) => <IconButton icon={Ellipsis} label={`Actions for ${email}`} {...props} />}
+    <DataRow
+      lead={
+        <Checkbox
+          label={`Select ${email}`}
+          hideLabel
+          checked={isSelected}
+          onChange={({ target }) => onSelect(target.checked)}
         />
-      )}
+      }
+      title={email}
+      detail={
+        <>
+          {[name, since && formatDay(since, time_zone)].filter(Boolean).join(' · ')}
+          <TagList tags={tags} />
+        </>
+      }
+    >
+      <Badge tone={STATUSES[status].tone}>{STATUSES[status].label}</Badge>
+      <Menu
+        label={email}
+        items={[tagging, ...changes]}
+        trigger={(props) => <IconButton icon={Ellipsis} label={`Actions for ${email}`} {...props} />}
+      />
     </DataRow>
   );
 }

@@ -1,13 +1,14 @@
-import { Upload, UserPlus, Users } from 'lucide-react';
+import { Tags, Upload, UserPlus, Users } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Subscriber } from '../../../../api/contract/subscribers.ts';
 import { useCompany } from '../../../data/company.ts';
 import { api } from '../../../data/session.ts';
 import { useAddress } from '../../../data/use-address.ts';
 import { reload, useApi } from '../../../data/use-api.ts';
+import { TagField } from '../../../shared/tags/tag-field.tsx';
+import { TagFilter } from '../../../shared/tags/tag-filter.tsx';
 import { Button } from '../../../ui/buttons/button.tsx';
 import { DownloadButton } from '../../../ui/buttons/download-button.tsx';
-import { DataList } from '../../../ui/display/data-list.tsx';
 import { EmptyState } from '../../../ui/feedback/empty-state.tsx';
 import { Loaded } from '../../../ui/feedback/loaded.tsx';
 import { notify } from '../../../ui/feedback/toast.tsx';
@@ -19,9 +20,11 @@ import { useApiForm } from '../../../ui/forms/use-api-form.ts';
 import { Row } from '../../../ui/layout/layout.tsx';
 import { Pagination } from '../../../ui/layout/pagination.tsx';
 import { onDemand } from '../../../ui/on-demand.tsx';
-import styles from '../newsletter.module.css';
 import { amount } from '../use-newsletter.ts';
-import { STATUSES, SubscriberRow } from './subscriber-row.tsx';
+import { ManageTags } from './manage-tags.tsx';
+import { SubscriberList } from './subscriber-list.tsx';
+import { STATUSES } from './subscriber-row.tsx';
+import styles from './subscribers.module.css';
 
 const ImportDialog = onDemand(async () => (await import('./import-dialog.tsx')).ImportDialog);
 
@@ -36,9 +39,10 @@ export function Subscribers(): ReactNode {
     company_name,
     search: search || undefined,
     status: statuses.find((each) => each === params.get('status')),
+    tag_id: params.get('tag') || undefined,
   };
   const query = useApi('GET newsletter/subscribers', { params: { ...filter, page } }, { keepPreviousData: true });
-  const [dialog, setDialog] = useState<'add' | 'import'>();
+  const [dialog, setDialog] = useState<'add' | 'import' | 'tags'>();
   const close = (): void => setDialog(undefined);
 
   const options = statuses.map((value) => ({
@@ -48,40 +52,40 @@ export function Subscribers(): ReactNode {
 
   return (
     <>
-      <div className={styles.toolbar}>
-        <Row>
-          <SearchInput label="Find a subscriber" value={typed} onChange={(event) => setTyped(event.target.value)} />
-          <Select
-            label="Status"
-            hideLabel
-            options={[{ value: '', label: 'Everyone' }, ...options]}
-            value={filter.status ?? ''}
-            onChange={({ target }) => change({ status: target.value })}
-          />
-        </Row>
-        <Row>
-          <Button icon={UserPlus} onClick={() => setDialog('add')}>
-            Add
-          </Button>
-          <Button icon={Upload} onClick={() => setDialog('import')}>
-            Import
-          </Button>
-          <DownloadButton getLink={() => api('GET newsletter/subscribers/export', { params: filter })}>
-            Export
-          </DownloadButton>
-        </Row>
+      <Row>
+        <Button icon={UserPlus} onClick={() => setDialog('add')}>
+          Add
+        </Button>
+        <Button icon={Upload} onClick={() => setDialog('import')}>
+          Import
+        </Button>
+        <DownloadButton getLink={() => api('GET newsletter/subscribers/export', { params: filter })}>
+          Export
+        </DownloadButton>
+        <Button icon={Tags} onClick={() => setDialog('tags')}>
+          Tags
+        </Button>
+      </Row>
+      <div className={styles.filters}>
+        <SearchInput label="Find a subscriber" value={typed} onChange={(event) => setTyped(event.target.value)} />
+        <Select
+          label="Status"
+          hideLabel
+          options={[{ value: '', label: 'Everyone' }, ...options]}
+          value={filter.status ?? ''}
+          onChange={({ target }) => change({ status: target.value })}
+        />
+        <TagFilter />
       </div>
       <Loaded query={query}>
         {({ items, total_count }) => (
           <>
-            {total_count > 0 ? (
-              <DataList label="Subscribers">
-                {items.map((subscriber) => (
-                  <SubscriberRow key={subscriber.id} subscriber={subscriber} />
-                ))}
-              </DataList>
-            ) : (
-              <EmptyState icon={Users} title={search || filter.status ? 'Nobody matches' : 'No subscribers yet'}>
+            <SubscriberList key={company_name} items={items} />
+            {total_count === 0 && (
+              <EmptyState
+                icon={Users}
+                title={search || filter.status || filter.tag_id ? 'Nobody matches' : 'No subscribers yet'}
+              >
                 Visitors subscribe on the stream. You can also import a list of people who have agreed to hear from you.
               </EmptyState>
             )}
@@ -90,6 +94,7 @@ export function Subscribers(): ReactNode {
         )}
       </Loaded>
       {dialog === 'add' && <AddDialog onClose={close} />}
+      {dialog === 'tags' && <ManageTags onClose={close} />}
       {dialog === 'import' && <ImportDialog onClose={close} />}
     </>
   );
@@ -97,8 +102,8 @@ export function Subscribers(): ReactNode {
 
 function AddDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { company_name } = useCompany();
-  const form = useApiForm({ email: '', name: '' });
-  async function add(person: { email: string; name: string }): Promise<void> {
+  const form = useApiForm({ email: '', name: '', tags: [] as string[] });
+  async function add(person: { email: string; name: string; tags: string[] }): Promise<void> {
     const { email } = await api('POST newsletter/subscribers', { body: { ...person, company_name } });
     notify(`${email} is subscribed`);
     await reload();
@@ -113,6 +118,12 @@ function AddDialog({ onClose }: { onClose: () => void }): ReactNode {
         {...form.field('email')}
       />
       <TextField label="Name" autoComplete="off" {...form.field('name')} />
+      <TagField
+        label="Tags"
+        value={form.watch('tags')}
+        onChange={(tags) => form.setValue('tags', tags)}
+        error={form.errorOf('tags')}
+      />
     </FormDialog>
   );
 }

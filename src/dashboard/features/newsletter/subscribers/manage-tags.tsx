@@ -1,0 +1,77 @@
+import { Pencil, Tags, Trash } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Tag } from '../../../../api/contract/tags.ts';
+import { MAX_TAG_LENGTH } from '../../../../api/tags.ts';
+import { ignoreGone } from '../../../data/gone.ts';
+import { api } from '../../../data/session.ts';
+import { reload } from '../../../data/use-api.ts';
+import { useTags } from '../../../shared/tags/use-tags.ts';
+import { IconButton } from '../../../ui/buttons/button.tsx';
+import { DataList, DataRow } from '../../../ui/display/data-list.tsx';
+import { EmptyState } from '../../../ui/feedback/empty-state.tsx';
+import { Loaded } from '../../../ui/feedback/loaded.tsx';
+import { notifyError } from '../../../ui/feedback/toast.tsx';
+import { TextField } from '../../../ui/fields/field.tsx';
+import { FormDialog } from '../../../ui/forms/form-dialog.tsx';
+import { useApiForm } from '../../../ui/forms/use-api-form.ts';
+import { ask } from '../../../ui/overlays/ask.tsx';
+import { Dialog } from '../../../ui/overlays/dialog.tsx';
+import { amount } from '../use-newsletter.ts';
+
+async function remove({ id, name }: Tag): Promise<void> {
+  const text =
+    'It comes off everyone, and forms no longer add it. A draft or scheduled newsletter whose segment names it is not sent until you change that rule.';
+  if (!(await ask({ title: `Delete the tag “${name}”?`, text, action: 'Delete tag' }))) return;
+  await api('DELETE tags/{tag_id}', { params: { tag_id: id } }).catch(ignoreGone);
+  await reload();
+}
+
+function sizeOf({ people, subscribers }: Tag): string {
+  const everyone = people === 1 ? '1 person' : `${amount(people)} people`;
+  return `${everyone} · ${subscribers === 1 ? '1 subscriber' : `${amount(subscribers)} subscribers`}`;
+}
+
+export function ManageTags({ onClose }: { onClose: () => void }): ReactNode {
+  const query = useTags();
+  const [renamed, rename] = useState<Tag>();
+  return (
+    <Dialog title="Tags" onClose={onClose}>
+      <Loaded query={query}>
+        {({ items }) =>
+          items.length === 0 ? (
+            <EmptyState icon={Tags} title="No tags yet">
+              Tag people in the list, in an import or through a form. A newsletter can then go to them alone.
+            </EmptyState>
+          ) : (
+            <DataList label="Tags">
+              {items.map((tag) => (
+                <DataRow key={tag.id} title={tag.name} detail={sizeOf(tag)}>
+                  <IconButton icon={Pencil} label={`Rename ${tag.name}`} onClick={() => rename(tag)} />
+                  <IconButton
+                    icon={Trash}
+                    label={`Delete ${tag.name}`}
+                    onClick={() => remove(tag).catch(notifyError)}
+                  />
+                </DataRow>
+              ))}
+            </DataList>
+          )
+        }
+      </Loaded>
+      {renamed && <RenameDialog tag={renamed} onClose={() => rename(undefined)} />}
+    </Dialog>
+  );
+}
+
+function RenameDialog({ tag, onClose }: { tag: Tag; onClose: () => void }): ReactNode {
+  const form = useApiForm({ name: tag.name });
+  async function save(body: { name: string }): Promise<void> {
+    await api('PATCH tags/{tag_id}', { params: { tag_id: tag.id }, body });
+    await reload();
+  }
+  return (
+    <FormDialog title="Rename the tag" action="Rename" onSubmit={save} {...{ form, onClose }}>
+      <TextField label="Name" autoComplete="off" maxLength={MAX_TAG_LENGTH} {...form.field('name')} />
+    </FormDialog>
+  );
+}

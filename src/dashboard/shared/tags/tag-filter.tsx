@@ -1,0 +1,23 @@
+import type { ReactNode } from 'react';
+import { useAddress } from '../../data/use-address.ts';
+import { Select } from '../../ui/fields/field.tsx';
+import { useTags } from './use-tags.ts';
+
+/** Keeps its choice in the address as `tag`. A company without tags does not see it. */
+export function TagFilter(): ReactNode {
+  const { params, change } = useAddress();
+  const chosen = params.get('tag') ?? '';
+  const tags = useTags().data?.items;
+  if (!tags || (tags.length === 0 && !chosen)) return null;
+  const options = [{ value: '', label: 'Any tag' }, ...tags.map(({ id, name }) => ({ value: id, label: name }))];
+  if (!options.some(({ value }) => value === chosen)) options.push({ value: chosen, label: 'A deleted tag' });
+  return (
+    <Select
+      label="Tag"
+      hideLabel
+      options={options}
+      value={chosen}
+      onChange={({ target }) => change({ tag: target.value })}
+    />
+  );
+}
