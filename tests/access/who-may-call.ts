@@ -1,4 +1,5 @@
 const READING = ['POST items/(approve|{}/read)', 'GET items/(changed|{}/changes)'];
+const JUDGING_POSTS = 'POST social_posts/{}/(approve|request-changes)';
 const COMMENTS = ['.* (items/{}/threads|threads/(counts|{}(/comments)?)|comments/{}(/read)?)'];
 
 /**
@@ -9,7 +10,7 @@ const TABLE = {
   owner: ['.* system/.*', '.* reserved_names/.*', '(POST|DELETE) partners/({})?'],
   // Admins who have all of the agency's companies.
   agency: ['.* partners/{}/logo', '(PUT partners|DELETE people)/{}/two-factor', 'PATCH partners/{}'],
-  client: ['POST items/{}/(approve|request-changes)', ...READING],
+  client: ['POST items/{}/(approve|request-changes)', JUDGING_POSTS, ...READING],
   visitor: [
     '.* stream_plugin/me(/.*)?',
     'POST stream_plugin/{}/(register-to-\\w+|claim)',
@@ -35,6 +36,7 @@ const TABLE = {
     'GET \\w+/{}/(content|pages)',
     'GET items/(search|{}/(decisions|votes|sharing))',
     '(PATCH articles/{}/vote|POST items/{}/sharing/measure|POST previews/)',
+    'GET social_posts/({})?',
     'GET (settings|client_socials)/auth/\\w+',
     '.* client_socials/(check|choose|choices|connection|test|posts)',
     'GET (notifications/|results/(mail|report)?|leads/(export|{})?|attendees/({}(/export)?)?)',
@@ -50,6 +52,8 @@ const TABLE = {
 };
 
 const BY_REVIEW_LINK = [
+  JUDGING_POSTS,
+  'GET social_posts/',
   ...READING,
   ...COMMENTS,
   'GET articles/(companies_and_industries|client/queued-articles|queue/tally)',
@@ -68,6 +72,7 @@ const BY_KEY = {
   'content:read': [
     `GET ${TYPE}/({}/(content|pages))?`,
     'GET articles/(article-counts|services|client/.*|queue/(tally|calendar)|streaming_settings/{})',
+    'GET social_posts/({}|accounts)?',
     'GET items/(search|{}/(votes|decisions|revisions(/{})?))',
     'GET (authors/|brief/|generation/checks|specialty_guides/templates|overview/calendar)',
   ],
@@ -75,9 +80,11 @@ const BY_KEY = {
     `POST (${TYPE}/|articles/create|specialty_guides/template)`,
     `(PUT|PATCH|DELETE) ${TYPE}/{}(|/edit|/update|/upload-(image|file)|/remove_(image|file))`,
     '(POST|DELETE) specialty_guides/{}/(page|pages/{}(/sub-page)?)',
+    '(POST social_posts/(pictures|preview)?|(PATCH|DELETE) social_posts/{})',
     'POST items/(images(/copy)?|uploads|{}/revisions/{}/restore)',
   ],
   'content:publish': [
+    'POST social_posts/{}/(un)?schedule',
     `PATCH ${TYPE}/{}/(pool|queue|publish_to_stream|archive)`,
     '(POST articles/batch|PATCH items/{}/(schedule|plan)|POST items/{}/accept-findings)',
   ],

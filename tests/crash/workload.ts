@@ -15,8 +15,8 @@ export const newLedger = () => ({ articles: [], pictures: [], invited: [], newsl
 const newTitle = () => `T${newId()}`;
 const newAddress = (kind) => `${kind}-${newId()}@example.com`;
 
-async function connect(owner, company_name, network) {
-  const params = { company_name, redirect_url: '/admin/settings/connections' };
+export async function connect(owner, company_name, network, purpose = {}) {
+  const params = { company_name, redirect_url: '/admin/settings/connections', ...purpose };
   const { auth_url } = await owner.call(`GET settings/auth/${network}`, { params });
   const [, allow] = /<a href="([^"]+)">Allow/.exec(await (await fetch(auth_url)).text());
   const answer = Object.fromEntries(new URL(allow).searchParams);

@@ -31,6 +31,7 @@ import { sequenceRoutes } from './sequences.ts';
 import { settingsRoutes } from './settings.ts';
 import { siteRoutes } from './sites.ts';
 import { socialRoutes } from './social.ts';
+import { socialPostRoutes } from './social-posts.ts';
 import { streamRoutes } from './stream.ts';
 import { subscriberRoutes } from './subscribers.ts';
 import { systemRoutes } from './system.ts';
@@ -62,6 +63,7 @@ export const contract = {
   ...releaseRoutes,
   ...commentRoutes,
   ...socialRoutes,
+  ...socialPostRoutes,
   ...newsletterRoutes,
   ...segmentRoutes,
   ...sequenceRoutes,

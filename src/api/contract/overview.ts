@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { listOf } from './fields.ts';
 import { counts, period } from './insights.ts';
 import { tone } from './notifications.ts';
-import { calendarEntry, calendarQuery } from './release.ts';
+import { calendarEntry, calendarPost, calendarQuery } from './release.ts';
 import { route } from './route.ts';
 
 const concern = z.object({
@@ -51,7 +51,7 @@ export const overviewRoutes = {
     scope: 'content:read',
     writers: true,
     query: calendarQuery,
-    reply: listOf(calendarEntry.extend(ofCompany)),
+    reply: listOf(calendarEntry.extend(ofCompany)).extend({ posts: z.array(calendarPost.extend(ofCompany)) }),
   }),
   ...route('GET overview/results', {
     summary: 'Read a period’s totals for each of the caller’s companies',

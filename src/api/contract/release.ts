@@ -37,6 +37,11 @@ export const calendarEntry = z.object({
   is_pinned: z.boolean().describe('Someone chose this time'),
 });
 
+export const calendarPost = calendarEntry
+  .omit({ type: true, is_pinned: true })
+  .extend({ networks: z.array(z.enum(networks)) })
+  .describe('A post of its own, or an item that is posted again');
+
 export const calendarQuery = z.object({
   month: z.string().regex(/^(19|20)\d\d-(0[1-9]|1[0-2])$/, 'Enter a month such as 2027-03.'),
   whole_weeks: z.stringbool().optional().describe('Adds the days that complete its first and last week'),
@@ -64,6 +69,7 @@ export type Changes = z.output<typeof changes>;
 export type QueueTally = z.output<typeof tally>;
 export type ChannelTally = z.output<typeof channelTally>;
 export type CalendarEntry = z.output<typeof calendarEntry>;
+export type CalendarPost = z.output<typeof calendarPost>;
 export type Decision = z.output<typeof decision>;
 
 export const releaseRoutes = {
@@ -89,12 +95,12 @@ export const releaseRoutes = {
     reply: tally,
   }),
   ...route('GET articles/queue/calendar', {
-    summary: 'List a month’s published and planned items',
+    summary: 'List a month’s published and planned items, and its social posts',
     access: 'staff',
     scope: 'content:read',
     writers: true,
     query: companyQuery.extend(calendarQuery.shape),
-    reply: listOf(calendarEntry),
+    reply: listOf(calendarEntry).extend({ posts: z.array(calendarPost) }),
   }),
   ...route('POST articles/queue/ask-for-review', {
     summary: 'Mail the company’s clients a link to its queue',

@@ -4,36 +4,53 @@ import { companyQuery, id, listOf, repeatable, webAddress } from './fields.ts';
 import { contentType } from './item.ts';
 import { route, routesOf } from './route.ts';
 
-const network = z.enum(networks);
+export const network = z.enum(networks);
+
+export const accountId = z.string().min(1).max(200);
 
 const account = z.object({ id: z.string(), name: z.string(), detail: z.string() });
+
+const health = z.object({
+  status: z.enum(['not_set_up', 'not_connected', 'connected', 'expiring', 'reconnect']),
+  connected: z.boolean().describe('Posts can go out now'),
+  problem: z.string().nullable(),
+  expires_at: z.string().nullable().describe('When someone must reconnect; null if it lasts until revoked'),
+  checked_at: z.string().nullable(),
+});
+
+const connectedAccount = health.extend(account.shape).meta({ id: 'ConnectedAccount' });
 
 const connection = z
   .object({
     network,
-    status: z.enum(['not_set_up', 'not_connected', 'connected', 'expiring', 'reconnect']),
-    connected: z.boolean().describe('Posts can go out now'),
+    ...health.shape,
     account_name: z.string().nullable(),
-    problem: z.string().nullable(),
-    expires_at: z.string().nullable().describe('When someone must reconnect; null if it lasts until revoked'),
-    checked_at: z.string().nullable(),
+    accounts: z.array(connectedAccount),
     choices: z.array(account).describe('The pages or locations that the caller has yet to choose from'),
+    choices_are_added: z.boolean().describe('What is chosen joins the connected accounts, and replaces none'),
     missing_settings: z.array(z.string()),
     callback_url: z.string().describe('The return address to register with the network'),
   })
+  .describe(
+    'With several accounts, `connected` says that one works; the rest is about the one that most needs attention',
+  )
   .meta({ id: 'Connection' });
 
 const remedy = z
   .enum(['retry', 'reconnect', 'operator', 'permanent'])
   .describe('`operator`: a server setting or the network’s app must change. `permanent`: the post itself must');
 
-const post = z
+export const post = z
   .object({
-    item_id: z.string(),
+    id: z.string(),
+    item_id: z.string().nullable().describe('Null for a post of its own'),
+    social_post_id: z.string().nullable().describe('Null for an item’s first post'),
     network,
+    account_id: z.string().nullable(),
+    account_name: z.string().nullable(),
     status: z
       .enum(['waiting', 'sending', 'posted', 'failed', 'unknown', 'removed', 'cancelled', 'skipped'])
-      .describe('`skipped`: the network’s daily limit was used up'),
+      .describe('`skipped`: the network’s daily limit was used up, or it was paused'),
     is_unwanted: z.boolean().describe('Someone asked to take it down, and it is or may be still up'),
     url: z.string().nullable(),
     problem: z.string().nullable(),
@@ -43,15 +60,20 @@ const post = z
   })
   .meta({ id: 'Post' });
 
-const namedPost = post.extend({ type: contentType, title: z.string() });
+const namedPost = post.extend({ type: contentType.nullable(), title: z.string() });
+
+const postsOnNetwork = post
+  .extend({ posts: z.array(post).describe('One for each account') })
+  .describe('With several accounts, the post that most needs attention');
 
 const draft = z.object({
   network,
   caption: z.string().describe('The saved caption, or else the suggested one'),
   suggested_caption: z.string(),
   image_url: z.string().nullable(),
-  connection: connection.pick({ status: true, account_name: true }),
-  post: post.nullable(),
+  connection: connection.pick({ status: true, account_name: true, accounts: true }),
+  post: post.nullable().describe('Of `posts`, the one that most needs attention'),
+  posts: z.array(post).describe('The item’s first post on each account'),
 });
 
 const measure = z.object({
@@ -60,22 +82,33 @@ const measure = z.object({
   limit: z.int(),
 });
 
+const resolution = z.object({
+  outcome: z.enum(['look_up', 'posted', 'not_posted']),
+  url: webAddress.optional().describe('With `posted`: the post’s address, so that it can be taken down later'),
+});
+
 export type Account = z.output<typeof account>;
+export type ConnectedAccount = z.output<typeof connectedAccount>;
 export type Connection = z.output<typeof connection>;
 export type Post = z.output<typeof post>;
 export type NamedPost = z.output<typeof namedPost>;
 export type PostDraft = z.output<typeof draft>;
 export type Measure = z.output<typeof measure>;
+export type Resolution = z.output<typeof resolution>;
 export type Remedy = z.output<typeof remedy>;
 
 const token = z.string().min(1).max(4000);
 const target = companyQuery.extend({ network });
+const someAccounts = target.extend({ account_id: accountId.optional().describe('Without it, all of the network’s') });
+const chosenAccounts = z.object({ account_id: repeatable(accountId).optional().describe('Without it, all') });
 
 const start = {
   summary: 'Start connecting an account: send the browser to `auth_url`',
   access: 'staff',
   query: companyQuery.extend({
     redirect_url: z.string().trim().min(1).max(2000).describe('The dashboard page to end on: a path or an address'),
+    add: z.stringbool().optional().describe('Adds to the connected accounts. Otherwise another replaces the only one'),
+    account_id: accountId.optional().describe('Reconnects this account, and offers no choice'),
   }),
   reply: z.object({ auth_url: z.string() }),
 } as const;
@@ -90,10 +123,16 @@ const finish = {
 const send = {
   summary: 'Post a streamed item, or try again; one that is posted, on its way or unknown is not sent again',
   access: 'admin',
-  reply: post,
+  query: chosenAccounts,
+  reply: postsOnNetwork,
 } as const;
 
-const takeDown = { summary: 'Take a post down, or cancel one that is waiting', access: 'admin', reply: post } as const;
+const takeDown = {
+  summary: 'Take an item’s posts down, repeats included, or cancel those that are waiting',
+  access: 'admin',
+  query: chosenAccounts,
+  reply: postsOnNetwork,
+} as const;
 
 export const socialRoutes = {
   ...routesOf(networks, (each) => ({
@@ -117,7 +156,9 @@ export const socialRoutes = {
   ...route('POST client_socials/choose', {
     summary: 'Choose the page or location to post to',
     access: 'staff',
-    body: target.extend({ account_id: z.string().min(1).max(200) }),
+    body: target.extend({
+      account_id: z.union([accountId, z.array(accountId).min(1).max(100)]).describe('Several, if they are added'),
+    }),
     reply: connection,
   }),
   ...route('DELETE client_socials/choices', {
@@ -129,18 +170,18 @@ export const socialRoutes = {
   ...route('POST client_socials/test', {
     summary: 'Ask the network whether a connection still works',
     access: 'staff',
-    body: target,
+    body: someAccounts,
     reply: connection,
   }),
   ...route('DELETE client_socials/connection', {
     summary: 'Forget a connection’s tokens, and cancel the posts that wait for it',
     access: 'staff',
-    query: target,
+    query: someAccounts,
     reply: connection,
   }),
 
   ...route('GET client_socials/posts', {
-    summary: 'List the posts of some items',
+    summary: 'List the first posts of some items, one for each account',
     access: 'staff',
     writers: true,
     query: companyQuery.extend({ item_ids: repeatable(id) }),
@@ -158,6 +199,22 @@ export const socialRoutes = {
     query: companyQuery.extend({ item_ids: repeatable(id).optional() }),
     reply: listOf(namedPost),
   }),
+  ...route('POST client_socials/posts/{post_id}/send', {
+    summary: 'Send one account’s post now, or try again; one that is posted, on its way or unknown is not sent again',
+    access: 'admin',
+    reply: post,
+  }),
+  ...route('DELETE client_socials/posts/{post_id}', {
+    summary: 'Take one account’s post down, or cancel it if it is waiting',
+    access: 'admin',
+    reply: post,
+  }),
+  ...route('POST client_socials/posts/{post_id}/settle', {
+    summary: 'Settle one account’s unknown or unwanted post: look it up again, or say what the network shows',
+    access: 'admin',
+    body: resolution,
+    reply: post,
+  }),
   ...route('GET items/{item_id}/sharing', {
     summary: 'Read an item’s caption, connection and post on each network',
     access: 'staff',
@@ -172,11 +229,7 @@ export const socialRoutes = {
   ...route('POST items/{item_id}/sharing/settle', {
     summary: 'Settle an unknown or unwanted post: look it up again, or say what the network shows',
     access: 'admin',
-    body: z.object({
-      network,
-      outcome: z.enum(['look_up', 'posted', 'not_posted']),
-      url: webAddress.optional().describe('With `posted`: the post’s address, so that it can be taken down later'),
-    }),
+    body: resolution.extend({ network, account_id: accountId.optional().describe('Needed if several are in doubt') }),
     reply: post,
   }),
 };

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { settingOfEach } from '../networks.ts';
+import { timeOfEach } from '../post-times.ts';
 
+const timeOfDay = z.iso.time({ precision: -1, error: 'Enter a time such as 09:00.' });
 const dailyLimit = z.int().min(0).max(100).describe('Most automatic releases a day; 0 is off');
 
 /** What a queue request may carry. */
@@ -14,7 +16,8 @@ export const queueLimits = z.object({
 
 export const streamingSettings = queueLimits
   .extend({
-    release_time: z.iso.time({ precision: -1, error: 'Enter a time such as 09:00.' }).describe('In the company’s zone'),
+    release_time: timeOfDay.describe('In the company’s zone'),
+    ...timeOfEach(timeOfDay.nullable().describe('When released items go to this network. Null: as they are released')),
     weekdays: z.array(z.int().min(1).max(7)).min(1, 'Choose at least one day.').max(7).describe('1 is Monday'),
     paused: z.boolean().describe('Holds the whole queue, pinned items too'),
     approval_required: z.boolean().describe('Follows the intake’s workflow answer until it is set'),

@@ -63,6 +63,7 @@ const NAVIGATION: Record<Role, Record<string, NavigationLink[]>> = {
     ],
     Library: LIBRARY_TYPES.map(libraryLink),
     Audience: [
+      { label: 'Posts', href: '/admin/posts', icon: Share2, writers: true },
       { label: 'Newsletter', href: '/admin/newsletter', icon: Mail },
       { label: 'Leads', href: '/admin/leads', icon: Contact },
       { label: 'Results', href: '/admin/results', icon: ChartLine },
@@ -85,12 +86,13 @@ const NAVIGATION: Record<Role, Record<string, NavigationLink[]>> = {
       { label: 'Stream', href: '/client/stream', icon: Radio },
     ],
     Audience: [
+      { label: 'Posts', href: '/client/posts', icon: Share2 },
       { label: 'Newsletter', href: '/client/newsletter', icon: Mail },
       { label: 'Leads', href: '/client/leads', icon: Contact },
       { label: 'Redeem offers', href: '/client/redeem', icon: Tag },
       { label: 'Results', href: '/client/results', icon: ChartLine },
     ],
-    Company: [{ label: 'Connections', href: '/client/connections', icon: Share2 }],
+    Company: [{ label: 'Connections', href: '/client/connections', icon: Plug }],
   },
 };
 

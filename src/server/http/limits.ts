@@ -28,6 +28,8 @@ export const MAX_WEBHOOKS = 500;
 /** For each person. */
 export const MAX_API_KEYS = 100;
 export const MAX_REDIRECTS = 50_000;
+/** Of one network, for each company. */
+export const MAX_SOCIAL_ACCOUNTS = 100;
 /** On one item: internal ones, and as many again with the client. */
 export const MAX_COMMENTS = 1000;
 

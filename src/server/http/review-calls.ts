@@ -25,4 +25,7 @@ export const REVIEW_CALLS: RouteKey[] = [
   'PATCH comments/{comment_id}',
   'DELETE comments/{comment_id}',
   'POST comments/{comment_id}/read',
+  'GET social_posts/',
+  'POST social_posts/{social_post_id}/approve',
+  'POST social_posts/{social_post_id}/request-changes',
 ];

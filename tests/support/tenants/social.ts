@@ -37,8 +37,8 @@ export async function socialTenant(connected: string[] = [], details = {}) {
   const paramsOf = ({ type, id }) => ({ params: { content_type: type, doc_id: id } });
 
   /** Starts connecting, presses Allow, and resolves to the query that the network returns with. */
-  async function consent(network: string, who = admin) {
-    const params = { company_name, redirect_url: '/admin/settings/connections' };
+  async function consent(network: string, who = admin, purpose = {}) {
+    const params = { company_name, redirect_url: '/admin/settings/connections', ...purpose };
     const { auth_url } = await who.call(`GET settings/auth/${network}`, { params });
     const [, allow] = /<a href="([^"]+)">Allow/.exec(await (await fetch(auth_url)).text());
     return Object.fromEntries(new URL(allow).searchParams);

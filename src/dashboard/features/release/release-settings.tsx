@@ -3,6 +3,7 @@ import { Link } from 'wouter';
 import type { Reply } from '../../../api/contract/index.ts';
 import type { StreamingSettings } from '../../../api/contract/streaming.ts';
 import { NETWORKS, networks } from '../../../api/networks.ts';
+import { timeSetting } from '../../../api/post-times.ts';
 import { api } from '../../data/session.ts';
 import { reload, useApi } from '../../data/use-api.ts';
 import type { SectionProps } from '../../shared/settings/sectioned-page.tsx';
@@ -97,13 +98,19 @@ function ReleaseForm({ saved }: { saved: Reply<'GET articles/streaming_settings/
         </Card>
         <Card
           title="Social posts"
-          description="As an item is released, it is posted to each connected network with room left that day."
+          description="A released item is posted to each network with room left that day: at once, or when its time of day next comes. An item counts once, however many accounts it goes to."
         >
           {networks.map((network) => {
-            const { label, limitSetting, stopSetting } = NETWORKS[network];
+            const { label, shortLabel, limitSetting, stopSetting } = NETWORKS[network];
             return (
-              <div key={network} className={styles.pair}>
+              <div key={network} className={styles.network}>
                 <TextField label={`${label} posts a day`} {...limit(limitSetting)} />
+                <TextField
+                  label={`Time of day on ${shortLabel}`}
+                  type="time"
+                  {...form.register(timeSetting(network), { setValueAs: (typed: string | null) => typed || null })}
+                  error={form.errorOf(timeSetting(network))}
+                />
                 <Switch label={`Pause ${label}`} {...form.field(stopSetting)} />
               </div>
             );

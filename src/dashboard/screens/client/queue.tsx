@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useCompany } from '../../data/company.ts';
 import { useAddress } from '../../data/use-address.ts';
 import { useApi } from '../../data/use-api.ts';
+import { PostsToApprove } from '../../features/social/composed/posts-to-approve.tsx';
 import { ButtonLink } from '../../ui/buttons/button.tsx';
 import { EmptyState } from '../../ui/feedback/empty-state.tsx';
 import { Notice } from '../../ui/feedback/notice.tsx';
@@ -35,6 +36,7 @@ export function ClientQueue(): ReactNode {
           {waiting === 1 ? '1 item needs' : `${waiting} items need`} your approval. Nothing goes out without it.
         </Notice>
       )}
+      <PostsToApprove />
       <Tabs label="Day" tabs={TABS} current={hrefOf(day_filter)} />
       <ClientList
         query={query}

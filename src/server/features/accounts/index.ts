@@ -17,6 +17,7 @@ export { accountsFeature } from './feature.ts';
 export { grantOf, onboardAs } from './grants.ts';
 export { findIssuer } from './issuers.ts';
 export { removeClientsWithoutCompany } from './leavers.ts';
+export { managersAmong } from './managers.ts';
 export { knownTo } from './people.ts';
 export { hasEveryCompany, isWriter, listedCompanyIds, seesCompany, staffColumns, staffOf } from './powers.ts';
 export { endAccess } from './removal.ts';

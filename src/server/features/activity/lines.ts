@@ -34,7 +34,14 @@ import { importStarted, importUndone } from '../imports/index.ts';
 import { newsletterOrdered, newsletterReported, sequenceSwitched } from '../newsletter/index.ts';
 import { senderAllowed, senderChosen, senderRefused } from '../senders/index.ts';
 import { homeVerified } from '../sites/index.ts';
-import { CONNECTIONS_PATH, connectionChanged, postFailed } from '../social/index.ts';
+import {
+  CONNECTIONS_PATH,
+  connectionChanged,
+  ownPostFailed,
+  postFailed,
+  socialPostChanged,
+  socialPostJudged,
+} from '../social/index.ts';
 import { webhookChanged } from '../webhooks/index.ts';
 import { type Line, line, type Names } from './line.ts';
 
@@ -72,6 +79,19 @@ const WEBHOOK_DEEDS = {
   deleted: 'deleted the',
 };
 
+const POST_DEEDS = {
+  added: (post: string) => `drafted ${post}`,
+  edited: (post: string) => `edited ${post}`,
+  scheduled: (post: string) => `scheduled ${post}`,
+  moved: (post: string) => `changed the time for ${post}`,
+  overridden: (post: string) => `let ${post} go without the client’s approval`,
+  unscheduled: (post: string) => `made ${post} a draft again`,
+  released: (post: string) => `released ${post}`,
+  held: (post: string) => `held ${post} back`,
+  deleted: (post: string) => `deleted ${post}`,
+};
+
+const toPosts = { path: '/admin/posts' };
 const toPeople = { path: ({ peoplePath }: Names) => peoplePath };
 const toKeys = { path: '/admin/integrations/keys' };
 
@@ -97,6 +117,13 @@ export const LINES: Line[] = [
     ({ network }, { title }) => `could not post ${title ? `“${title}”` : 'an item'} to ${NETWORKS[network].label}`,
   ),
   line(
+    ownPostFailed,
+    'publishing',
+    ({ network, title }) => `could not post “${title}” to ${NETWORKS[network].label}`,
+    toPosts,
+  ),
+  line(socialPostChanged, 'publishing', ({ deed, title }) => POST_DEEDS[deed](`the social post “${title}”`), toPosts),
+  line(
     newsletterOrdered,
     'publishing',
     ({ subject, isLater }) => `${isLater ? 'scheduled' : 'sent'} the newsletter “${subject}”`,
@@ -113,6 +140,12 @@ export const LINES: Line[] = [
   line(reviewChanged, 'review', ({ state }, names) => `${REVIEW_DEEDS[state]} ${titled(names)}`),
   line(itemApproved, 'review', (event) => `approved ${item(event)}`),
   line(changesRequested, 'review', (event) => `asked for changes to ${item(event)}`),
+  line(
+    socialPostJudged,
+    'review',
+    ({ isApproved, title }) => `${isApproved ? 'approved' : 'asked for changes to'} the social post “${title}”`,
+    toPosts,
+  ),
   line(commentAdded, 'review', (event) => `wrote in ${audience(event)} thread on “${event.title}”`),
   line(commentDeleted, 'review', ({ title }) => `deleted a comment on “${title}”`),
   line(

@@ -1,7 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import type { Staff } from '../../http/caller.ts';
 import type { Platform } from '../../platform/platform.ts';
-import { staffOf, type UserRow, users } from '../accounts/index.ts';
+import { managersAmong, staffOf, type UserRow, users } from '../accounts/index.ts';
 import { ownerOf } from '../assignments/index.ts';
 import { items, SHARED_WITH_CLIENTS } from '../content/index.ts';
 import type { Subject } from './find.ts';
@@ -37,22 +37,10 @@ async function authorsOn({ db }: Platform, itemId: string, only?: { forClient: t
   return rows.map(({ user }) => user);
 }
 
-/** Who hears from the client: the account manager that the intake names, else the item's owner, every admin, the install's owner. */
 export async function managersOf(
   platform: Platform,
   { item, company }: Subject,
   people: UserRow[],
 ): Promise<UserRow[]> {
-  // A writer cannot edit what is queued, so someone else must hear of it.
-  const admins = people.filter(({ role, isWriter, passwordHash }) => role === 'admin' && !isWriter && passwordHash);
-  const named = company.profile.account_manager?.toLowerCase();
-  const ownerId = await ownerOf(platform, item);
-  const candidates = [
-    admins.filter(({ name, email }) => name.toLowerCase() === named || email === named),
-    admins.filter(({ id }) => id === ownerId),
-    admins,
-  ];
-  return (
-    candidates.find((found) => found.length > 0) ?? platform.db.select().from(users).where(eq(users.isOwner, true))
-  );
+  return managersAmong(platform, company, people, await ownerOf(platform, item));
 }

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { eq, sql } from 'drizzle-orm';
 import type { StreamingSettings } from '../../../api/contract/streaming.ts';
 import { settingOfEach } from '../../../api/networks.ts';
+import { timeOfEach } from '../../../api/post-times.ts';
 import { APPROVAL_WORKFLOWS } from '../../../api/profile-choices.ts';
 import { type Database, only } from '../../platform/database/database.ts';
 import { recordEvent } from '../../platform/events/events.ts';
@@ -20,6 +21,7 @@ export function streamingOf({ streaming, profile }: Company): StreamingSettings 
     send_2_days_before: false,
     ...settingOfEach('stopSetting', false),
     release_time: '09:00',
+    ...timeOfEach(null),
     weekdays: [1, 2, 3, 4, 5, 6, 7],
     paused: false,
     approval_required: profile.approval_publishing_workflow?.includes(APPROVAL_WORKFLOWS.client) ?? false,

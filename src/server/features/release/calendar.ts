@@ -1,9 +1,10 @@
 import { and, eq } from 'drizzle-orm';
 import { DateTime } from 'luxon';
-import type { CalendarEntry } from '../../../api/contract/release.ts';
+import type { CalendarEntry, CalendarPost } from '../../../api/contract/release.ts';
 import { localDay } from '../../platform/days.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { expectedAt, type ItemHead, items, type Queue, type QueueEntry, withinDays } from '../content/index.ts';
+import { postsOnDays } from '../social/index.ts';
 
 const isPinned = ({ item, missedPin }: QueueEntry): boolean => item.pinnedAt !== null && !missedPin;
 
@@ -12,15 +13,30 @@ function stateOf(entry: QueueEntry): CalendarEntry['state'] {
   return isPinned(entry) ? 'pinned' : 'planned';
 }
 
+interface Month {
+  month: string;
+  whole_weeks?: boolean;
+}
+
+function daysOf({ month, whole_weeks }: Month): { first: string; last: string } {
+  const [start, unit] = [DateTime.fromISO(month, { zone: 'utc' }), whole_weeks ? 'week' : 'day'] as const;
+  return {
+    first: start.startOf(unit).toFormat('yyyy-MM-dd'),
+    last: start.endOf('month').endOf(unit).toFormat('yyyy-MM-dd'),
+  };
+}
+
+export function postCalendarOf(platform: Platform, { company }: Queue, month: Month): Promise<CalendarPost[]> {
+  return postsOnDays(platform, company, daysOf(month));
+}
+
 /** What went out in a month (`YYYY-MM`) and what will or is meant to, in order of time. */
 export async function calendarOf(
   { db, clock }: Platform,
   { company, entries }: Queue,
-  { month, whole_weeks }: { month: string; whole_weeks?: boolean },
+  month: Month,
 ): Promise<CalendarEntry[]> {
-  const [start, unit] = [DateTime.fromISO(month, { zone: 'utc' }), whole_weeks ? 'week' : 'day'] as const;
-  const first = start.startOf(unit).toFormat('yyyy-MM-dd');
-  const last = start.endOf('month').endOf(unit).toFormat('yyyy-MM-dd');
+  const { first, last } = daysOf(month);
   const dated = (status: ItemHead['status'], at: typeof items.publishedOn | typeof items.plannedFor) =>
     db
       .select({ id: items.id, type: items.type, title: items.title, at })

@@ -16,7 +16,7 @@ import {
   type Queue,
   readQueues,
 } from '../content/index.ts';
-import { calendarOf } from './calendar.ts';
+import { calendarOf, postCalendarOf } from './calendar.ts';
 import { changesFor } from './changes.ts';
 import { mailReviewLinks } from './preview-mails.ts';
 import { changedSinceRead, recordReading } from './readings.ts';
@@ -55,9 +55,10 @@ export const releaseEndpoints: Endpoint[] = [
   ),
 
   on('GET articles/queue/calendar', async ({ platform, caller, query }) => {
-    const entries = await calendarOf(platform, await queueFor(platform, caller, query.company_name), query);
-    const items = entries.filter(({ state }) => state !== 'draft' || caller.role === 'admin');
-    return { items, total_count: items.length };
+    const queue = await queueFor(platform, caller, query.company_name);
+    const isShown = ({ state }: { state: string }): boolean => state !== 'draft' || caller.role === 'admin';
+    const items = (await calendarOf(platform, queue, query)).filter(isShown);
+    return { items, total_count: items.length, posts: (await postCalendarOf(platform, queue, query)).filter(isShown) };
   }),
 
   on('POST articles/queue/ask-for-review', async ({ platform, caller, body }) => {

@@ -1,14 +1,30 @@
-import { eq } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import { NETWORKS } from '../../../api/networks.ts';
+import { socialPostPath } from '../../../api/social-posts.ts';
 import { DAY } from '../../platform/clock.ts';
 import type { Platform } from '../../platform/platform.ts';
-import { companies } from '../companies/index.ts';
-import { items } from '../content/index.ts';
+import { companies, companyOf } from '../companies/index.ts';
 import { type NewNotification, notify } from '../notifications/index.ts';
-import type { ConnectionRow, PostRow } from './tables.ts';
+import { distinctName } from './connections/names.ts';
+import { type ListedRow, titleOf } from './posts/lists.ts';
+import { type ConnectionRow, connections, type PostRow } from './tables.ts';
 
 export const CONNECTIONS_PATH = '/admin/settings/connections';
 const LAST_WARNING_DAYS = 3;
+
+/** The network's name, with the account's if the company has several there. */
+async function labelOf(
+  { db }: Platform,
+  { companyId, network, accountId }: Pick<PostRow, 'companyId' | 'network' | 'accountId'>,
+): Promise<string> {
+  const { label } = NETWORKS[network];
+  const all = await db
+    .select()
+    .from(connections)
+    .where(and(eq(connections.companyId, companyId), eq(connections.network, network)));
+  const own = all.find((each) => each.accountId === accountId);
+  return own && all.length > 1 ? `${label} (${distinctName(own, all)})` : label;
+}
 
 /** Clients hear of it too, since the account is often theirs to sign in to. */
 async function announceConnection(
@@ -23,32 +39,27 @@ async function announceConnection(
   await notify(platform, company, { ...news, path: '/client/connections', audience: 'client', once: `client ${key}` });
 }
 
-export function announceLostConnection(platform: Platform, connection: ConnectionRow): Promise<void> {
-  const text = `${NETWORKS[connection.network].label} must be reconnected. Until then nothing is posted there.`;
+export async function announceLostConnection(platform: Platform, connection: ConnectionRow): Promise<void> {
+  const text = `${await labelOf(platform, connection)} must be reconnected. Until then nothing is posted there.`;
   return announceConnection(platform, connection, { text, tone: 'danger', once: 'lost' });
 }
 
-export function announceExpiry(platform: Platform, connection: ConnectionRow): Promise<void> {
+export async function announceExpiry(platform: Platform, connection: ConnectionRow): Promise<void> {
   const days = Math.ceil(((connection.expiresAt?.getTime() ?? 0) - platform.clock.now().getTime()) / DAY);
   const when = days === 1 ? 'within a day' : `in ${days} days`;
-  const text = `The ${NETWORKS[connection.network].label} connection expires ${when}. Reconnect it to keep posting.`;
+  const text = `The ${await labelOf(platform, connection)} connection expires ${when}. Reconnect it to keep posting.`;
   const once = days <= LAST_WARNING_DAYS ? 'expires very soon' : 'expires';
   return announceConnection(platform, connection, { text, tone: 'warning', once });
 }
 
-export async function announceTroubledPost(platform: Platform, post: PostRow): Promise<void> {
-  const [found] = await platform.db
-    .select({ title: items.title, company: companies })
-    .from(items)
-    .innerJoin(companies, eq(companies.id, items.companyId))
-    .where(eq(items.id, post.itemId ?? ''));
-  if (!found) return;
-  const { label } = NETWORKS[post.network];
+export async function announceTroubledPost(platform: Platform, post: ListedRow): Promise<void> {
+  const [title, label] = [titleOf(post), await labelOf(platform, post)];
   const isStuck = post.status === 'posted';
   const text =
     post.status === 'unknown'
-      ? `It is not known whether “${found.title}” reached ${label}. Please look, and say what you find.`
-      : `“${found.title}” ${isStuck ? 'could not be taken down from' : 'was not posted to'} ${label}. ${post.problem}`;
+      ? `It is not known whether “${title}” reached ${label}. Please look, and say what you find.`
+      : `“${title}” ${isStuck ? 'could not be taken down from' : 'was not posted to'} ${label}. ${post.problem}`;
   const once = isStuck ? `still up ${post.id} ${post.remoteId}` : undefined;
-  await notify(platform, found.company, { text, once, path: CONNECTIONS_PATH, tone: 'danger' });
+  const path = post.composedId ? socialPostPath(post.composedId) : CONNECTIONS_PATH;
+  await notify(platform, await companyOf(platform, post), { text, once, path, tone: 'danger' });
 }

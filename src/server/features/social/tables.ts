@@ -98,8 +98,6 @@ export const composedPosts = pgTable(
     companyId: companyColumn(),
     /** The item that it links to. Such a post shows the item's picture, and has none of its own. */
     itemId: text().references(() => items.id, { onDelete: 'cascade' }),
-    /** Chosen by the caller, so that a repeated request makes no second post. */
-    requestKey: text(),
     text: text().notNull(),
     /** For the networks that get another text. */
     texts: jsonb().$type<Partial<Record<Network, string>>>().notNull(),
@@ -126,7 +124,7 @@ export const composedPosts = pgTable(
     updatedAt: instant().notNull(),
   },
   (table) => [
-    unique().on(table.companyId, table.requestKey),
+    index().on(table.companyId, table.status),
     index().on(table.status, table.scheduledAt),
     index().on(table.itemId),
   ],
@@ -138,11 +136,10 @@ export const postPictures = pgTable(
   {
     id: idColumn(),
     companyId: companyColumn(),
-    composedId: text().references(() => composedPosts.id, { onDelete: 'set null' }),
     image: jsonb().$type<StoredImage>().notNull(),
     createdAt: instant().notNull(),
   },
-  (table) => [index().on(table.composedId)],
+  (table) => [index().on(table.companyId)],
 );
 
 /** One row for each account that an item or a composed post goes to, created before it is sent. */

@@ -3,7 +3,7 @@ import type { EventType } from '../../platform/events/events.ts';
 import { leadCreated, leadUpdated, offerClaimed, offerRedeemed, unsubscribed } from '../audience/index.ts';
 import { itemApproved, itemMoved } from '../content/index.ts';
 import { enquiryCreated, enquiryWithId } from '../enquiries/index.ts';
-import { postFailed } from '../social/index.ts';
+import { ownPostFailed, postFailed } from '../social/index.ts';
 import { type Happening, itemOf, leadOf, offerClaimOf, subscriberOf } from './payloads.ts';
 import { SAMPLES } from './samples.ts';
 
@@ -90,13 +90,23 @@ export const CATALOGUE = [
   }),
   entry({
     name: 'post.failed',
-    description: 'A post did not reach its network, and will not be tried again by itself.',
+    description: 'An item’s post did not reach one of its accounts, and will not be tried again by itself.',
     from: postFailed,
     payload: async (event) => ({
       item: await itemOf(event),
-      post: { network: event.data.network, problem: event.data.problem },
+      post: { network: event.data.network, account_name: event.data.accountName ?? null, problem: event.data.problem },
     }),
     sample: { item: SAMPLES.liveItem, post: SAMPLES.failedPost },
+  }),
+  entry({
+    name: 'social_post.failed',
+    description: 'A post of its own did not reach one of its accounts, and will not be tried again by itself.',
+    from: ownPostFailed,
+    payload: async ({ data: { composedId, title, network, accountName, problem } }) => ({
+      social_post: { id: composedId, title },
+      post: { network, account_name: accountName ?? null, problem },
+    }),
+    sample: { social_post: { id: SAMPLES.liveItem.id, title: 'We are closed on Monday' }, post: SAMPLES.failedPost },
   }),
 ];
 

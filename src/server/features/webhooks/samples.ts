@@ -84,8 +84,9 @@ const enquiry: Enquiry = {
   sent_at: SAMPLE_TIME,
 };
 
-const failedPost: { network: Network; problem: string | null } = {
+const failedPost: { network: Network; account_name: string | null; problem: string | null } = {
   network: 'facebook',
+  account_name: 'Example Page',
   problem: 'Facebook refused the post.',
 };
 

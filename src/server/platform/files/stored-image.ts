@@ -41,6 +41,8 @@ export async function storeImage(
   return { folder, width: image.width, height: image.height, widths: image.sizes.map(({ width }) => width) };
 }
 
+export function presentImage(platform: Platform, image: StoredImage): Image;
+export function presentImage(platform: Platform, image: StoredImage | null | undefined): Image | null;
 export function presentImage({ config }: Platform, image: StoredImage | null | undefined): Image | null {
   if (!image) return null;
   const base = `${config.streamUrl}/files/${image.folder}`;

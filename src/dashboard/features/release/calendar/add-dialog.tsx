@@ -4,6 +4,7 @@ import { CONTENT_TYPES, type ContentType, contentTypes, editorPath } from '../..
 import type { ItemSummary } from '../../../../api/contract/item.ts';
 import { describeError } from '../../../../api/errors.ts';
 import { newRequestKey } from '../../../../api/request.ts';
+import { socialPostPath } from '../../../../api/social-posts.ts';
 import { CompanyContext } from '../../../data/company.ts';
 import { api } from '../../../data/session.ts';
 import { reload, useApi } from '../../../data/use-api.ts';
@@ -25,6 +26,7 @@ const DRAFTS_OFFERED = 50;
 const KINDS = [
   { value: 'pool', label: 'A draft from the pool' },
   ...contentTypes.map((type) => ({ value: type, label: `A new ${CONTENT_TYPES[type].singular.toLowerCase()}` })),
+  { value: 'post', label: 'A new social post' },
 ];
 
 interface AddDialogProps {
@@ -68,7 +70,7 @@ export function AddDialog({ day, companies, onClose }: AddDialogProps): ReactNod
   const currentId = use(CompanyContext).current?.company_id;
   const form = useApiForm({ title: '' });
   const [companyId, setCompanyId] = useState(currentId);
-  const [kind, setKind] = useState<ContentType | 'pool'>('pool');
+  const [kind, setKind] = useState<ContentType | 'pool' | 'post'>('pool');
   const [draftId, setDraftId] = useState('');
   const [wantsQueue, setWantsQueue] = useState(true);
   const [typedTime, setTypedTime] = useState<string>();
@@ -93,6 +95,7 @@ export function AddDialog({ day, companies, onClose }: AddDialogProps): ReactNod
       return addFromPool(draft, at, wantsQueue && !draft.is_outline, zone).finally(() => reload());
     }
     if (hasPassed(at)) throw new Error('Choose a time that is still to come.');
+    if (kind === 'post') return navigate(`${socialPostPath('new')}?company=${company.company_id}&time=${time}`);
     const item = await createItem(kind, { company_name, title }, requestKey.current);
     await plan(item, at);
     notify(`Planned for ${formatMoment(at, zone)}. Queue it when it is written.`);
@@ -139,7 +142,7 @@ export function AddDialog({ day, companies, onClose }: AddDialogProps): ReactNod
           onChange={({ target }) => setDraftId(target.value)}
         />
       ) : (
-        <TextField label="Title" {...form.field('title')} />
+        kind !== 'post' && <TextField label="Title" {...form.field('title')} />
       )}
       <TextField
         label="Date and time"

@@ -3,6 +3,7 @@ import { useCompany } from '../../../data/company.ts';
 import { useApi } from '../../../data/use-api.ts';
 import { Loaded } from '../../../ui/feedback/loaded.tsx';
 import { Page } from '../../../ui/layout/layout.tsx';
+import { entriesOf } from './entries.ts';
 import { Planner } from './planner.tsx';
 import { useMonth } from './use-month.tsx';
 
@@ -22,8 +23,8 @@ export function Calendar(): ReactNode {
       actions={buttons}
     >
       <Loaded query={query}>
-        {({ items }) => (
-          <Planner {...{ month, zone }} companies={[company]} entries={items.map((entry) => ({ ...entry, company }))} />
+        {(shown) => (
+          <Planner {...{ month, zone }} companies={[company]} entries={entriesOf<object>(shown, () => company)} />
         )}
       </Loaded>
     </Page>

@@ -7,6 +7,7 @@ import { Select } from '../../../ui/fields/field.tsx';
 import { browserTimeZone } from '../../../ui/fields/time-zones.ts';
 import { Row } from '../../../ui/layout/layout.tsx';
 import styles from './calendar.module.css';
+import { entriesOf } from './entries.ts';
 import { Planner } from './planner.tsx';
 import { useMonth } from './use-month.tsx';
 
@@ -43,14 +44,11 @@ export function ClientsCalendar(): ReactNode {
         <Row>{buttons}</Row>
       </div>
       <Loaded query={query}>
-        {({ items }) => (
+        {(all) => (
           <Planner
             {...{ month, zone }}
             companies={shown}
-            entries={items.flatMap((entry) => {
-              const company = byId.get(entry.company_id);
-              return company ? { ...entry, company } : [];
-            })}
+            entries={entriesOf<{ company_id: string }>(all, ({ company_id }) => byId.get(company_id))}
           />
         )}
       </Loaded>

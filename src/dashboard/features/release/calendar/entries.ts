@@ -1,6 +1,6 @@
 import { Check, Clock, Hourglass, type LucideIcon, PencilLine, Pin } from 'lucide-react';
 import { DateTime } from 'luxon';
-import type { CalendarEntry } from '../../../../api/contract/release.ts';
+import type { CalendarEntry, CalendarPost } from '../../../../api/contract/release.ts';
 import type { CompanySummary } from '../../../../api/contract/settings.ts';
 import { api } from '../../../data/session.ts';
 import { reload } from '../../../data/use-api.ts';
@@ -9,8 +9,19 @@ import { formatMoment } from '../../../ui/format.ts';
 
 export type Client = Pick<CompanySummary, 'company_id' | 'company_name' | 'time_zone'>;
 
-export interface Entry extends CalendarEntry {
-  company: Client;
+export type Entry = (CalendarEntry | (CalendarPost & { type: 'post'; is_pinned: true })) & { company: Client };
+
+/** A month's items and social posts, as one list in order of time. */
+export function entriesOf<Extra extends object>(
+  { items, posts }: { items: (CalendarEntry & Extra)[]; posts: (CalendarPost & Extra)[] },
+  companyOf: (entry: Extra) => Client | undefined,
+): Entry[] {
+  return [...items, ...posts.map((post) => ({ ...post, type: 'post' as const, is_pinned: true as const }))]
+    .flatMap((entry) => {
+      const company = companyOf(entry);
+      return company ? [{ ...entry, company }] : [];
+    })
+    .sort((a, b) => a.at.localeCompare(b.at));
 }
 
 export const STATES: Record<Entry['state'], { label: string; icon: LucideIcon }> = {
@@ -28,7 +39,10 @@ export const clockOf = ({ time_zone }: Client): string => `On the company’s cl
 
 export const moveButtonId = ({ id }: Entry): string => `move-${id}`;
 
-function setTime({ id, state }: Entry, at: string | null): Promise<unknown> {
+function setTime({ id, type, state }: Entry, at: string | null): Promise<unknown> {
+  if (type === 'post') {
+    return api('PATCH social_posts/{social_post_id}', { params: { social_post_id: id }, body: { scheduled_at: at } });
+  }
   const params = { item_id: id };
   return state === 'draft'
     ? api('PATCH items/{item_id}/plan', { params, body: { planned_for: at } })

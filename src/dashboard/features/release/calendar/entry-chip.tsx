@@ -3,6 +3,8 @@ import { DateTime } from 'luxon';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { editorPath } from '../../../../api/content-types.ts';
+import { NETWORKS } from '../../../../api/networks.ts';
+import { socialPostPath } from '../../../../api/social-posts.ts';
 import styles from './calendar.module.css';
 import { type Entry, momentOf, moveButtonId, STATES } from './entries.ts';
 
@@ -21,7 +23,7 @@ export function EntryChip({ entry, namesCompany, onMove, onDragStart }: EntryChi
   return (
     <div className={styles.entry} data-state={state}>
       <Link
-        href={`${editorPath(type, id)}?company=${company.company_id}`}
+        href={`${type === 'post' ? socialPostPath(id) : editorPath(type, id)}?company=${company.company_id}`}
         title={namesCompany ? `${company.company_name}, ${moment.toFormat('t ZZZZ')}: ${title}` : title}
         draggable={Boolean(onMove)}
         onDragStart={() => onMove && onDragStart(entry)}
@@ -30,6 +32,11 @@ export function EntryChip({ entry, namesCompany, onMove, onDragStart }: EntryChi
         <span className="visually-hidden">{label}: </span>
         {moment.toLocaleString(DateTime.TIME_SIMPLE)}
         {namesCompany && <small className="truncate">{company.company_name}</small>}
+        {entry.type === 'post' && (
+          <small className="truncate">
+            {entry.networks.map((network) => NETWORKS[network].shortLabel).join(', ') || 'Social post'}
+          </small>
+        )}
         <b>{title}</b>
       </Link>
       {onMove && (

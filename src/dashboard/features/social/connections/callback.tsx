@@ -44,14 +44,18 @@ export function FinishConnecting({ network }: { network: Network }): ReactNode {
 async function finish(network: Network): Promise<void> {
   const query = Object.fromEntries(new URLSearchParams(window.location.search));
   navigate(window.location.pathname, { replace: true });
-  const { connected, choices, account_name, company_name, redirect_url } = await exchangeGrant(network, query);
+  const { connected, choices, accounts, account_name, company_name, redirect_url } = await exchangeGrant(
+    network,
+    query,
+  );
 
   // Another tab may have chosen another company since this one left.
   const company = (await api('GET articles/companies_and_industries')).items.find(
     (each) => each.company_name === company_name,
   );
   if (company) chooseCompany(company);
-  if (connected && choices.length === 0) notify(`Connected ${account_name}`);
+  if (connected && choices.length === 0)
+    notify(`Connected ${accounts.length > 1 ? NETWORKS[network].label : account_name}`);
   if (new URL(redirect_url).origin === window.location.origin) navigate(redirect_url, { replace: true });
   else window.location.replace(redirect_url);
 }

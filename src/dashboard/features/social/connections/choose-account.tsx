@@ -8,22 +8,30 @@ import { DataList, DataRow } from '../../../ui/display/data-list.tsx';
 import { Notice } from '../../../ui/feedback/notice.tsx';
 import { notify } from '../../../ui/feedback/toast.tsx';
 import { TextField } from '../../../ui/fields/field.tsx';
-import { matchesWords } from '../../../ui/format.ts';
+import { Checkbox } from '../../../ui/fields/toggle.tsx';
+import { countOf, matchesWords } from '../../../ui/format.ts';
+import { Row } from '../../../ui/layout/layout.tsx';
 import { Dialog } from '../../../ui/overlays/dialog.tsx';
 import { useAction } from '../use-action.ts';
 
 const SEARCH_FROM = 7;
 
-export function ChooseAccount({ connection: { network, choices } }: { connection: Connection }): ReactNode {
+export function ChooseAccount({
+  connection: { network, choices, choices_are_added },
+}: {
+  connection: Connection;
+}): ReactNode {
   const { company_name } = useCompany();
   const target = { company_name, network };
   const { run, busy, problem } = useAction();
   const [search, setSearch] = useState('');
+  const [ticked, setTicked] = useState<string[]>([]);
   const shown = choices.filter(({ name, detail }) => matchesWords(`${name} ${detail}`, search));
 
-  async function choose(account_id: string): Promise<void> {
-    const { connected, account_name } = await api('POST client_socials/choose', { body: { ...target, account_id } });
-    if (connected) notify(`Connected ${account_name}`);
+  async function choose(ids: string[]): Promise<void> {
+    const { accounts } = await api('POST client_socials/choose', { body: { ...target, account_id: ids } });
+    const names = accounts.filter(({ id, connected }) => connected && ids.includes(id)).map(({ name }) => name);
+    if (names.length > 0) notify(`Connected ${names.length > 1 ? countOf(names.length, 'account') : names[0]}`);
   }
 
   return (
@@ -31,7 +39,10 @@ export function ChooseAccount({ connection: { network, choices } }: { connection
       title={`Choose a ${NETWORKS[network].accountNoun}`}
       onClose={() => run(() => api('DELETE client_socials/choices', { params: target }))}
     >
-      <p className="muted">Posts for {company_name} will go to the one you choose.</p>
+      <p className="muted">
+        Posts for {company_name} will go to the one you choose.
+        {choices_are_added && choices.length > 1 && ' Tick several to connect them all.'}
+      </p>
       {choices.length >= SEARCH_FROM && (
         <TextField label="Search" type="search" value={search} onChange={(event) => setSearch(event.target.value)} />
       )}
@@ -41,13 +52,39 @@ export function ChooseAccount({ connection: { network, choices } }: { connection
       ) : (
         <DataList label="Choices">
           {shown.map(({ id, name, detail }) => (
-            <DataRow key={id} title={name} detail={detail}>
-              <Button aria-label={`Choose ${name}, ${detail}`} busy={busy} onClick={() => run(() => choose(id))}>
-                Choose
-              </Button>
+            <DataRow
+              key={id}
+              title={name}
+              detail={detail}
+              lead={
+                choices_are_added &&
+                choices.length > 1 && (
+                  <Checkbox
+                    label={`${name}, ${detail}`}
+                    hideLabel
+                    checked={ticked.includes(id)}
+                    onChange={({ target }) =>
+                      setTicked(target.checked ? [...ticked, id] : ticked.filter((each) => each !== id))
+                    }
+                  />
+                )
+              }
+            >
+              {ticked.length === 0 && (
+                <Button aria-label={`Choose ${name}, ${detail}`} busy={busy} onClick={() => run(() => choose([id]))}>
+                  Choose
+                </Button>
+              )}
             </DataRow>
           ))}
         </DataList>
+      )}
+      {ticked.length > 0 && (
+        <Row end>
+          <Button variant="primary" busy={busy} onClick={() => run(() => choose(ticked))}>
+            Connect {countOf(ticked.length, 'account')}
+          </Button>
+        </Row>
       )}
     </Dialog>
   );

@@ -1,6 +1,7 @@
-import { Ellipsis, RefreshCw, Stethoscope, Unplug } from 'lucide-react';
+import { Ellipsis, Plus, RefreshCw, Replace, Stethoscope, Unplug } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Connection } from '../../../../api/contract/social.ts';
+import { nameAmong } from '../../../../api/account-names.ts';
+import type { ConnectedAccount, Connection } from '../../../../api/contract/social.ts';
 import type { Network } from '../../../../api/networks.ts';
 import { NETWORKS } from '../../../../api/networks.ts';
 import { useCompany } from '../../../data/company.ts';
@@ -36,22 +37,49 @@ const NOTES: Partial<Record<Network, { connecting: string; setup: string }>> = {
   },
 };
 
-export function ConnectionRow({ connection }: { connection: Connection }): ReactNode {
-  const { network, status, account_name, connected } = connection;
+/** One row for each of a network's accounts, or one that offers to connect the first. */
+export function ConnectionRows({ connection }: { connection: Connection }): ReactNode {
+  const { accounts, choices } = connection;
+  return (accounts.length > 0 ? accounts : [undefined]).map((account, index, { length }) => (
+    <ConnectionRow key={account?.id ?? 'none'} connection={connection} account={account} isLast={index === length - 1}>
+      {index === 0 && choices.length > 0 && <ChooseAccount connection={connection} />}
+    </ConnectionRow>
+  ));
+}
+
+interface ConnectionRowProps {
+  connection: Connection;
+  account?: ConnectedAccount;
+  /** What is about the whole network stands in its last row. */
+  isLast: boolean;
+  children: ReactNode;
+}
+
+function ConnectionRow({ connection, account, isLast, children }: ConnectionRowProps): ReactNode {
+  const { network, accounts } = connection;
+  const { status } = account ?? connection;
   const { label } = NETWORKS[network];
   const { company_name } = useCompany();
-  const target = { company_name, network };
+  const target = { company_name, network, account_id: account?.id };
   const { run, busy, problem } = useAction();
   const [isDisconnecting, setDisconnecting] = useState(false);
-  const verb = account_name ? 'Reconnect' : 'Connect';
+  const verb = account ? 'Reconnect' : 'Connect';
+  const isAlone = accounts.length < 2;
+  const accountName = account && (isAlone ? account.name : nameAmong(account, accounts));
+  const name = isAlone ? label : `${label} (${accountName})`;
 
-  async function connect(): Promise<void> {
-    const params = { company_name, redirect_url: window.location.pathname };
+  /** With neither, another account takes this one's place. */
+  async function connect(purpose: { add?: 'true'; account_id?: string }): Promise<void> {
+    const params = { company_name, redirect_url: window.location.pathname, ...purpose };
     window.location.assign((await api(`GET settings/auth/${network}`, { params })).auth_url);
   }
+  const add = (): Promise<void> => run(() => connect({ add: 'true' }));
+  const reconnect = (): Promise<void> => run(() => connect({ account_id: account?.id }));
 
   async function test(): Promise<void> {
-    if ((await api('POST client_socials/test', { body: target })).connected) notify(`The ${label} connection works`);
+    const tested = await api('POST client_socials/test', { body: target });
+    if (tested.accounts.some(({ id, connected }) => id === account?.id && connected))
+      notify(`The ${name} connection works`);
   }
 
   async function disconnect(): Promise<void> {
@@ -59,6 +87,7 @@ export function ConnectionRow({ connection }: { connection: Connection }): React
     await reload();
   }
 
+  const isSetUp = status !== 'not_set_up';
   return (
     <DataRow
       lead={<NetworkMark network={network} tile />}
@@ -69,63 +98,78 @@ export function ConnectionRow({ connection }: { connection: Connection }): React
       }
       detail={
         <>
-          <Detail connection={connection} />
-          {NOTES[network] && status !== 'not_set_up' && <p>{NOTES[network].connecting}</p>}
+          {account && isSetUp ? (
+            <AccountDetail account={{ ...account, name: accountName ?? account.name }} />
+          ) : (
+            <NetworkDetail connection={connection} />
+          )}
+          {NOTES[network] && isSetUp && isLast && <p>{NOTES[network].connecting}</p>}
           <FieldNote error={problem} />
         </>
       }
     >
-      {status !== 'connected' && status !== 'not_set_up' && (
-        <Button aria-label={`${verb} ${label}`} busy={busy} onClick={() => run(connect)}>
+      {status !== 'connected' && isSetUp && (
+        <Button aria-label={`${verb} ${name}`} busy={busy} onClick={account ? reconnect : add}>
           {verb}
         </Button>
       )}
-      {account_name && (
+      {account && isSetUp && isLast && (
+        <Button icon={Plus} aria-label={`Add another ${NETWORKS[network].accountNoun}`} busy={busy} onClick={add}>
+          Add another
+        </Button>
+      )}
+      {account && (
         <Menu
           label="Actions"
           items={[
-            connected && { label: 'Test the connection', icon: Stethoscope, onSelect: () => run(test) },
-            status === 'connected' && {
-              label: 'Reconnect or change account',
-              icon: RefreshCw,
-              onSelect: () => run(connect),
-            },
+            account.connected && { label: 'Test the connection', icon: Stethoscope, onSelect: () => run(test) },
+            status === 'connected' && { label: 'Reconnect', icon: RefreshCw, onSelect: reconnect },
+            isAlone && isSetUp && { label: 'Change account', icon: Replace, onSelect: () => run(() => connect({})) },
             { label: 'Disconnect', icon: Unplug, danger: true, onSelect: () => setDisconnecting(true) },
           ]}
-          trigger={(props) => <IconButton icon={Ellipsis} label={`More actions for ${label}`} {...props} />}
+          trigger={(props) => <IconButton icon={Ellipsis} label={`More actions for ${name}`} {...props} />}
         />
       )}
-      {connection.choices.length > 0 && <ChooseAccount connection={connection} />}
+      {children}
       {isDisconnecting && (
         <Confirm
-          title={`Disconnect ${label}?`}
+          title={`Disconnect ${name}?`}
           action="Disconnect"
           onConfirm={disconnect}
           onClose={() => setDisconnecting(false)}
         >
-          Nothing more is posted to {account_name}, and waiting posts are cancelled. Posts that are up stay up.
+          Nothing more is posted to {accountName}, and waiting posts are cancelled. Posts that are up stay up.
         </Confirm>
       )}
     </DataRow>
   );
 }
 
-function Detail({ connection }: { connection: Connection }): ReactNode {
-  const { network, status, account_name, problem, expires_at, checked_at, missing_settings, callback_url } = connection;
+function NetworkDetail({
+  connection: { network, status, missing_settings, callback_url },
+}: {
+  connection: Connection;
+}): ReactNode {
+  const isClient = useUser().role === 'client';
+  if (status !== 'not_set_up') return NETWORKS[network].purpose;
+  if (isClient) return 'Your agency has not set this network up yet.';
+  const steps = `Set ${missing_settings.join(' and ')} on the server, and register ${callback_url} as the app’s return address.`;
+  return [steps, NOTES[network]?.setup].filter(Boolean).join(' ');
+}
+
+function AccountDetail({
+  account: { name, status, problem, expires_at, checked_at },
+}: {
+  account: ConnectedAccount;
+}): ReactNode {
   const { time_zone } = useCompany();
   const isClient = useUser().role === 'client';
-  if (status === 'not_connected') return NETWORKS[network].purpose;
-  if (status === 'not_set_up') {
-    if (isClient) return 'Your agency has not set this network up yet.';
-    const steps = `Set ${missing_settings.join(' and ')} on the server, and register ${callback_url} as the app’s return address.`;
-    return [steps, NOTES[network]?.setup].filter(Boolean).join(' ');
-  }
   // The network's own words, such as "invalid_grant", help only the agency.
-  if (isClient && status === 'reconnect') return `${account_name} · Nothing is posted there until you reconnect it.`;
-  if (problem) return `${account_name} · ${problem}`;
+  if (isClient && status === 'reconnect') return `${name} · Nothing is posted there until you reconnect it.`;
+  if (problem) return `${name} · ${problem}`;
   return (
     <>
-      {account_name} · Checked {checked_at && <TimeAgo instant={checked_at} />}
+      {name} · Checked {checked_at && <TimeAgo instant={checked_at} />}
       {expires_at && ` · Expires ${formatDay(expires_at, time_zone)}`}
     </>
   );

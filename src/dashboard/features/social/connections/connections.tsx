@@ -5,7 +5,7 @@ import { useApi } from '../../../data/use-api.ts';
 import { DataList } from '../../../ui/display/data-list.tsx';
 import { Loaded } from '../../../ui/feedback/loaded.tsx';
 import { Card, Page } from '../../../ui/layout/layout.tsx';
-import { ConnectionRow } from './connection-row.tsx';
+import { ConnectionRows } from './connection-row.tsx';
 import { ProblemPosts } from './problem-posts.tsx';
 
 /** The tab in an admin's Settings. */
@@ -15,7 +15,7 @@ export function ConnectionSettings(): ReactNode {
       <ProblemPosts />
       <Card
         title="Social accounts"
-        description="Released items are posted to each connected account, within its daily limit."
+        description="Released items are posted to each connected account, within its network’s daily limit."
       >
         <ConnectionList />
       </Card>
@@ -40,7 +40,7 @@ function ConnectionList(): ReactNode {
       {(connections) => (
         <DataList label="Social accounts">
           {networks.map((network) => (
-            <ConnectionRow key={network} connection={connections[network]} />
+            <ConnectionRows key={network} connection={connections[network]} />
           ))}
         </DataList>
       )}

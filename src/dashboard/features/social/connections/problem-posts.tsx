@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import { useState } from 'react';
+import { navigate } from 'wouter/use-browser-location';
 import type { NamedPost } from '../../../../api/contract/social.ts';
 import { NETWORKS } from '../../../../api/networks.ts';
+import { socialPostPath } from '../../../../api/social-posts.ts';
 import { useCompany } from '../../../data/company.ts';
 import { useApi } from '../../../data/use-api.ts';
 import { Button } from '../../../ui/buttons/button.tsx';
@@ -22,14 +24,16 @@ export function ProblemPosts(): ReactNode {
           <DataList label="Posts that need you">
             {posts.map((post) => (
               <DataRow
-                key={`${post.item_id} ${post.network}`}
+                key={post.id}
                 lead={<NetworkMark network={post.network} tile />}
                 title={post.title}
-                detail={describeProblem(post)}
+                detail={[post.account_name, describeProblem(post)].filter(Boolean).join(' · ')}
               >
                 <Button
                   aria-label={`Resolve ${post.title} on ${NETWORKS[post.network].label}`}
-                  onClick={() => setOpened(post)}
+                  onClick={() =>
+                    post.social_post_id ? navigate(socialPostPath(post.social_post_id)) : setOpened(post)
+                  }
                 >
                   Resolve
                 </Button>
@@ -38,9 +42,9 @@ export function ProblemPosts(): ReactNode {
           </DataList>
         </Card>
       )}
-      {opened && (
+      {opened?.item_id && opened.type && (
         <ShareDialog
-          item={{ ...opened, id: opened.item_id }}
+          item={{ id: opened.item_id, type: opened.type, title: opened.title }}
           network={opened.network}
           onClose={() => setOpened(undefined)}
         />

@@ -53,8 +53,20 @@ export function describeProblemToClient(post: Post): string {
   return `${reason} Your account manager has been told.`;
 }
 
-export function describeWherePosted({ title, network, status }: NamedPost): string {
-  return `“${title}” ${status === 'posted' ? 'is' : 'may be'} on ${NETWORKS[network].label}`;
+/** The account's name in brackets, where `all` holds posts to several accounts of the network. */
+export function accountAmong({ network, account_id, account_name }: Post, all: Post[]): string {
+  const hasOthers = all.some((other) => other.network === network && other.account_id !== account_id);
+  return hasOthers && account_name ? ` (${account_name})` : '';
+}
+
+export function describeWherePosted(post: NamedPost, all: Post[]): string {
+  const { title, network, status } = post;
+  return `“${title}” ${status === 'posted' ? 'is' : 'may be'} on ${NETWORKS[network].label}${accountAmong(post, all)}`;
+}
+
+/** It waits for its network's time of day, and not for another try. */
+export function isTimed({ status, problem, next_try_at }: Post): boolean {
+  return status === 'waiting' && !problem && next_try_at !== null && Date.parse(next_try_at) > Date.now() + 60_000;
 }
 
 /** Such as "Facebook and X". */

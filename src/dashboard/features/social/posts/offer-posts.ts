@@ -41,9 +41,10 @@ export async function askToPost(items: ItemSummary[]): Promise<void> {
 
   let posted = 0;
   for (const { item, network } of planned) {
-    const post = await postTo(network, item).catch(notifyError);
-    if (post?.status === 'posted') posted++;
-    else if (post) warn(describeProblem(post));
+    for (const post of (await postTo(network, item).catch(notifyError)) || []) {
+      if (post.status === 'posted') posted++;
+      else warn(describeProblem(post));
+    }
   }
   if (posted > 0) notify(`Made ${countOf(posted, 'post')}`);
   await reload();

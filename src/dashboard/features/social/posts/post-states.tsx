@@ -10,7 +10,7 @@ import { Badge } from '../../../ui/display/badge.tsx';
 import { onDemand } from '../../../ui/on-demand.tsx';
 import { NetworkMark } from '../network-mark.tsx';
 import styles from '../social.module.css';
-import { badgeOf, describeProblem, describeProblemToClient, isStuck } from './describe-post.ts';
+import { accountAmong, badgeOf, describeProblem, describeProblemToClient, isStuck } from './describe-post.ts';
 import { usePostPolling } from './use-post-polling.ts';
 
 const ShareDialog = onDemand(async () => (await import('../share/share-dialog.tsx')).ShareDialog);
@@ -35,22 +35,31 @@ export function PostStates({ item, items }: PostStatesProps): ReactNode {
   const own = data?.items.filter((post) => post.item_id === item.id && isWorthShowing(post, item)) ?? [];
   const posts = networks.flatMap((network) => own.filter((post) => post.network === network));
   usePostPolling(posts, mutate);
+  // A network's accounts share one badge while they fare alike.
+  const alike = (post: Post): Post[] =>
+    posts.filter((other) => other.network === post.network && badgeOf(other).label === badgeOf(post).label);
 
   return (
     <>
       {posts.length > 0 && (
         <div className={styles.states}>
-          {posts.map((post) => (
-            <PostState
-              key={post.network}
-              post={post}
-              isLive={item.status === 'stream'}
-              onOpen={mayPublish ? () => setOpened(post.network) : undefined}
-            />
-          ))}
-          {posts.filter(needsExplaining).map((post) => (
-            <p key={post.network}>{isAdmin ? describeProblem(post) : describeProblemToClient(post)}</p>
-          ))}
+          {posts
+            .filter((post) => alike(post)[0] === post)
+            .map((post) => (
+              <PostState
+                key={post.id}
+                post={post}
+                count={alike(post).length}
+                account={alike(post).length === 1 ? accountAmong(post, posts) : ''}
+                isLive={item.status === 'stream'}
+                onOpen={mayPublish ? () => setOpened(post.network) : undefined}
+              />
+            ))}
+          {[...new Set(posts.filter(needsExplaining).map(isAdmin ? describeProblem : describeProblemToClient))].map(
+            (text) => (
+              <p key={text}>{text}</p>
+            ),
+          )}
         </div>
       )}
       {/* Outside the row, whose type sizes it would inherit. */}
@@ -69,17 +78,27 @@ function needsExplaining(post: Post): boolean {
   return post.problem !== null || post.status === 'unknown';
 }
 
-function PostState({ post, isLive, onOpen }: { post: Post; isLive: boolean; onOpen?: () => void }): ReactNode {
+interface PostStateProps {
+  post: Post;
+  /** How many accounts it stands for. */
+  count: number;
+  account: string;
+  isLive: boolean;
+  onOpen?: () => void;
+}
+
+function PostState({ post, count, account, isLive, onOpen }: PostStateProps): ReactNode {
   const { network, url } = post;
   const leadsNowhere = !isLive && post.status === 'posted' && !post.is_unwanted;
   const { label, tone } = leadsNowhere ? LEFT_UP : badgeOf(post);
   const badge = (
     <Badge tone={tone}>
       <NetworkMark network={network} />
-      {NETWORKS[network].shortLabel}: {label.toLowerCase()}
+      {NETWORKS[network].shortLabel}
+      {count > 1 ? ` (${count} accounts)` : account}: {label.toLowerCase()}
     </Badge>
   );
-  if (url && !(onOpen && (leadsNowhere || isStuck(post)))) {
+  if (url && !(onOpen && (count > 1 || leadsNowhere || isStuck(post)))) {
     return (
       <a href={url} target="_blank" rel="noreferrer" title={`Open the post on ${NETWORKS[network].label}`}>
         {badge}

@@ -8,7 +8,7 @@ import { reload } from '../../../data/use-api.ts';
 import { notify, warn } from '../../../ui/feedback/toast.tsx';
 import { countOf } from '../../../ui/format.ts';
 import { ask } from '../../../ui/overlays/ask.tsx';
-import { unpostFrom } from './calls.ts';
+import { unpost } from './calls.ts';
 import { describeWherePosted } from './describe-post.ts';
 
 export async function askToTakeDown(items: ItemSummary[]): Promise<void> {
@@ -22,15 +22,16 @@ export async function takeDownIfWanted(posts: NamedPost[], title: string, lead =
   const isWanted = await ask({
     title,
     text: `${lead} Taking a post down also deletes its likes and comments.`,
-    details: posts.map(describeWherePosted),
+    details: posts.map((post) => describeWherePosted(post, posts)),
     action: `Take down ${countOf(posts.length, 'post')}`,
     decline: posts.length === 1 ? 'Leave it up' : 'Leave them up',
   });
   if (!isWanted) return;
 
   const failures: string[] = [];
-  for (const { item_id: id, type, title, network } of posts) {
-    await unpostFrom(network, { id, type }).catch((error: unknown) => {
+  for (const post of posts) {
+    const { title, network } = post;
+    await unpost(post).catch((error: unknown) => {
       failures.push(`“${title}” was not taken down from ${NETWORKS[network].label}. ${describeError(error)}`);
     });
   }

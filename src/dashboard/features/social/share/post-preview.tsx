@@ -2,8 +2,7 @@ import type { ReactNode } from 'react';
 import type { Item } from '../../../../api/contract/item.ts';
 import type { PostDraft } from '../../../../api/contract/social.ts';
 import { NETWORKS } from '../../../../api/networks.ts';
-import { NetworkMark } from '../network-mark.tsx';
-import styles from '../social.module.css';
+import { asCard, FeedPreview } from '../feed-preview.tsx';
 
 interface PostPreviewProps {
   item: Item;
@@ -12,25 +11,15 @@ interface PostPreviewProps {
 }
 
 export function PostPreview({ item, draft: { network, connection, image_url }, text }: PostPreviewProps): ReactNode {
-  const picture = image_url && <img src={image_url} alt="" width={1200} height={630} />;
+  const own = NETWORKS[network].link === 'profile' && item.image && { ...item.image, alt: '' };
+  const picture = own || (image_url && asCard(image_url));
+  const name = connection.accounts.length === 1 ? connection.account_name : null;
   return (
-    <figure className={styles.preview} aria-label="Preview">
-      <figcaption>
-        <NetworkMark network={network} tile />
-        <strong className="truncate">{connection.account_name ?? item.company_name}</strong>
-        <span className="muted">Preview</span>
-      </figcaption>
-      {NETWORKS[network].link === 'button' && picture}
-      <p dir="auto">{text}</p>
-      {NETWORKS[network].link === 'button' ? (
-        <p className={styles.learnMore}>Learn more</p>
-      ) : (
-        <div className={styles.linkCard}>
-          {picture}
-          <span className="muted truncate">{new URL(item.url).host}</span>
-          <strong dir="auto">{item.title}</strong>
-        </div>
-      )}
-    </figure>
+    <FeedPreview
+      {...{ network, text }}
+      name={name ?? item.company_name}
+      pictures={picture ? [picture] : []}
+      link={item}
+    />
   );
 }

@@ -1,11 +1,8 @@
 import { ExternalLink } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Body } from '../../../../api/contract/index.ts';
-import type { Item } from '../../../../api/contract/item.ts';
 import type { Post } from '../../../../api/contract/social.ts';
 import { NETWORKS } from '../../../../api/networks.ts';
 import { useCompany } from '../../../data/company.ts';
-import { api } from '../../../data/session.ts';
 import { reload } from '../../../data/use-api.ts';
 import { Button, ButtonLink } from '../../../ui/buttons/button.tsx';
 import { TimeAgo } from '../../../ui/display/time-ago.tsx';
@@ -15,31 +12,30 @@ import { formatMoment } from '../../../ui/format.ts';
 import { FormDialog } from '../../../ui/forms/form-dialog.tsx';
 import { useApiForm } from '../../../ui/forms/use-api-form.ts';
 import { ask } from '../../../ui/overlays/ask.tsx';
-import { unpostFrom } from '../posts/calls.ts';
-import { describeProblem, isStuck } from '../posts/describe-post.ts';
+import { sendAgain, settle, unpost } from '../posts/calls.ts';
+import { describeProblem, isStuck, isTimed } from '../posts/describe-post.ts';
 import type { AsyncAction } from '../use-action.ts';
 
 interface PostStatusProps {
-  item: Item;
   post: Post;
   action: AsyncAction;
-}
-
-type Resolution = Omit<Body<'POST items/{item_id}/sharing/settle'>, 'network'>;
-
-function settle({ item_id, network }: Post, resolution: Resolution): Promise<Post> {
-  return api('POST items/{item_id}/sharing/settle', { params: { item_id }, body: { network, ...resolution } });
+  /** Where it went, if that is not plain from around it. */
+  lead?: ReactNode;
+  /** Offers to send a post that is not up, where nothing else does. */
+  canSend?: boolean;
 }
 
 /** Where a post stands, with what can be done about it. */
 export function PostStatus(props: PostStatusProps): ReactNode {
-  const { item, post, action } = props;
+  const { post, action, lead, canSend } = props;
   const { time_zone } = useCompany();
-  const cancel = (label: string): ReactNode => (
-    <Button busy={action.busy} onClick={() => action.run(() => unpostFrom(post.network, item))}>
+  const press = (label: string, call: (post: Post) => Promise<Post>): ReactNode => (
+    <Button busy={action.busy} onClick={() => action.run(() => call(post))}>
       {label}
     </Button>
   );
+  const send = (label: string): ReactNode => canSend && press(label, sendAgain);
+  const next = post.next_try_at && formatMoment(post.next_try_at, time_zone);
 
   switch (post.status) {
     case 'posted':
@@ -47,36 +43,60 @@ export function PostStatus(props: PostStatusProps): ReactNode {
     case 'unknown':
       return <Unknown {...props} />;
     case 'sending':
-      return <Notice tone="accent">The post is on its way.</Notice>;
+      return <Notice tone="accent">{lead}The post is on its way.</Notice>;
     case 'skipped':
-      return <Notice>{post.problem} You can still post it by hand.</Notice>;
+      return (
+        <Notice actions={send('Post now')}>
+          {lead}
+          {post.problem} You can still post it by hand.
+        </Notice>
+      );
     case 'failed':
       return (
-        <Notice tone="danger" actions={cancel('Give up')}>
+        <Notice
+          tone="danger"
+          actions={
+            <>
+              {send('Try again')}
+              {press('Give up', unpost)}
+            </>
+          }
+        >
+          {lead}
           {describeProblem(post)}
         </Notice>
       );
     case 'waiting':
       return (
-        <Notice tone="accent" actions={cancel('Cancel the post')}>
-          {post.problem && post.next_try_at
-            ? `${post.problem} The next try is on ${formatMoment(post.next_try_at, time_zone)}.`
-            : 'The post is about to go out.'}
+        <Notice tone="accent" actions={press('Cancel the post', unpost)}>
+          {lead}
+          {post.problem && next
+            ? `${post.problem} The next try is on ${next}.`
+            : isTimed(post)
+              ? `The post goes out on ${next}.`
+              : 'The post is about to go out.'}
         </Notice>
       );
     default:
-      return null;
+      return (
+        canSend && (
+          <Notice actions={send('Post now')}>
+            {lead}
+            {post.status === 'removed' ? 'The post was taken down.' : 'The post was cancelled.'}
+          </Notice>
+        )
+      );
   }
 }
 
-function Posted({ item, post, action }: PostStatusProps): ReactNode {
+function Posted({ post, action, lead }: PostStatusProps): ReactNode {
   const { label } = NETWORKS[post.network];
   const stuck = isStuck(post);
 
   async function takeDown(): Promise<void> {
-    const text = 'Its likes and comments are deleted with it. The item itself is not changed.';
+    const text = `Its likes and comments are deleted with it.${post.item_id ? ' The item itself is not changed.' : ''}`;
     if (!(await ask({ title: `Take the post down from ${label}?`, text, action: 'Take it down' }))) return;
-    await action.run(() => unpostFrom(post.network, item));
+    await action.run(() => unpost(post));
   }
 
   const actions = (
@@ -103,12 +123,12 @@ function Posted({ item, post, action }: PostStatusProps): ReactNode {
   );
   return (
     <Notice tone={stuck ? 'warning' : 'success'} actions={actions}>
-      Posted {post.posted_at && <TimeAgo instant={post.posted_at} />}. {stuck && describeProblem(post)}
+      {lead}Posted {post.posted_at && <TimeAgo instant={post.posted_at} />}. {stuck && describeProblem(post)}
     </Notice>
   );
 }
 
-function Unknown({ post, action }: PostStatusProps): ReactNode {
+function Unknown({ post, action, lead }: PostStatusProps): ReactNode {
   const { label } = NETWORKS[post.network];
   const [isConfirming, setConfirming] = useState(false);
   const form = useApiForm({ url: '' });
@@ -132,6 +152,7 @@ function Unknown({ post, action }: PostStatusProps): ReactNode {
   return (
     <>
       <Notice tone="warning" actions={actions}>
+        {lead}
         {describeProblem(post)}{' '}
         {post.next_try_at ? 'We are still looking for it.' : `Check on ${label}, and say what you find.`}
         {post.is_unwanted && ' If it is there, it is taken down.'}

@@ -28,7 +28,7 @@ export function ShareDialog({ item: { id, type, title }, network, onClose }: Sha
   const sharing = useApi('GET items/{item_id}/sharing', { params: { item_id: id } }, { fresh: true });
   const drafts = sharing.data?.networks ?? [];
   usePostPolling(
-    drafts.flatMap(({ post }) => post ?? []),
+    drafts.flatMap(({ posts }) => posts),
     sharing.mutate,
   );
 

@@ -1,17 +1,20 @@
 import { Send } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
+import { nameAmong } from '../../../../api/account-names.ts';
 import type { Item } from '../../../../api/contract/item.ts';
-import type { PostDraft } from '../../../../api/contract/social.ts';
+import type { Post, PostDraft } from '../../../../api/contract/social.ts';
 import { NETWORKS } from '../../../../api/networks.ts';
 import { Button, ButtonLink } from '../../../ui/buttons/button.tsx';
 import { Notice } from '../../../ui/feedback/notice.tsx';
 import { TextArea } from '../../../ui/fields/field.tsx';
+import { Checkbox } from '../../../ui/fields/toggle.tsx';
 import { Row } from '../../../ui/layout/layout.tsx';
 import { postTo } from '../posts/calls.ts';
 import styles from '../social.module.css';
 import { useAction } from '../use-action.ts';
 import { PostPreview } from './post-preview.tsx';
 import { PostStatus } from './post-status.tsx';
+import { Repeats } from './repeats.tsx';
 import { useMeasure } from './use-measure.ts';
 
 interface SharePanelProps {
@@ -25,22 +28,52 @@ interface SharePanelProps {
 }
 
 export function SharePanel({ item, draft, caption, onType, unsaved, save }: SharePanelProps): ReactNode {
-  const { network, connection, post, suggested_caption } = draft;
+  const { network, connection, posts, suggested_caption } = draft;
   const action = useAction();
   const { measure, problem } = useMeasure(item, network, caption);
   const excess = measure ? measure.length - measure.limit : 0;
   const count = measure && `${measure.length.toLocaleString()} of ${measure.limit.toLocaleString()} characters`;
-  const isConnected = connection.status === 'connected' || connection.status === 'expiring';
-  const isOut = post?.status === 'posted' || post?.status === 'sending' || post?.status === 'unknown';
-  const canPost = isConnected && item.status === 'stream' && !isOut;
+  const [unticked, setUnticked] = useState<string[]>([]);
+  const { accounts } = connection;
+  const broken = accounts.filter(({ connected }) => !connected);
+  const postOn = (id: string): Post | undefined => posts.find(({ account_id }) => account_id === id);
+  const open = accounts.filter(({ id, connected }) => connected && !isOut(postOn(id)));
+  const chosen = open.map(({ id }) => id).filter((id) => !unticked.includes(id));
+  const canPost = open.length > 0 && item.status === 'stream';
+  const isRetry = chosen.length > 0 && chosen.every((id) => postOn(id)?.status === 'failed');
+  const hasSeveral = accounts.length > 1 || posts.length > 1;
 
   return (
     <>
-      {post && <PostStatus item={item} post={post} action={action} />}
+      {posts.map((post) => (
+        <PostStatus
+          key={post.id}
+          post={post}
+          action={action}
+          lead={hasSeveral && <strong>{post.account_name}: </strong>}
+        />
+      ))}
       <Notice tone="warning" actions={<ButtonLink href="/admin/settings/connections">Open Connections</ButtonLink>}>
-        {!isConnected &&
-          `${NETWORKS[network].label} ${connection.account_name ? 'must be reconnected' : 'is not connected'}.`}
+        {accounts.length === 0
+          ? `${NETWORKS[network].label} is not connected.`
+          : broken.length > 0 &&
+            `${hasSeveral ? broken.map((each) => nameAmong(each, accounts)).join('; ') : NETWORKS[network].label} must be reconnected.`}
       </Notice>
+      {canPost && accounts.length > 1 && (
+        <fieldset className={styles.accounts}>
+          <legend>Post to</legend>
+          {open.map((account) => (
+            <Checkbox
+              key={account.id}
+              label={nameAmong(account, accounts)}
+              checked={chosen.includes(account.id)}
+              onChange={({ target }) =>
+                setUnticked(target.checked ? unticked.filter((id) => id !== account.id) : [...unticked, account.id])
+              }
+            />
+          ))}
+        </fieldset>
+      )}
       <div className={styles.composer}>
         <div className={styles.caption}>
           <TextArea
@@ -58,6 +91,7 @@ export function SharePanel({ item, draft, caption, onType, unsaved, save }: Shar
         </div>
         <PostPreview item={item} draft={draft} text={measure?.text ?? caption} />
       </div>
+      <Repeats item={item} network={network} />
       <div className={styles.footer}>
         <Notice>{hintFor(item, draft, unsaved > 0)}</Notice>
         <Notice tone="danger">{action.problem}</Notice>
@@ -73,16 +107,20 @@ export function SharePanel({ item, draft, caption, onType, unsaved, save }: Shar
             <Button
               variant="primary"
               icon={Send}
-              busy={action.busy || excess > 0}
-              onClick={() => action.run(() => save().then(() => postTo(network, item)))}
+              busy={action.busy || excess > 0 || chosen.length === 0}
+              onClick={() => action.run(() => save().then(() => postTo(network, item, chosen)))}
             >
-              {post?.status === 'failed' ? 'Try again' : `Post to ${NETWORKS[network].shortLabel}`}
+              {isRetry ? 'Try again' : `Post to ${NETWORKS[network].shortLabel}`}
             </Button>
           )}
         </Row>
       </div>
     </>
   );
+}
+
+function isOut(post: Post | undefined): boolean {
+  return post?.status === 'posted' || post?.status === 'sending' || post?.status === 'unknown';
 }
 
 /** The one thing most worth knowing before a button is pressed. */

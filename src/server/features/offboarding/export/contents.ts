@@ -38,6 +38,7 @@ people/notes.csv             Notes on leads, and each change of status
 people/attendees.csv         Who signed up for events and webinars
 people/offer-claims.csv      Who claimed offers, with their codes
 people/clients.csv           Who could sign in to the dashboard for this company
+social-posts/                Posts that were written by hand, drafts included, as JSON
 results/posts.csv            Posts on social networks, with their addresses
 results/views.csv            Views by day and source. A row without an item id counts the list itself
 results/presses.csv          Presses on phone numbers, directions and buttons, in the same way

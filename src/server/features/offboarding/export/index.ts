@@ -19,6 +19,7 @@ import {
 } from './people.ts';
 import { commentarySheet, postSheet, pressSheet, viewSheet } from './results.ts';
 import { sequenceEntries } from './sequences.ts';
+import { socialPostEntries } from './social-posts.ts';
 import { type Entries, zipOf } from './zip.ts';
 
 const SINGLE_FILES = [
@@ -47,6 +48,7 @@ export async function* everythingOf(platform: Platform, company: Company): Entri
   yield* itemEntries(platform, company);
   yield* newsletterEntries(platform, company);
   yield* sequenceEntries(platform, company);
+  yield* socialPostEntries(platform, company);
   yield* imageEntries(platform, company);
   // Throws if the company was deleted during the export, which would have silently truncated it.
   await companyOf(platform, { companyId: company.id });

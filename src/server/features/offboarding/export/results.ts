@@ -10,12 +10,12 @@ import type { Entry } from './zip.ts';
 
 /** Posts stay on the networks when the company goes, and this is then the only list of them. */
 export function postSheet({ db }: Platform, company: Company): Entry {
-  const { id, itemId, network, status, url, postedAt } = posts;
-  const rows = inBatches(ROWS_AT_ONCE, { itemId, id }, (unread) =>
+  const { id, itemId, composedId, network, accountName, status, url, postedAt, sentText } = posts;
+  const rows = inBatches(ROWS_AT_ONCE, { id }, (unread) =>
     db
-      .select({ id, itemId, network, status, url, postedAt, title: items.title })
+      .select({ id, itemId, composedId, network, accountName, status, url, postedAt, sentText, title: items.title })
       .from(posts)
-      .innerJoin(items, eq(items.id, itemId))
+      .leftJoin(items, eq(items.id, itemId))
       .where(and(eq(posts.companyId, company.id), unread)),
   );
   return sheet('results/posts.csv', rows, {
@@ -25,6 +25,9 @@ export function postSheet({ db }: Platform, company: Company): Entry {
     Posted: 'postedAt',
     Address: 'url',
     'Item id': 'itemId',
+    Account: 'accountName',
+    Text: 'sentText',
+    'Social post id': 'composedId',
   });
 }
 

@@ -1,6 +1,6 @@
-import { inArray } from 'drizzle-orm';
+import { and, count, eq, inArray } from 'drizzle-orm';
 import { NETWORKS } from '../../../../api/networks.ts';
-import { connections, healthOf, CONNECTIONS_PATH as path, troubledPosts } from '../../social/index.ts';
+import { composedPosts, connections, healthOf, CONNECTIONS_PATH as path, troubledPosts } from '../../social/index.ts';
 import { type Check, type Finding, idsOf } from '../check.ts';
 
 const connectionIsFailing: Check = async (platform, companies) => {
@@ -8,7 +8,7 @@ const connectionIsFailing: Check = async (platform, companies) => {
     .select()
     .from(connections)
     .where(inArray(connections.companyId, idsOf(companies)));
-  return all.flatMap((connection): Finding | [] => {
+  const findings = all.flatMap((connection): Finding | [] => {
     const { companyId, network } = connection;
     const { status } = healthOf(platform, network, connection);
     const { label } = NETWORKS[network];
@@ -24,6 +24,8 @@ const connectionIsFailing: Check = async (platform, companies) => {
       text: `The ${label} connection expires soon`,
     };
   });
+  // Several accounts of a network make one line.
+  return [...new Map(findings.map((finding) => [`${finding.companyId} ${finding.code}`, finding])).values()];
 };
 
 const postNeedsPerson: Check = async (platform, companies) => {
@@ -40,4 +42,19 @@ const postNeedsPerson: Check = async (platform, companies) => {
   );
 };
 
-export const SOCIAL_CHECKS: Check[] = [connectionIsFailing, postNeedsPerson];
+const postIsHeld: Check = async ({ db }, companies) => {
+  const held = await db
+    .select({ companyId: composedPosts.companyId, posts: count() })
+    .from(composedPosts)
+    .where(and(inArray(composedPosts.companyId, idsOf(companies)), eq(composedPosts.status, 'held')))
+    .groupBy(composedPosts.companyId);
+  return held.map(({ companyId, posts }) => ({
+    companyId,
+    path: '/admin/posts',
+    code: 'held_posts',
+    tone: 'warning',
+    text: posts === 1 ? 'A social post missed its time' : `${posts} social posts missed their time`,
+  }));
+};
+
+export const SOCIAL_CHECKS: Check[] = [connectionIsFailing, postNeedsPerson, postIsHeld];

@@ -17,28 +17,39 @@ export interface Target {
   network: Network;
 }
 
-export async function connectionOf(
-  { db }: Platform,
-  { companyId, network }: Target,
-): Promise<ConnectionRow | undefined> {
-  const [connection] = await db
-    .select()
-    .from(connections)
-    .where(and(eq(connections.companyId, companyId), eq(connections.network, network)));
-  return connection;
+export interface AccountTarget extends Target {
+  accountId: string | null;
 }
 
-/** Runs `work` with the company's tokens, refreshed if need be, and keeps the connection's health up to date. */
+/** By name. Without a network, all of the company's. */
+export async function connectionsOf(
+  { db }: Platform,
+  { companyId, network }: Pick<Target, 'companyId'> & Partial<Target>,
+): Promise<ConnectionRow[]> {
+  const found = await db
+    .select()
+    .from(connections)
+    .where(and(eq(connections.companyId, companyId), network && eq(connections.network, network)));
+  const nameOf = ({ accountName, accountDetail, accountId }: ConnectionRow): string =>
+    `${accountName} ${accountDetail} ${accountId}`;
+  return found.sort((a, b) => nameOf(a).localeCompare(nameOf(b), 'en', { numeric: true }));
+}
+
+export async function connectionOf(platform: Platform, target: AccountTarget): Promise<ConnectionRow | undefined> {
+  return (await connectionsOf(platform, target)).find(({ accountId }) => accountId === target.accountId);
+}
+
+/** Runs `work` with the account's tokens, refreshed if need be, and keeps the connection's health up to date. */
 export async function withAuth<Result>(
   platform: Platform,
-  target: Target,
+  target: AccountTarget,
   work: (auth: NetworkAuth) => Promise<Result>,
 ): Promise<Result> {
   const connection = await connectionOf(platform, target);
   const { status, problem } = healthOf(platform, target.network, connection);
   const tokens = connection && tokenSeal.open(platform, connection.sealedTokens);
   if (!connection || !tokens || problem) {
-    const message = problem ?? `${NETWORKS[target.network].label} is not connected.`;
+    const message = problem ?? `This ${NETWORKS[target.network].label} account is not connected.`;
     throw new NetworkFailure({ remedy: status === 'not_set_up' ? 'operator' : 'reconnect', message });
   }
 

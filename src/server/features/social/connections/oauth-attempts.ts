@@ -1,16 +1,17 @@
 import { createHash } from 'node:crypto';
 import { and, eq, gt } from 'drizzle-orm';
-import type { Network } from '../../../../api/networks.ts';
+import { NETWORKS, type Network } from '../../../../api/networks.ts';
 import type { Staff } from '../../../http/caller.ts';
 import { conflict, InvalidInput, notFound } from '../../../http/errors.ts';
 import { fromNow, MINUTE } from '../../../platform/clock.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { defineSeal } from '../../../platform/security/sealing.ts';
 import { type Company, companies, isCompanySite, visibleTo } from '../../companies/index.ts';
+import type { OfferedAccount } from '../networks/adapter.ts';
 import { ADAPTERS, callbackUrl } from '../networks/index.ts';
-import { oauthAttempts } from '../tables.ts';
-import { refuse } from './auth.ts';
-import { connect, offerAccounts } from './connections.ts';
+import { type ConnectionRow, oauthAttempts } from '../tables.ts';
+import { connectionsOf, refuse } from './auth.ts';
+import { type Chooser, connect, offerAccounts } from './connections.ts';
 import { healthOf } from './health.ts';
 
 const TRIP_LASTS = 30 * MINUTE;
@@ -24,9 +25,9 @@ export async function startOAuth(
   { userId }: Staff,
   company: Company,
   network: Network,
-  redirectUrl: string,
+  { redirect_url, add, account_id }: { redirect_url: string; add?: boolean; account_id?: string },
 ): Promise<string> {
-  const returnUrl = returnAddress(platform, company, redirectUrl);
+  const returnUrl = returnAddress(platform, company, redirect_url);
   const { problem } = healthOf(platform, network, undefined);
   if (problem) throw conflict('not_set_up', problem);
 
@@ -40,6 +41,8 @@ export async function startOAuth(
     userId,
     sealedSecret: secretSeal.close(platform, { secret }),
     returnUrl,
+    adds: add,
+    accountId: account_id,
     expiresAt: fromNow(platform.clock, TRIP_LASTS),
   });
   return url;
@@ -89,9 +92,42 @@ export async function finishOAuth(
     callbackUrl: callbackUrl(config, network),
   };
   const accounts = await adapter.finish(platform, back).catch(refuse);
-  const [first] = accounts;
-  if (!first) throw conflict('no_accounts', adapter.noAccounts);
+  if (accounts.length === 0) throw conflict('no_accounts', adapter.noAccounts);
   const chooser = { companyId: company.id, network, userId: staff.userId };
-  await (accounts.length === 1 ? connect(platform, chooser, first) : offerAccounts(platform, chooser, accounts));
+  await takeUp(platform, chooser, attempt, accounts);
   return { company, returnUrl: attempt.returnUrl };
+}
+
+async function takeUp(
+  platform: Platform,
+  chooser: Chooser,
+  { adds, accountId }: typeof oauthAttempts.$inferSelect,
+  accounts: OfferedAccount[],
+): Promise<void> {
+  if (!adds && !accountId) {
+    return (accounts.length === 1 ? connect : offerAccounts)(platform, chooser, { accounts, adds });
+  }
+  const { label } = NETWORKS[chooser.network];
+  const connected = await connectionsOf(platform, chooser);
+  const rowOf = ({ id }: OfferedAccount): ConnectionRow | undefined => connected.find((row) => row.accountId === id);
+  if (accountId && !accounts.some((account) => account.id === accountId && rowOf(account))) {
+    throw conflict('other_account', `That ${label} sign-in does not manage the account. Sign in as someone who does.`);
+  }
+  // One sign-in mends all that it covers, but a working connection keeps the tokens of whoever made it.
+  const renewed = accounts.filter((account) => {
+    const row = rowOf(account);
+    const isAiling = row && !account.problem && healthOf(platform, row.network, row).status !== 'connected';
+    return isAiling || account.id === accountId;
+  });
+  if (renewed.length > 0) await connect(platform, chooser, { accounts: renewed, adds: true });
+  if (accountId) return;
+
+  const others = accounts.filter((account) => !rowOf(account));
+  if (others.length > 0) {
+    return (accounts.length === 1 ? connect : offerAccounts)(platform, chooser, { accounts: others, adds });
+  }
+  if (renewed.length === 0) {
+    const advice = `To add another, sign in to ${label} as someone who manages it.`;
+    throw conflict('nothing_to_add', `All that this sign-in manages is connected already. ${advice}`);
+  }
 }

@@ -8,9 +8,10 @@ import { RATES } from '../../../http/limits.ts';
 import { throttle } from '../../../http/throttle.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { companyFor } from '../../companies/index.ts';
+import { forEvery } from '../for-every.ts';
 import { presentConnection } from '../presenters.ts';
-import { connectionOf, refuse } from './auth.ts';
-import { type Chooser, chooseAccount, disconnect, withdrawOffer } from './connections.ts';
+import { connectionsOf, refuse } from './auth.ts';
+import { type Chooser, chooseAccounts, disconnect, withdrawOffer } from './connections.ts';
 import { finishOAuth, startOAuth } from './oauth-attempts.ts';
 import { verifyConnection } from './upkeep.ts';
 
@@ -41,18 +42,18 @@ async function change(
   return presentConnection(platform, chooser);
 }
 
-async function test(platform: Platform, chooser: Chooser): Promise<void> {
-  const connection = await connectionOf(platform, chooser);
-  if (!connection) throw conflict('not_connected', `${NETWORKS[chooser.network].label} is not connected.`);
+async function test(platform: Platform, chooser: Chooser, accountId?: string): Promise<void> {
+  const asked = (await connectionsOf(platform, chooser)).filter((each) => !accountId || each.accountId === accountId);
+  if (asked.length === 0) throw conflict('not_connected', `${NETWORKS[chooser.network].label} is not connected.`);
   await throttle(platform, RATES.connectionTests, chooser.companyId);
-  await verifyConnection(platform, connection).catch(refuse);
+  await forEvery(asked, (connection) => verifyConnection(platform, connection).catch(refuse));
 }
 
 export const connectionEndpoints: Endpoint[] = [
   ...networks.map((network) =>
     on(`GET settings/auth/${network}`, async ({ platform, caller, query }) => {
       const company = await companyFor(platform, caller, query.company_name);
-      return { auth_url: await startOAuth(platform, caller, company, network, query.redirect_url) };
+      return { auth_url: await startOAuth(platform, caller, company, network, query) };
     }),
   ),
 
@@ -77,9 +78,13 @@ export const connectionEndpoints: Endpoint[] = [
   }),
 
   on('POST client_socials/choose', (call) =>
-    change(call, call.body, (platform, chooser) => chooseAccount(platform, chooser, call.body.account_id)),
+    change(call, call.body, (platform, chooser) => chooseAccounts(platform, chooser, [call.body.account_id].flat())),
   ),
   on('DELETE client_socials/choices', (call) => change(call, call.query, withdrawOffer)),
-  on('POST client_socials/test', (call) => change(call, call.body, test)),
-  on('DELETE client_socials/connection', (call) => change(call, call.query, disconnect)),
+  on('POST client_socials/test', (call) =>
+    change(call, call.body, (platform, chooser) => test(platform, chooser, call.body.account_id)),
+  ),
+  on('DELETE client_socials/connection', (call) =>
+    change(call, call.query, (platform, chooser) => disconnect(platform, chooser, call.query.account_id)),
+  ),
 ];

@@ -1,14 +1,16 @@
 import { and, eq, isNull, type SQL } from 'drizzle-orm';
 import { fromNow, SECOND } from '../../../platform/clock.ts';
+import { only } from '../../../platform/database/database.ts';
 import { outlastOutage } from '../../../platform/database/outage.ts';
 import { recordEvent } from '../../../platform/events/events.ts';
 import { newId } from '../../../platform/ids.ts';
 import { whileRenewing } from '../../../platform/jobs/retries.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { announceTroubledPost } from '../alerts.ts';
-import { postFailed } from '../events.ts';
+import { ownPostFailed, postFailed } from '../events.ts';
 import { processPostsJob } from '../jobs.ts';
 import { type PostRow, posts } from '../tables.ts';
+import { listPosts, titleOf } from './lists.ts';
 import { needsPerson, type Outcome } from './outcomes.ts';
 
 /** Short, so that a dead worker's post is soon picked up. A live worker keeps renewing its claim. */
@@ -53,10 +55,19 @@ export function conclude(platform: Platform, post: PostRow, outcome: Outcome): P
       await advance(platform, concluded, { status: 'posted', dueAt: platform.clock.now() });
       await platform.jobs.enqueue(processPostsJob, { companyId: post.companyId });
     } else if (concluded && needsPerson(concluded)) {
-      await announceTroubledPost(platform, concluded);
-      const { status, companyId, itemId, network, problem } = concluded;
-      if (status === 'failed' && itemId)
-        await recordEvent(platform, postFailed, { companyId }, { itemId, network, problem });
+      await raiseAlarm(platform, concluded);
     }
   });
+}
+
+/** Tells people, and other programs, of a post that will not right itself. */
+export async function raiseAlarm(platform: Platform, { id }: PostRow): Promise<void> {
+  const post = only(await listPosts(platform, eq(posts.id, id)));
+  await announceTroubledPost(platform, post);
+  const { status, companyId, itemId, composedId, network, accountName, problem } = post;
+  if (status !== 'failed') return;
+  const failure = { network, accountName, problem };
+  if (itemId) await recordEvent(platform, postFailed, { companyId }, { ...failure, itemId });
+  else if (composedId)
+    await recordEvent(platform, ownPostFailed, { companyId }, { ...failure, composedId, title: titleOf(post) });
 }

@@ -3,7 +3,7 @@ import { NETWORKS } from '../../../../api/networks.ts';
 import { MINUTE } from '../../../platform/clock.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { hostedUrl } from '../../companies/index.ts';
-import { connectionOf, withAuth } from '../connections/auth.ts';
+import { connectionsOf, withAuth } from '../connections/auth.ts';
 import type { Found, ListedPost, Receipt } from '../networks/adapter.ts';
 import { asFailure, NetworkFailure } from '../networks/failure.ts';
 import { ADAPTERS } from '../networks/index.ts';
@@ -26,17 +26,16 @@ export async function lookUp(platform: Platform, post: PostRow): Promise<Found |
 }
 
 async function search(platform: Platform, post: PostRow): Promise<Receipt | undefined> {
-  const subject = await subjectOf(platform, post);
-  if (!subject || !post.sentAt) return undefined;
+  if (!post.sentAt) return undefined;
   await checkSameAccount(platform, post);
   const since = new Date(post.sentAt.getTime() - CLOCK_SKEW);
   const listed = await withAuth(platform, post, (auth) => ADAPTERS[post.network].recent(auth, since));
   if (post.remoteId) return listed.find(({ id }) => id === post.remoteId);
 
   // Networks rewrite the text, so the link is the better sign wherever they list it.
-  const link = post.sentLink ?? `${hostedUrl(platform, subject.company)}/${encodeURIComponent(subject.item.slug)}`;
+  const link = post.sentLink ?? (await formerLinkOf(platform, post));
   const isOurs = ({ links, text }: ListedPost): boolean =>
-    links?.includes(link) ?? isSameText(text, post.sentText ?? '');
+    (link ? links?.includes(link) : undefined) ?? isSameText(text, post.sentText ?? '');
   const matches = listed.filter(
     (found) => found.createdAt >= since.getTime() && found.review !== 'rejected' && isOurs(found),
   );
@@ -48,10 +47,16 @@ async function search(platform: Platform, post: PostRow): Promise<Receipt | unde
   return matches.find(({ id }) => !taken.some(({ remoteId }) => remoteId === id));
 }
 
+/** Earlier versions kept no link, and always sent the hosted address. A post of its own has none. */
+async function formerLinkOf(platform: Platform, post: PostRow): Promise<string | undefined> {
+  const subject = await subjectOf(platform, post);
+  return subject && `${hostedUrl(platform, subject.company)}/${encodeURIComponent(subject.item.slug)}`;
+}
+
 /** With another account, the network would wrongly report that the post does not exist. */
 export async function checkSameAccount(platform: Platform, post: PostRow): Promise<void> {
-  const connection = await connectionOf(platform, post);
-  if (!connection || connection.accountId === post.accountId) return;
-  const message = `The post went to another ${NETWORKS[post.network].label} account than the one connected now.`;
+  const connected = await connectionsOf(platform, post);
+  if (connected.length === 0 || connected.some(({ accountId }) => accountId === post.accountId)) return;
+  const message = `The post went to another ${NETWORKS[post.network].label} account, which is no longer connected.`;
   throw new NetworkFailure({ remedy: 'permanent', message });
 }

@@ -12,6 +12,8 @@ import { cardPicture, picturesFor } from '../networks/pictures.ts';
 export interface Subject {
   company: Company;
   item: ItemHead;
+  /** Of a post that repeats the item. It marks the link, so that a look-up can tell the posts apart. */
+  repeatId?: string;
 }
 
 function plainLinkOf(platform: Platform, { company, item }: Subject): string {
@@ -19,7 +21,9 @@ function plainLinkOf(platform: Platform, { company, item }: Subject): string {
 }
 
 function linkOf(platform: Platform, subject: Subject, network: Network): string {
-  return withCampaign(plainLinkOf(platform, subject), { source: network, medium: 'social', name: subject.item.slug });
+  const { item, repeatId } = subject;
+  const link = withCampaign(plainLinkOf(platform, subject), { source: network, medium: 'social', name: item.slug });
+  return repeatId ? `${link}&utm_content=${repeatId}` : link;
 }
 
 /** A blank caption stands for the suggested one. */

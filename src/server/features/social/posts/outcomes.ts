@@ -1,4 +1,4 @@
-import { NETWORKS } from '../../../../api/networks.ts';
+import { NETWORKS, type Network } from '../../../../api/networks.ts';
 import { type Clock, fromNow, MINUTE } from '../../../platform/clock.ts';
 import type { Found } from '../networks/adapter.ts';
 import type { Diagnosis } from '../networks/failure.ts';
@@ -15,6 +15,15 @@ const AT_REST = { dueAt: null, claim: null, problem: null, remedy: null };
 
 export const CANCELLED: Outcome = { ...AT_REST, status: 'cancelled' };
 export const REMOVED: Outcome = { ...AT_REST, status: 'removed', remoteId: null, url: null, sentAt: null };
+
+export function paused(network: Network): Outcome {
+  return {
+    ...AT_REST,
+    status: 'skipped',
+    automaticDay: null,
+    problem: `Posting to ${NETWORKS[network].label} was paused.`,
+  };
+}
 
 function after(clock: Clock, minutes: number | undefined): Date | null {
   return minutes === undefined ? null : fromNow(clock, minutes * MINUTE);

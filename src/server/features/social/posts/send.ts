@@ -5,9 +5,8 @@ import { ADAPTERS } from '../networks/index.ts';
 import type { PostRow } from '../tables.ts';
 import { advance, underClaim } from './claims.ts';
 import { lookUp } from './look-up.ts';
-import { lengthProblem, messageFor } from './message.ts';
 import { CANCELLED, inDoubt, type Outcome, received, refused } from './outcomes.ts';
-import { liveSubjectOf } from './subjects.ts';
+import { outgoingOf } from './outgoing.ts';
 
 /**
  * Claims a waiting post, sends it and records the outcome. After a crash the claim expires, and `sentAt` tells the next
@@ -21,17 +20,16 @@ export function sendPost(platform: Platform, waiting: PostRow): Promise<void> {
 
 async function attempt(platform: Platform, post: PostRow): Promise<Outcome> {
   const { clock } = platform;
-  const { network, itemId } = post;
-  platform.log.info({ network, itemId }, 'Posting');
+  const { network, itemId, composedId } = post;
+  platform.log.info({ network, itemId, composedId }, 'Posting');
   // Search once more before resending, in case an earlier request did succeed.
   const earlier = await lookUp(platform, post).catch(asFailure);
   if (earlier && !(earlier instanceof NetworkFailure)) return received(clock, post, earlier);
 
-  const subject = await liveSubjectOf(platform, post);
-  if (!subject || post.isUnwanted) return CANCELLED;
-  const tooLong = lengthProblem(platform, subject, network);
-  if (tooLong) return refused(clock, post, { remedy: 'permanent', message: tooLong });
-  const message = await messageFor(platform, subject, network);
+  const outgoing = await outgoingOf(platform, post);
+  if (!outgoing || post.isUnwanted) return CANCELLED;
+  if (outgoing.problem) return refused(clock, post, { remedy: 'permanent', message: outgoing.problem });
+  const message = await outgoing.message();
 
   let hasLeft = false;
   try {
@@ -40,14 +38,13 @@ async function attempt(platform: Platform, post: PostRow): Promise<Outcome> {
       const { publish, ticket = null } = await ADAPTERS[network].prepare(auth, message);
       // Preparing takes time, in which the item can be archived or the claim run out.
       const sending = {
-        accountId: auth.accountId,
         sentText: message.text,
         sentLink: message.link?.url,
         ticket,
         sentAt: clock.now(),
       };
       hasLeft = Boolean(
-        (await liveSubjectOf(platform, post)) && (await advance(platform, post, { status: 'sending', ...sending })),
+        (await outgoingOf(platform, post)) && (await advance(platform, post, { status: 'sending', ...sending })),
       );
       return hasLeft ? received(clock, post, await publish()) : CANCELLED;
     });
@@ -56,7 +53,6 @@ async function attempt(platform: Platform, post: PostRow): Promise<Outcome> {
     if (hasLeft && failure.doubt) return inDoubt(clock, failure);
     return {
       ...refused(clock, post, failure),
-      accountId: post.accountId,
       sentText: post.sentText,
       sentLink: post.sentLink,
       ticket: post.ticket,

@@ -5,12 +5,13 @@ import { headColumns, type ItemHead, items } from '../../content/index.ts';
 import type { PostRow } from '../tables.ts';
 import type { Subject } from './message.ts';
 
-export async function subjectOf({ db }: Platform, { itemId }: PostRow): Promise<Subject | undefined> {
+export async function subjectOf({ db }: Platform, { itemId }: Pick<PostRow, 'itemId'>): Promise<Subject | undefined> {
+  if (!itemId) return undefined;
   const [subject] = await db
     .select({ item: headColumns, company: companies })
     .from(items)
     .innerJoin(companies, eq(companies.id, items.companyId))
-    .where(eq(items.id, itemId ?? ''));
+    .where(eq(items.id, itemId));
   return subject;
 }
 
@@ -24,8 +25,7 @@ export function isCurrent(post: PostRow, item: Pick<ItemHead, 'status' | 'liveSi
   return item.status === 'stream' && item.liveSince?.getTime() === post.publishedOn?.getTime();
 }
 
-/** The post's subject, as long as the post should still go out. */
-export async function liveSubjectOf(platform: Platform, post: PostRow): Promise<Subject | undefined> {
-  const subject = await subjectOf(platform, post);
-  return subject && isPublic(subject) && isCurrent(post, subject.item) ? subject : undefined;
+/** A waiting post counts as cancelled once its item has gone, though the worker cancels it only when it comes due. */
+export function statusOf(post: PostRow & { item: Pick<ItemHead, 'status' | 'liveSince'> | null }): PostRow['status'] {
+  return post.status === 'waiting' && post.item && !isCurrent(post, post.item) ? 'cancelled' : post.status;
 }

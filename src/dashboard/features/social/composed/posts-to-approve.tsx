@@ -1,0 +1,46 @@
+import { type ReactNode, useState } from 'react';
+import type { SocialPost } from '../../../../api/contract/social-posts.ts';
+import { useCompany } from '../../../data/company.ts';
+import { useApi } from '../../../data/use-api.ts';
+import { Button } from '../../../ui/buttons/button.tsx';
+import { DataList } from '../../../ui/display/data-list.tsx';
+import { Card } from '../../../ui/layout/layout.tsx';
+import { Dialog } from '../../../ui/overlays/dialog.tsx';
+import { timeOf } from './describe.ts';
+import { PostRow } from './post-row.tsx';
+import { Previews } from './previews.tsx';
+import { VerdictForm } from './verdict-form.tsx';
+
+/** Above the client's queue, which is all that a review link opens. */
+export function PostsToApprove(): ReactNode {
+  const { company_name, time_zone } = useCompany();
+  const params = { company_name, show: 'to_approve', page_size: 100 } as const;
+  const posts = useApi('GET social_posts/', { params }).data?.items ?? [];
+  const [opened, setOpened] = useState<SocialPost>();
+  const post = posts.find(({ id }) => id === opened?.id) ?? opened;
+  const close = (): void => setOpened(undefined);
+  return (
+    <>
+      {posts.length > 0 && (
+        <Card title="Social posts to approve" description="None of them goes out without your approval.">
+          <DataList label="Social posts to approve">
+            {posts.map((each) => (
+              <PostRow key={each.id} post={each}>
+                <Button aria-label={`Read ${each.title}`} onClick={() => setOpened(each)}>
+                  Read
+                </Button>
+              </PostRow>
+            ))}
+          </DataList>
+        </Card>
+      )}
+      {post && (
+        <Dialog title="Social post" shape="wide" onClose={close}>
+          <p className="muted">{timeOf(post, time_zone)}</p>
+          <Previews post={post} />
+          <VerdictForm post={post} onDecided={close} />
+        </Dialog>
+      )}
+    </>
+  );
+}
