@@ -7,6 +7,9 @@ import { MAX_AUTHORS } from '../../src/api/contract/authors.ts';
 import { contract } from '../../src/api/contract/index.ts';
 import { MAX_FORMS } from '../../src/api/forms.ts';
 import { MAX_NESTING } from '../../src/api/html.ts';
+import { MAX_SEGMENT_RULES } from '../../src/api/segments.ts';
+import { MAX_SEQUENCES } from '../../src/api/sequences.ts';
+import { MAX_TAGS } from '../../src/api/tags.ts';
 import { MAX_COPIED_IMAGES } from '../../src/server/features/content/bodies/copy-images.ts';
 import { MAX_GUIDE_LENGTH } from '../../src/server/features/content/guides/pages.ts';
 import { MAX_ROWS, readList } from '../../src/server/features/newsletter/import/read-list.ts';
@@ -108,6 +111,9 @@ test('docs/limits.md states what the code enforces', () => {
     'Workbook, unpacked': `${limits.MAX_UNPACKED_MB} MB`,
     'Files inside a workbook': count(limits.MAX_WORKBOOK_PARTS),
     'Cells that a sheet spans': count(limits.MAX_SHEET_CELLS),
+    'Tags of a company': count(MAX_TAGS),
+    'Rules of a segment': count(MAX_SEGMENT_RULES),
+    'Sequences of a company': count(MAX_SEQUENCES),
     'Forms of a company': count(MAX_FORMS),
     'Authors of a company': count(MAX_AUTHORS),
     'Redirects of a company': count(limits.MAX_REDIRECTS),

@@ -1,9 +1,9 @@
-import { Tag } from 'lucide-react';
+import { Tag, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Subscriber } from '../../../../api/contract/subscribers.ts';
 import { MAX_TAGGED_AT_ONCE } from '../../../../api/tags.ts';
 import { TagDialog } from '../../../shared/tags/tag-dialog.tsx';
-import { Button } from '../../../ui/buttons/button.tsx';
+import { Button, IconButton } from '../../../ui/buttons/button.tsx';
 import { DataList } from '../../../ui/display/data-list.tsx';
 import { warn } from '../../../ui/feedback/toast.tsx';
 import { Checkbox } from '../../../ui/fields/toggle.tsx';
@@ -37,12 +37,10 @@ export function SubscriberList({ items }: { items: Subscriber[] }): ReactNode {
         />
         {selected.length > 0 && (
           <>
-            <Button variant="ghost" onClick={() => setSelected([])}>
-              Clear
-            </Button>
             <Button icon={Tag} onClick={() => setToTag(selected.map(current))}>
               Tag {selected.length} selected
             </Button>
+            <IconButton icon={X} label="Clear the selection" onClick={() => setSelected([])} />
           </>
         )}
       </div>

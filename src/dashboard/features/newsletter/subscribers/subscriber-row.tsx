@@ -14,6 +14,7 @@ import { Checkbox } from '../../../ui/fields/toggle.tsx';
 import { formatDay } from '../../../ui/format.ts';
 import { ask } from '../../../ui/overlays/ask.tsx';
 import { Menu } from '../../../ui/overlays/menu.tsx';
+import styles from './subscribers.module.css';
 
 export const STATUSES: Record<Subscriber['status'], { label: string; tone: Tone }> = {
   subscribed: { label: 'Subscribed', tone: 'success' },
@@ -83,10 +84,10 @@ export function SubscriberRow({ subscriber, isSelected, onSelect, onTag }: RowPr
       }
       title={email}
       detail={
-        <>
+        <div className={styles.about}>
           {[name, since && formatDay(since, time_zone)].filter(Boolean).join(' · ')}
           <TagList tags={tags} />
-        </>
+        </div>
       }
     >
       <Badge tone={STATUSES[status].tone}>{STATUSES[status].label}</Badge>
