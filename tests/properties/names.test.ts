@@ -41,14 +41,16 @@ async function roundTrip(company_name, title) {
   const plain = ({ _text, _cdata }) => [_text ?? _cdata].flat().join('');
   expect([plain(feed.title), plain(feed.item.title), plain(feed.item.link)]).toEqual([company_name, title, url]);
 
-  const draft = await admin.call('POST newsletter/', { body: { company_name, subject: title, item_ids: [id] } });
+  // In a subject, what looks like a merge tag is filled in or refused.
+  const subject = /[{}|]/.test(title) ? 'News' : title;
+  const draft = await admin.call('POST newsletter/', { body: { company_name, subject, item_ids: [id] } });
   await admin.call('POST newsletter/{newsletter_id}/test', { params: { newsletter_id: draft.id } });
   const mail = await nextMail(admin.user.email);
   expect([mail.from.value.length, mail.from.value[0].address]).toEqual([1, 'hello@agency.example']);
   expect(textsOf(parse(mail.html), 'h2')).toEqual([title]);
   expect(mail.text).toContain(company_name);
   // Mail programs decode what looks like an encoded word.
-  if (!title.includes('=?')) expect(mail.subject).toBe(`[Test] ${title}`);
+  if (!title.includes('=?')) expect(mail.subject).toBe(`[Test] ${subject}`);
 
   await admin.call('DELETE settings/{company_name}', { params });
   await owner.call('DELETE reserved_names/{company_id}', { params: { company_id: settings.company_id } });
