@@ -123,7 +123,11 @@ export const PostsLeftByDeleting: StoryObj = {
   render: () => (
     <PostsStillUp
       posts={(['facebook', 'linkedin'] as const).map((network) => ({
+        id: network,
         item_id: 'spring',
+        social_post_id: null,
+        account_id: '101',
+        account_name: 'Mill Bakery',
         type: 'articles',
         title: 'Spring offers',
         network,

@@ -42,6 +42,11 @@ beforeAll(async () => {
     [company.id, article.id],
   );
   await platform.query(
+    `insert into composed_posts (id, company_id, text, texts, pictures, accounts, status, scheduled_at, created_at, updated_at)
+    values ('c', $1, 'Closed on Monday', '{}', '[]', '[]', 'scheduled', now() + interval '9 days', now(), now())`,
+    [company.id],
+  );
+  await platform.query(
     `with hook as (
       insert into webhooks (id, partner_id, url, events, sealed_secrets, created_by, created_at)
       values ('w', $1, $2, '{lead.created}', '', 'Alex', now()) returning id)
@@ -167,12 +172,13 @@ test('--hold-sending leaves nothing that would go out by itself', async () => {
   const states = `
     select (select state from outgoing_mail) as mail, (select status from posts where due_at is null) as post,
       (select status from newsletters) as newsletter, (select streaming -> 'paused' from companies) as paused,
-      (select status from webhook_deliveries where due_at is null) as delivery`;
+      (select status from webhook_deliveries where due_at is null) as delivery,
+      (select held_for from composed_posts) as held`;
   expect(await rowsOf(original, states)).toEqual([
-    { mail: 'waiting', post: null, newsletter: 'scheduled', paused: null, delivery: null },
+    { mail: 'waiting', post: null, newsletter: 'scheduled', paused: null, delivery: null, held: null },
   ]);
   expect(await rowsOf(target, states)).toEqual([
-    { mail: 'unknown', post: 'failed', newsletter: 'draft', paused: true, delivery: 'failed' },
+    { mail: 'unknown', post: 'failed', newsletter: 'draft', paused: true, delivery: 'failed', held: 'restore' },
   ]);
 });
 

@@ -29,6 +29,7 @@ const connection = z
     choices: z.array(account).describe('The pages or locations that the caller has yet to choose from'),
     choices_are_added: z.boolean().describe('What is chosen joins the connected accounts, and replaces none'),
     missing_settings: z.array(z.string()),
+    links_url: z.string().nullable().describe('The page of latest links, where a post cannot hold one'),
     callback_url: z.string().describe('The return address to register with the network'),
   })
   .describe(

@@ -18,6 +18,7 @@ export const GUIDES: Record<Role | 'writer', Record<string, Record<string, strin
       'Where to start?':
         'All clients lists every company with what it needs, the neediest first. Its tabs hold one calendar and one table of results.',
       'In a hurry?': 'Ctrl+K, or ⌘K on a Mac, jumps to any company, item or screen.',
+      'Closed on Monday?': 'Under Posts, write a social post of its own, with up to four pictures and a time.',
       'Another day?': 'Drag an item in a calendar, or use its Move button. The plus on a day adds one there.',
       'Good for another client?': 'Choose Copy to another client in the item’s row.',
       'Missing something?': 'Lists start with what was added today. Choose All dates, or use Search.',
@@ -66,6 +67,7 @@ export const GUIDES: Record<Role | 'writer', Record<string, Record<string, strin
       Leads: 'Everyone who left their name. Open one to mark them as contacted, won or lost, and to add notes.',
       'Redeem offers': 'Type a customer’s code or name, and choose Redeem.',
       Results: 'Enquiries, value won, leads and views, by item and by source, and a monthly report.',
+      Posts: 'What goes to your social accounts. Those that need your approval are also at the top of the queue.',
       Connections: 'Connect your social accounts, so that new items are posted there.',
     },
   },

@@ -54,6 +54,7 @@ const FOR_ADMINS: Screen[] = [
     href: '/admin/intake/spreadsheet',
     icon: FileSpreadsheet,
   },
+  { label: 'New social post', within: 'Posts', href: '/admin/posts/new', icon: Plus, writers: true },
   { label: 'Redeem offers', within: 'Offers', href: '/admin/redeem', icon: Tag },
   ...contentTypes.map((type) => ({
     label: `New ${CONTENT_TYPES[type].singular.toLowerCase()}`,

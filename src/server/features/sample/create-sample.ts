@@ -37,6 +37,7 @@ import {
 import { addSampleComments } from './sample-comments.ts';
 import { addSampleEnquiries } from './sample-enquiries.ts';
 import { addSampleNewsletters } from './sample-newsletters.ts';
+import { addSamplePosts } from './sample-posts.ts';
 import { addSampleResults } from './sample-results.ts';
 import { addSampleSequence } from './sample-sequence.ts';
 import { readSampleText } from './sample-text.ts';
@@ -87,6 +88,10 @@ export async function createSample(
     await addSampleSequence(platform, company);
     await addSampleWork(platform, company, freelancer);
     await addSampleComments(platform, company);
+    await addSamplePosts(platform, company, {
+      image: hero,
+      alt: describeCover({ seed: HERO_SEED, colors: BRAND_COLORS }),
+    });
   });
   return { client, writer };
 }

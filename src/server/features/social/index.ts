@@ -2,6 +2,8 @@
 
 export { CONNECTIONS_PATH } from './alerts.ts';
 export { postsOnDays } from './composed/calendar.ts';
+export { draftPost } from './composed/drafting.ts';
+export { addPicture } from './composed/pictures.ts';
 export { healthOf } from './connections/health.ts';
 export { endConnectionsOf } from './connections/revocations.ts';
 export { connectionChanged, ownPostFailed, postFailed, socialPostChanged, socialPostJudged } from './events.ts';

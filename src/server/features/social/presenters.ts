@@ -1,7 +1,8 @@
 import type { ConnectedAccount, Connection, NamedPost, Post, PostDraft } from '../../../api/contract/social.ts';
-import { type Network, networks } from '../../../api/networks.ts';
+import { NETWORKS, type Network, networks } from '../../../api/networks.ts';
 import { presentImage } from '../../platform/files/stored-image.ts';
 import type { Platform } from '../../platform/platform.ts';
+import { companyOf, linksUrl } from '../companies/index.ts';
 import { connectionsOf } from './connections/auth.ts';
 import { type Chooser, openOffer } from './connections/connections.ts';
 import { healthOf } from './connections/health.ts';
@@ -43,7 +44,7 @@ export function presentAccount(platform: Platform, connection: ConnectionRow): C
   };
 }
 
-type Standing = Omit<Connection, 'choices' | 'choices_are_added' | 'missing_settings' | 'callback_url'>;
+type Standing = Omit<Connection, 'choices' | 'choices_are_added' | 'missing_settings' | 'links_url' | 'callback_url'>;
 
 function standingOf(platform: Platform, network: Network, all: ConnectionRow[]): Standing {
   const accounts = all.filter((each) => each.network === network).map((each) => presentAccount(platform, each));
@@ -71,6 +72,7 @@ export async function presentConnection(platform: Platform, chooser: Chooser): P
       .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true })),
     choices_are_added: offer.adds,
     missing_settings: missingSettings(platform.config, network),
+    links_url: NETWORKS[network].link === 'profile' ? linksUrl(platform, await companyOf(platform, chooser)) : null,
     callback_url: callbackUrl(platform.config, network),
   };
 }

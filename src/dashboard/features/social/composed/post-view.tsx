@@ -11,10 +11,11 @@ import { ButtonLink, IconButton } from '../../../ui/buttons/button.tsx';
 import { Badge } from '../../../ui/display/badge.tsx';
 import { Notice } from '../../../ui/feedback/notice.tsx';
 import { notify } from '../../../ui/feedback/toast.tsx';
-import { Page } from '../../../ui/layout/layout.tsx';
+import { Card, Page } from '../../../ui/layout/layout.tsx';
 import { ask } from '../../../ui/overlays/ask.tsx';
 import { Menu } from '../../../ui/overlays/menu.tsx';
 import { type AsyncAction, useAction } from '../use-action.ts';
+import styles from './composed.module.css';
 import { Decision } from './decision.tsx';
 import { Deliveries } from './deliveries.tsx';
 import { HOLDS, standingOf, timeOf } from './describe.ts';
@@ -46,7 +47,18 @@ export function PostView({ post, mayEdit }: PostViewProps): ReactNode {
       <Notice tone="warning">{post.held_for && `${HOLDS[post.held_for]} It waits for a new time.`}</Notice>
       <Decision post={post} />
       <Deliveries posts={post.posts} action={action} />
-      <Notice>{post.previews.length === 0 && `No account is chosen yet. ${post.text}`}</Notice>
+      {post.previews.length === 0 && (
+        <Card title="No account is chosen yet">
+          <p className={styles.text} dir="auto">
+            {post.text}
+          </p>
+          <div className={styles.previews}>
+            {post.pictures.map(({ id, image, alt }) => (
+              <img key={id} src={image.url} srcSet={image.srcset} sizes="420px" alt={alt} />
+            ))}
+          </div>
+        </Card>
+      )}
       <Previews post={post} />
       {role === 'client' && post.status !== 'released' && <VerdictForm post={post} />}
     </Page>

@@ -104,6 +104,14 @@ function ConnectionRow({ connection, account, isLast, children }: ConnectionRowP
             <NetworkDetail connection={connection} />
           )}
           {NOTES[network] && isSetUp && isLast && <p>{NOTES[network].connecting}</p>}
+          {account && isLast && connection.links_url && (
+            <p>
+              Links in a post cannot be pressed there, so put this page of your latest links in the profile:{' '}
+              <a href={connection.links_url} target="_blank" rel="noreferrer">
+                {connection.links_url}
+              </a>
+            </p>
+          )}
           <FieldNote error={problem} />
         </>
       }

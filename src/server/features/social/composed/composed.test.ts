@@ -55,7 +55,7 @@ test('a post is checked beforehand, and goes once to each network at its time, w
   expect(fakes.twitter.posts).toMatchObject([{ text: 'Rye is back' }]);
   expect([fakes.facebook.posts[0].pictures.length, fakes.gbp.posts[0].json.media.length]).toEqual([2, 1]);
 
-  const [exported] = await Array.fromAsync(socialPostEntries(platform, company));
+  const { value: exported } = await socialPostEntries(platform, company).next();
   expect(JSON.parse(exported.content)).toMatchObject({ text, pictures: [{ alt: 'A loaf' }, { alt: '' }] });
   const deletion = await admin.send('DELETE social_posts/{social_post_id}', { params: { social_post_id: post.id } });
   expect(deletion.body.code).toBe('posts_still_up');
@@ -136,7 +136,7 @@ test('an item is posted again under another caption, once, and its posts are tol
   const accounts = [{ network: 'facebook', account_id: '101' }];
   const request = {
     body: { company_name, item_id: item.id, text: 'In case you missed it', accounts },
-    requestKey: 'one',
+    headers: { 'idempotency-key': 'one' },
   };
   const [again, twin] = await Promise.all([1, 2].map(() => admin.call('POST social_posts/', request)));
   expect(twin.id).toBe(again.id);
