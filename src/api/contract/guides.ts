@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { confirmation } from './errors.ts';
-import { companyQuery, id, line, listOf } from './fields.ts';
+import { companyName, companyQuery, id, line, listOf } from './fields.ts';
 import { articleFields, guideFields, guidePage, item, title, version } from './item.ts';
 import { route } from './route.ts';
 
@@ -32,6 +32,7 @@ export const guideRoutes = {
     access: 'admin',
     scope: 'content:read',
     writers: true,
+    query: z.object({ company_name: companyName.optional().describe('For pages in its language') }),
     reply: listOf(guideTemplate),
   }),
   ...route('POST specialty_guides/template', {

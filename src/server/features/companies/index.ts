@@ -14,7 +14,7 @@ export {
   visibleTypes,
 } from './appearance.ts';
 export { addAuthor, findAuthor, presentAuthor } from './authors.ts';
-export { avoidedOf } from './avoided.ts';
+export { avoidedOf, type Rules } from './avoided.ts';
 export { changeContentOf, deleteCompany, type NewCompany, onboardCompany, withCompanyLock } from './commands.ts';
 export { directionsUrl } from './directions.ts';
 export { companyChanged, companyCreated, companyDeleted } from './events.ts';

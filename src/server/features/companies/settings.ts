@@ -29,6 +29,7 @@ export function updateCompany(
     const after = {
       ...company,
       timeZone: asked.timeZone ?? company.timeZone,
+      language: asked.language ?? company.language,
       profile: asked.profile ?? company.profile,
       contentVisibility: asked.contentVisibility ?? company.contentVisibility,
       avoidedPhrases: asked.avoidedPhrases ?? company.avoidedPhrases,

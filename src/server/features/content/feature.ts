@@ -8,6 +8,7 @@ import { anyItemEndpoints } from './items/any-item-routes.ts';
 import { itemEndpoints } from './items/routes.ts';
 import { clientEndpoints } from './lists/client-routes.ts';
 import { filterEndpoints } from './lists/filter-routes.ts';
+import { indexer, languageFollower } from './lists/indexing.ts';
 import { listEndpoints } from './lists/routes.ts';
 import { reportDownload } from './reports/download.ts';
 import { reportEndpoints } from './reports/routes.ts';
@@ -24,7 +25,7 @@ export const contentFeature: Feature = {
     ...filterEndpoints,
     ...clientEndpoints,
   ],
-  workers: [sketcher, unusedImageRemover],
+  workers: [sketcher, unusedImageRemover, indexer, languageFollower],
   downloads: [reportDownload],
   awaitedTimes: [{ column: items.readySince, where: eq(items.status, 'queue') }],
 };

@@ -89,6 +89,10 @@ export const items = pgTable(
     /** Every word, for search; and only those of the teaser, so that searching cannot probe a gated body. */
     words: tsvector().notNull(),
     teaserWords: tsvector().notNull(),
+    /** The weighted stems that results are ranked by. */
+    keyWords: tsvector().notNull().default(''),
+    /** The language that those three were made in. Null while they wait to be made anew. */
+    indexedIn: text(),
 
     createdBy: text().references(() => users.id, { onDelete: 'set null' }),
     createdAt: instant().notNull(),
@@ -113,6 +117,7 @@ export const items = pgTable(
     ),
     index().on(table.createdBy),
     index('items_ending').on(table.endsAt).where(sql`status = 'stream' and ends_at is not null`),
+    index('items_to_index').on(table.id).where(sql`indexed_in is null`),
     // With `fastupdate`, new words wait in a pending list that every search must scan.
     index().using('gin', table.words).with({ fastupdate: false }),
   ],
@@ -180,7 +185,8 @@ export const savedFilters = pgTable(
   (table) => [index().on(table.partnerId), index().on(table.companyId)],
 );
 
-export type ItemRow = Omit<typeof items.$inferSelect, 'words' | 'teaserWords'>;
+export type SearchColumns = Pick<typeof items.$inferSelect, 'words' | 'teaserWords' | 'keyWords' | 'indexedIn'>;
+export type ItemRow = Omit<typeof items.$inferSelect, keyof SearchColumns>;
 /** An item as lists read it. */
 export type ItemHead = Omit<ItemRow, 'content' | 'pages'>;
 export type Snapshot = Pick<

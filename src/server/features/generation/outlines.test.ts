@@ -50,3 +50,16 @@ test('an outline fills an empty body and never replaces written text', async () 
     { content: expect.stringContaining('<h2>') },
   ]);
 });
+
+test('outlines, their covers and guide templates are in the company’s language', async () => {
+  const tenant = await newTenant({ language: 'es', profile: { services: ['Pan dulce'] } });
+  await generateDrafts(tenant, 1);
+  const [outline] = await poolOf(tenant);
+  expect(outline).toMatchObject({
+    title: 'Pan dulce: cómo empezar',
+    image_description: expect.stringMatching(/^Ilustración/),
+  });
+  expect(outline.content).toMatch(/^<p>\[Esquema.*<h2>Antes de empezar<\/h2>.*Llamada a la acción/);
+  const body = { company_name: tenant.company_name, title: 'Pan', template: 'complete_guide' };
+  expect(JSON.stringify(await tenant.admin.call('POST specialty_guides/template', { body }))).toContain('Lo básico');
+});

@@ -5,6 +5,7 @@ import { pageWindow } from '../../http/paging.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { type Company, visibleTypes } from '../companies/index.ts';
 import {
+  bestMatchFirst,
   endedBy,
   hasOrHadSlug,
   headColumns,
@@ -40,7 +41,7 @@ export async function listPublished(
 ): Promise<ItemPage> {
   const { content_type: type, topic, author, search } = query;
   const now = platform.clock.now();
-  const from = search ? itemsMentioning([company.id], search) : undefined;
+  const from = search ? itemsMentioning([company], search) : undefined;
   const filters = and(
     topic ? isAbout(topic) : undefined,
     author ? eq(items.bylineId, company.authors.find(({ slug }) => slug === author)?.id ?? '') : undefined,
@@ -56,7 +57,11 @@ export async function listPublished(
     sql`case when not ${endedBy(now)} then ${items.startsAt} end`,
     desc(items.startsAt),
   ];
-  const order = [...(hasTrait(type, 'scheduled') ? upcomingFirst : []), ...ORDER.stream];
+  const order = [
+    ...(search ? [bestMatchFirst(company, search)] : []),
+    ...(hasTrait(type, 'scheduled') ? upcomingFirst : []),
+    ...ORDER.stream,
+  ];
   return pageOfItems(platform, { from, where, total }, order, pageWindow(query));
 }
 

@@ -1,4 +1,5 @@
 import sharp from 'sharp';
+import { t } from '../languages/current.ts';
 import { type Composition, HEIGHT, WIDTH } from './cover-art/canvas.ts';
 import { paletteFor, type Tone } from './cover-art/palette.ts';
 import { type Random, seededRandom } from './cover-art/random.ts';
@@ -25,7 +26,7 @@ export function renderCover(request: CoverRequest): Promise<Buffer> {
 
 /** Alt text for the cover that the same request renders. */
 export function describeCover(request: CoverRequest): string {
-  return `Illustration of ${SUBJECTS.get(plan(request).compose)}`;
+  return t(SUBJECTS.get(plan(request).compose) ?? '');
 }
 
 function plan({ seed, style = '' }: CoverRequest): { compose: Composition; tone: Tone; random: Random } {

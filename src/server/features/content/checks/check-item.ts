@@ -1,5 +1,6 @@
 import { hasTrait } from '../../../../api/content-types.ts';
 import { imageSources } from '../../../../api/html.ts';
+import type { Rules } from '../../companies/index.ts';
 import { textOf } from '../bodies/clean.ts';
 import type { ItemRow } from '../tables.ts';
 import { type Found, type Passage, passagesOf } from './passages.ts';
@@ -17,12 +18,12 @@ const NO_DOWNLOAD: Found = {
   after: '',
 };
 
-export function checkItem({ item, phrases, topics }: { item: ItemRow; phrases: string[]; topics?: string }): Found[] {
-  const [passages, avoided] = [passagesOf(item), avoidedBy(phrases, topics)];
+export function checkItem({ item, ...rules }: Rules & { item: ItemRow }): Found[] {
+  const [passages, avoided] = [passagesOf(item), avoidedBy(rules)];
   return [
-    ...firstFindings(passages, (passage) => findAvoided(passage, avoided)),
+    ...firstFindings(passages, (passage) => findAvoided(passage, avoided, rules.language)),
     // An outline is labelled as one, and is all placeholders.
-    ...(item.isOutline ? [] : firstFindings(passages, findPlaceholders)),
+    ...(item.isOutline ? [] : firstFindings(passages, (passage) => findPlaceholders(passage, rules.marks))),
     ...(isEmptyReport(item) ? [NO_DOWNLOAD] : []),
   ];
 }

@@ -103,3 +103,12 @@ test('a text long enough for another thread is cleaned, searched and checked lik
   const tooDeep = { company_name, title: 'Deep', content: content + '<div>'.repeat(600) };
   expect((await admin.send('POST articles/create', { body: tooDeep })).body.detail[0].loc).toEqual(['body', 'content']);
 });
+
+test('the checks read a company’s text in its language', async () => {
+  const profile = { topics_to_avoid: 'Por favor, no mencionar los precios y ninguno' };
+  const tenant = await newTenant({ language: 'es', profile });
+  const content =
+    '<p>TODO EL MES, con nuestro MÉTODO. XXX aniversario. Un buen precio. Frescura garantizada. POR COMPLETAR</p>';
+  const [findings] = await findingsOf(tenant, [await tenant.addItem({ content })]);
+  expect(findings.map(({ quote }) => quote)).toEqual(['garantizada', 'precio', 'POR COMPLETAR']);
+});

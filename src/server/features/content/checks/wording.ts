@@ -1,4 +1,6 @@
+import { stemOf } from '../../../platform/text/stems.ts';
 import { wordsOf } from '../../../platform/text/words.ts';
+import type { Rules } from '../../companies/index.ts';
 import { type Found, type Passage, pointAt } from './passages.ts';
 
 export interface Avoided {
@@ -8,44 +10,59 @@ export interface Avoided {
   slack: number;
 }
 
-const PLACEHOLDER =
-  /\[(?!\d+\]|sic\]|…\]|\.{3}\])[^[\]]{2,2100}\]|\{\{[^{}]{1,80}\}\}|\b[Ll]orem [Ii]psum\b|\b(?:TODO|TBD|TBC|FIXME|X{3,})\b/g;
+const PLACEHOLDER = /\[(?!\d+\]|sic\]|…\]|\.{3}\])[^[\]]{2,2100}\]|\{\{[^{}]{1,80}\}\}|\b[Ll]orem [Ii]psum\b/;
 
-/** Words with which people phrase a ban, as in "please don't mention anything about prices". */
-const FILLER = new Set(
-  `a about all an any anything at avoid be discuss discussing do dont etc for in mention mentioning mentions never no
-  not nothing of on our please related should talk talking that the to topic topics us we with write`.split(/\s+/),
-);
+const anyOf = (words: string[]): string => words.map((word) => word.replace(/[^\p{L}\p{N}]/gu, '.')).join('|');
 
-/** How people answer that there is nothing to avoid. */
-const NO_TOPIC = /^(none|n\/?a)( (yet|known|so far))?$/i;
+const isEnglish = (language: string): boolean => /^en\b/.test(language);
 
-/** Enough to let "guarantee" find "guaranteed", and "price" find "pricing". */
-function stemOf(word: string): string {
+/**
+ * Enough to let "guarantee" find "guaranteed", and "price" find "pricing". A finding holds an item back, and search's
+ * stemmer would also take "organic" for "organisation".
+ */
+function englishStemOf(word: string): string {
   return word
     .replace(/(?<=.{3})ies$/, 'y')
     .replace(/(?<=.{3})(ing|ed|es|(?<!s)s)$/, '')
     .replace(/(?<=.{3})e+$/, '');
 }
 
-/** Phrases must match word for word. A topic matches when its significant words occur close together. */
-export function avoidedBy(phrases: string[], topics = ''): Avoided[] {
-  const listed = topics
-    .split(/[,;\n•、，]|\.(?:\s|$)|\s(?:and|or)\s/)
-    .map((topic) => topic.replace(/^[\s*-]+/, '').trim())
-    .filter((topic) => !NO_TOPIC.test(topic));
-  return [
-    ...phrases.map((label) => ({ label, words: wordsOf(label), slack: 0 })),
-    ...listed.map((label) => ({ label, words: wordsOf(label).filter((word) => !FILLER.has(word)), slack: 4 })),
-  ]
-    .filter(({ words }) => words.length > 0)
-    .map(({ words, ...rest }) => ({ ...rest, stems: words.map(stemOf) }));
+interface Word {
+  stem: string;
+  from: number;
+  to: number;
 }
 
-export function findAvoided(passage: Passage, avoided: Avoided[]): Found[] {
-  const words = Array.from(passage.text.matchAll(/[\p{L}\p{N}][\p{L}\p{N}\p{M}'’]*/gu)).flatMap(({ 0: run, index }) =>
-    wordsOf(run).map((word) => ({ stem: stemOf(word), from: index, to: index + run.length })),
-  );
+function wordsIn(text: string, language: string): Word[] {
+  // Beyond English an apostrophe joins two words, as in "l’implant".
+  const runs = isEnglish(language) ? /[\p{L}\p{N}][\p{L}\p{N}\p{M}'’]*/gu : /[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu;
+  return Array.from(text.matchAll(runs)).flatMap(({ 0: run, index }) => {
+    const words = wordsOf(run);
+    const stems = isEnglish(language) || words.length > 1 ? words.map(englishStemOf) : [stemOf(run, language)];
+    return stems.map((stem) => ({ stem, from: index, to: index + run.length }));
+  });
+}
+
+/** Phrases must match word for word. A topic matches when its significant words occur close together. */
+export function avoidedBy({ language, phrases, topics = '', ...lists }: Rules): Avoided[] {
+  const filler = new Set(lists.filler.flatMap(wordsOf));
+  const noTopic = new RegExp(`^(${anyOf(lists.noTopic)})$`, 'iu');
+  const listed = topics
+    .split(new RegExp(`[,;\\n•、，]|\\.(?:\\s|$)|\\s(?:${anyOf(lists.conjunctions)})\\s`, 'u'))
+    .map((topic) => topic.replace(/^[\s*-]+/, '').trim())
+    .filter((topic) => !noTopic.test(topic));
+  const significant = (label: string): Word[] =>
+    wordsIn(label, language).filter(({ from, to }) => !filler.has(wordsOf(label.slice(from, to)).join('')));
+  return [
+    ...phrases.map((label) => ({ label, words: wordsIn(label, language), slack: 0 })),
+    ...listed.map((label) => ({ label, words: significant(label), slack: 4 })),
+  ]
+    .filter(({ words }) => words.length > 0)
+    .map(({ words, ...rest }) => ({ ...rest, stems: words.map(({ stem }) => stem) }));
+}
+
+export function findAvoided(passage: Passage, avoided: Avoided[], language: string): Found[] {
+  const words = wordsIn(passage.text, language);
   const findings: Found[] = [];
   for (const { label, stems, slack } of avoided) {
     for (const [at, first] of words.entries()) {
@@ -61,10 +78,14 @@ export function findAvoided(passage: Passage, avoided: Avoided[]): Found[] {
   return findings;
 }
 
-export function findPlaceholders(passage: Passage): Found[] {
-  return Array.from(passage.text.matchAll(PLACEHOLDER), ({ 0: found, index }) => ({
-    kind: 'placeholder',
-    message: 'A placeholder is left',
-    ...pointAt(passage, index, index + found.length),
-  }));
+export function findPlaceholders(passage: Passage, marks: string[]): Found[] {
+  const marked = `(?<![\\p{L}\\p{N}_])(?:${anyOf(marks)}|X{4,})(?![\\p{L}\\p{N}_])`;
+  return Array.from(
+    passage.text.matchAll(new RegExp(`${PLACEHOLDER.source}|${marked}`, 'gu')),
+    ({ 0: found, index }) => ({
+      kind: 'placeholder',
+      message: 'A placeholder is left',
+      ...pointAt(passage, index, index + found.length),
+    }),
+  );
 }

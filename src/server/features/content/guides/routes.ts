@@ -1,8 +1,11 @@
 import type { GuideAtPage } from '../../../../api/contract/guides.ts';
 import type { Item } from '../../../../api/contract/item.ts';
+import { ENGLISH } from '../../../../api/messages.ts';
 import { type Call, type Endpoint, on } from '../../../http/endpoint.ts';
 import { invalidField } from '../../../http/errors.ts';
+import { wholeList } from '../../../http/paging.ts';
 import { newId } from '../../../platform/ids.ts';
+import { companyFor } from '../../companies/index.ts';
 import { presentItem } from '../items/presenters.ts';
 import { changeItemInPath, createItemFor, itemInPath, saveItemInPath } from '../items/routes.ts';
 import { editItem } from '../items/write.ts';
@@ -33,14 +36,15 @@ async function addPage(
 }
 
 export const guideEndpoints: Endpoint[] = [
-  on('GET specialty_guides/templates', async () => ({
-    items: GUIDE_TEMPLATES.map((template) => ({ ...template, pages: templatePages(template.template) })),
-    total_count: GUIDE_TEMPLATES.length,
-  })),
+  on('GET specialty_guides/templates', async ({ platform, caller, query: { company_name } }) => {
+    const { language } = company_name ? await companyFor(platform, caller, company_name) : ENGLISH;
+    return wholeList(GUIDE_TEMPLATES.map((each) => ({ ...each, pages: templatePages(language, each.template) })));
+  }),
 
-  on('POST specialty_guides/template', (call) =>
-    createItemFor(GUIDES, call, { pages: templatePages(call.body.template) }),
-  ),
+  on('POST specialty_guides/template', async (call) => {
+    const { language } = await companyFor(call.platform, call.caller, call.body.company_name);
+    return createItemFor(GUIDES, call, { pages: templatePages(language, call.body.template) });
+  }),
 
   on('GET specialty_guides/{guide_id}/content', async (call) => {
     const { item, company } = await itemInPath(GUIDES, call, call.query.company_name);

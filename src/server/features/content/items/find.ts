@@ -7,7 +7,8 @@ import { type Company, companies, companyFor, visibleTo } from '../../companies/
 import { type ItemRow, items } from '../tables.ts';
 import { readableBy } from './readable.ts';
 
-const { words: _words, teaserWords: _teaserWords, content, pages, ...head } = getTableColumns(items);
+const { words: _words, teaserWords: _teaser, keyWords: _key, indexedIn: _in, ...columns } = getTableColumns(items);
+const { content, pages, ...head } = columns;
 
 export const headColumns = head;
 export const itemColumns = { ...head, content, pages };

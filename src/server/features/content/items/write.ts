@@ -14,13 +14,13 @@ import type { ProcessedImage } from '../../../platform/images/process-image.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { changeContentOf, gatedTypes } from '../../companies/index.ts';
 import { withText } from '../bodies/with-text.ts';
-import type { searchColumns } from '../bodies/worker.ts';
 import { acceptFindings, findingsAdded, openFindings } from '../checks/findings.ts';
 import { itemCreated, itemEdited, recordItemEvent } from '../events.ts';
 import { checkGuideLength } from '../guides/pages.ts';
+import { searchColumnsOf } from '../lists/indexing.ts';
 import { approvalOf, lacksApproval, recordDecision } from '../queue/approval.ts';
 import { refusalForFonts } from '../reports/fonts.ts';
-import { type ItemRow, items, type Snapshot } from '../tables.ts';
+import { type ItemRow, items, type SearchColumns, type Snapshot } from '../tables.ts';
 import { checkMayChange } from './drafts-only.ts';
 import { currentItem, itemColumns } from './find.ts';
 import { keepRevision } from './keep-revision.ts';
@@ -51,7 +51,7 @@ export async function createItem(
   const { db, clock } = platform;
   checkDates(draft);
   const text = { description: '', content: '', pages: [], services: [], venue: '', ...draft, id: draft.id ?? newId() };
-  const search = await withText('searchColumns', text);
+  const search = await searchColumnsOf(platform, text);
   return changeContentOf(platform, draft.companyId, async (company) => {
     const fields = { gated: gatedTypes(company).includes(draft.type), ...text, ...search };
     const createdAt = clock.now();
@@ -85,7 +85,7 @@ export async function editItem(
     if (isAutosave && !isStale && item.status !== 'pool') {
       throw conflict('not_a_draft', 'This has left the pool, so it no longer saves itself.');
     }
-    const prepared = await prepareEdit(item, isStale ? {} : changes);
+    const prepared = await prepareEdit(platform, item, isStale ? {} : changes);
     const isChecked = confirmation && item.status === 'stream';
     return { ...prepared, findings: isChecked ? await findingsAdded(platform, item, { ...item, ...changes }) : [] };
   }
@@ -164,10 +164,10 @@ interface Prepared {
   version: number;
   status: ItemRow['status'];
   changes: Changes;
-  search: ReturnType<typeof searchColumns>;
+  search: SearchColumns;
 }
 
-async function prepareEdit(before: ItemRow, asked: Changes): Promise<Prepared> {
+async function prepareEdit(platform: Platform, before: ItemRow, asked: Changes): Promise<Prepared> {
   // A program that sends back the date it read has not chosen one.
   const isEcho = asked.backdatedTo && asked.backdatedTo.getTime() === before.publishedOn?.getTime();
   const changes = isEcho ? { ...asked, backdatedTo: before.backdatedTo } : asked;
@@ -180,7 +180,7 @@ async function prepareEdit(before: ItemRow, asked: Changes): Promise<Prepared> {
     version: before.version,
     status: before.status,
     changes: { isOutline, ...(losesImage && { imageDescription: '' }), ...changes },
-    search: await withText('searchColumns', after),
+    search: await searchColumnsOf(platform, after),
   };
 }
 

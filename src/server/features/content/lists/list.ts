@@ -34,7 +34,7 @@ export async function listItems(
       .select({ id: users.id })
       .from(users)
       .where(or(eq(users.id, idOrName), eq(users.name, idOrName)));
-  const from = keyword ? itemsMentioning([company.id], keyword) : undefined;
+  const from = keyword ? itemsMentioning([company], keyword) : undefined;
   const filters = and(
     services && (await hasAnyService(platform, company, services)),
     author ? inArray(items.createdBy, authors(author)) : undefined,
@@ -68,7 +68,7 @@ export function searchItems(
   query: { keyword: string; page: number; page_size: number },
 ): Promise<ItemPage> {
   const companyIds = companies.map(({ id }) => id);
-  const from = query.keyword ? itemsMentioning(companyIds, query.keyword) : undefined;
+  const from = query.keyword ? itemsMentioning(companies, query.keyword) : undefined;
   const where = and(
     inArray(items.companyId, companyIds),
     staff.role === 'client' ? inArray(items.status, ['queue', 'stream']) : undefined,

@@ -1,46 +1,96 @@
 import { type SQL, sql } from 'drizzle-orm';
-import { wordsOf } from '../../../platform/text/words.ts';
 import { textOf } from '../bodies/clean.ts';
-import { type ItemRow, items } from '../tables.ts';
+import { type ItemRow, items, type SearchColumns } from '../tables.ts';
+import { type Compound, compoundsOf, type Term } from './terms.ts';
 
-// Together these keep a vector under PostgreSQL's limit of 1 MB.
+/** Keeps a vector under PostgreSQL's limit of 1 MB. */
 const MAX_WORDS = 14_000;
-const MAX_WORD_LENGTH = 16;
 const MARK_LENGTH = 6;
+/** Few, so that ranking reads a value that is stored within the row. */
+const RANKED = { title: 12, teaser: 24, body: 12 };
+const REPEATED = 3;
+/** Shorter ones are mostly articles and prepositions. */
+const SHORTEST_RANKED = 4;
 
-/**
- * Words are split here, since PostgreSQL's parser depends on the database's locale. Each gets a company prefix, so that
- * a search reads only that company's part of the index.
- */
-function lexemes(companyId: string, text: string): string[] {
-  const shortened = wordsOf(text).map((word) =>
-    word.length > MAX_WORD_LENGTH ? [...word].slice(0, MAX_WORD_LENGTH).join('') : word,
-  );
-  const mark = companyId.slice(0, MARK_LENGTH);
-  return [...new Set(shortened)].slice(0, MAX_WORDS).map((word) => mark + word);
+interface Searched {
+  id: string;
+  language: string;
 }
 
-type Searchable = Pick<ItemRow, 'companyId' | 'title' | 'description' | 'content' | 'pages' | 'services' | 'venue'>;
+/** Each lexeme starts with its company's mark, so that a search reads only that company's part of the index. */
+const markOf = (companyId: string): string => companyId.slice(0, MARK_LENGTH);
 
-export function searchColumns(item: Searchable): { words: string; teaserWords: string } {
-  const teaser = [item.title, item.description, item.venue, ...item.services].join(' ');
+const termsIn = (compounds: Compound[]): Term[] => compounds.flatMap(({ parts, whole }) => [...whole, ...parts]);
+
+function vectorOf(companyId: string, compounds: Compound[]): string {
+  const terms = termsIn(compounds);
+  const lexemes = new Set([...terms.map(({ word }) => word), ...terms.map(({ stem }) => stem)]);
+  return [...lexemes]
+    .slice(0, MAX_WORDS)
+    .map((lexeme) => markOf(companyId) + lexeme)
+    .join(' ');
+}
+
+function mostRepeated(body: Compound[]): string[] {
+  const counts = new Map<string, number>();
+  for (const compound of body) {
+    for (const { stem } of termsIn([compound])) counts.set(stem, (counts.get(stem) ?? 0) + compound.count);
+  }
+  return [...counts]
+    .filter(([stem, count]) => count >= REPEATED && stem.length >= SHORTEST_RANKED)
+    .sort(([, one], [, other]) => other - one)
+    .map(([stem]) => stem);
+}
+
+function weighted(stems: string[], most: number, position: string): string[] {
+  return [...new Set(stems)].slice(0, most).map((stem) => `${stem}:${position}`);
+}
+
+export type Searchable = Pick<
+  ItemRow,
+  'companyId' | 'title' | 'description' | 'content' | 'pages' | 'services' | 'venue'
+>;
+
+export function searchColumns({ item, language }: { item: Searchable; language: string }): SearchColumns {
   const pages = item.pages.flatMap((page) => [page, ...page.sub_pages]);
-  const body = [textOf(item.content), ...pages.flatMap(({ title, content }) => [title, textOf(content)])].join(' ');
-  const vector = (text: string): string => lexemes(item.companyId, text).join(' ');
-  return { words: vector(`${teaser} ${body}`), teaserWords: vector(teaser) };
+  const read = (...texts: string[]): Compound[] => compoundsOf(texts.join(' '), language);
+  const title = read(item.title);
+  const teaser = read(...item.services, item.description, item.venue);
+  const body = read(textOf(item.content), ...pages.flatMap((page) => [page.title, textOf(page.content)]));
+  const stemsIn = (compounds: Compound[]): string[] => termsIn(compounds).map(({ stem }) => stem);
+  const keyWords = [
+    ...weighted(stemsIn(title), RANKED.title, '1A'),
+    ...weighted(stemsIn(teaser), RANKED.teaser, '2B'),
+    ...weighted(mostRepeated(body), RANKED.body, '3D'),
+  ];
+  return {
+    words: vectorOf(item.companyId, [...title, ...teaser, ...body]),
+    teaserWords: vectorOf(item.companyId, [...title, ...teaser]),
+    keyWords: keyWords.join(' '),
+    indexedIn: language,
+  };
+}
+
+/** The start of a word, or another form of it. */
+function anyFormOf({ word, stem }: Term, mark = ''): string {
+  return `('${mark}${word}':*${stem === word ? '' : ` | '${mark}${stem}'`})`;
+}
+
+function queryFor({ id, language }: Searched, keyword: string): string {
+  const allOf = (terms: Term[]): string[] =>
+    terms.length > 0 ? [terms.map((term) => anyFormOf(term, markOf(id))).join(' & ')] : [];
+  return compoundsOf(keyword, language)
+    .map(({ parts, whole }) => `(${[parts, whole].flatMap(allOf).join(' | ')})`)
+    .join(' & ');
 }
 
 /**
- * Replaces the table `items` in a query, keeping rows in which each word of `keyword` starts a word. Companies can
- * share a prefix, so the query must still filter by company. The join has an optimisation fence, since the planner
- * often prefers to scan every item's words, which takes ten times as long as the index.
+ * Replaces the table `items` in a query, keeping rows that have each word of `keyword`. Companies can share a mark, so
+ * the query must still filter by company. The join has an optimisation fence, since the planner often prefers to scan
+ * every item's words, which takes ten times as long as the index.
  */
-export function itemsMentioning(companyIds: string[], keyword: string): SQL {
-  const queryFor = (companyId: string): string =>
-    lexemes(companyId, keyword)
-      .map((word) => `'${word}':*`)
-      .join(' & ');
-  const queries = [...new Set(companyIds.map(queryFor))].filter(Boolean);
+export function itemsMentioning(companies: Searched[], keyword: string): SQL {
+  const queries = [...new Set(companies.map((company) => queryFor(company, keyword)))].filter(Boolean);
   // One parameter per query, so that one cached plan serves every keyword.
   const asked = sql.join(
     queries.map((query) => sql`${query}::tsquery`),
@@ -52,3 +102,10 @@ export function itemsMentioning(companyIds: string[], keyword: string): SQL {
 
 /** Narrows `itemsMentioning` for visitors. Searching a gated item's body would leak it word by word. */
 export const MENTIONED_IN_PUBLIC = sql`(not ${items.gated} or ${items.teaserWords} @@ asked)`;
+
+/** By the title, then the rest of the teaser, then what the body repeats. Of a gated item the body has no say. */
+export function bestMatchFirst({ language }: Searched, keyword: string): SQL {
+  const query = termsIn(compoundsOf(keyword, language)).map((term) => anyFormOf(term));
+  const weights = sql`case when ${items.gated} then '{0,0,0.4,1}'::real[] else '{0.1,0,0.4,1}'::real[] end`;
+  return sql`ts_rank(${weights}, ${items.keyWords}, ${query.join(' | ') || 'none'}::tsquery) desc`;
+}

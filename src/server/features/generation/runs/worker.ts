@@ -2,6 +2,7 @@ import { eq } from 'drizzle-orm';
 import { SECOND } from '../../../platform/clock.ts';
 import { isOutage } from '../../../platform/database/outage.ts';
 import { whileRenewing } from '../../../platform/jobs/retries.ts';
+import { inLanguage } from '../../../platform/languages/current.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { companies, withCompanyLock } from '../../companies/index.ts';
 import { GenerationFailure } from '../model/failure.ts';
@@ -64,7 +65,7 @@ async function attemptStep(platform: Platform, step: Step, signal: AbortSignal):
 
   try {
     if (step.attempts > MOST_ATTEMPTS) throw new GenerationFailure('interrupted');
-    const save = await perform(work, step.task);
+    const save = await inLanguage(work.company.language, () => perform(work, step.task));
     await settle(async () => settleResult(work, step, await save()));
   } catch (error) {
     // After a database outage the claim expires, and the step is retried.

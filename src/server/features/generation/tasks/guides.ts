@@ -5,7 +5,7 @@ import { type Changes, everyPage, type ItemRow, templatePages } from '../../cont
 import { GenerationFailure } from '../model/failure.ts';
 import { generationsLeft } from '../usage.ts';
 import { PAGE_SECTIONS } from '../writing/outline-shapes.ts';
-import { headings, isUnwritten, note } from '../writing/outlines.ts';
+import { headings, isUnwritten, note, wishNote } from '../writing/outlines.ts';
 import { bulleted } from '../writing/prompts.ts';
 import { quoted, write, writeBody } from '../writing/write.ts';
 import { basisOf, findPage, itemOf, offerEdit } from './edits.ts';
@@ -26,7 +26,8 @@ export async function planGuide(work: Work, { basis, wishes }: TaskOf<'plan-guid
   const guide = await itemOf(work);
   if (!run.usesModel) {
     checkOutlineFits(guide, '');
-    return () => offerEdit(work, basis, { target: 'pages', changes: { pages: templatePages(), isOutline: true } });
+    return () =>
+      offerEdit(work, basis, { target: 'pages', changes: { pages: templatePages(company.language), isOutline: true } });
   }
   const plan = await write(work, 'plan-guide', { title: guide.title, description: guide.description, wishes });
   return async () => {
@@ -49,8 +50,8 @@ export async function writePage(work: Work, { address, basis, wishes }: TaskOf<'
   if (!work.run.usesModel) {
     checkOutlineFits(guide, page.content);
     const sections = findAll(parseHtml(page.content), 'h2').length > 0 ? '' : headings(PAGE_SECTIONS);
-    return () =>
-      offer({ content: (wishes ? note(`What to cover: ${wishes}`) : '') + page.content + sections, isOutline: true });
+    const content = (wishes ? wishNote(wishes) : '') + page.content + sections;
+    return () => offer({ content, isOutline: true });
   }
   const { content } = await writeBody(work, 'write-guide-page', {
     guide: guide.title,

@@ -1,5 +1,7 @@
 import { and, desc, eq, ne } from 'drizzle-orm';
 import type { Profile } from '../../../../api/contract/onboarding.ts';
+import { ENGLISH } from '../../../../api/messages.ts';
+import { englishNameOf } from '../../../platform/languages/catalogues.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { clip } from '../../../platform/text/words.ts';
 import { avoidedOf, type Company, servicesOf } from '../../companies/index.ts';
@@ -54,6 +56,8 @@ export async function briefOf(platform: Platform, company: Company): Promise<str
   const services = servicesOf(company).map((name) => described.find((entry) => entry.name === name) ?? name);
   const lines = [
     ['Name', company.name],
+    // English is also what a company has until someone chooses, so then its own answers decide.
+    ['Language to write in', company.language === ENGLISH.language ? '' : englishNameOf(company.language)],
     ['Services', clip(inWords(services), 2 * ANSWER_LENGTH)],
     ...Object.entries(SHARED).map(([key, label]) => [
       label,

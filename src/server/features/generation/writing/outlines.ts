@@ -1,5 +1,7 @@
 import { escapeHtml, findAll, type HtmlNode, parseHtml, plainText } from '../../../../api/html.ts';
 import { distinct } from '../../../../api/lists.ts';
+import { msg } from '../../../../api/messages.ts';
+import { t } from '../../../platform/languages/current.ts';
 import { clip } from '../../../platform/text/words.ts';
 import { type Company, servicesOf } from '../../companies/index.ts';
 import type { Topic } from './answers.ts';
@@ -16,11 +18,11 @@ export function outlineTopics(company: Company, topic?: string): Topic[] {
   const preferred = SHAPES.filter(([type]) => profile.article_types?.includes(type));
 
   const combinations = (shapes: typeof SHAPES): Topic[] => {
-    const patterns = [0, 1, 2].flatMap((at) => shapes.map(([type, { titles }]) => ({ type, ending: titles[at] })));
+    const patterns = [0, 1, 2].flatMap((at) => shapes.map(([type, { titles }]) => ({ type, pattern: titles[at] })));
     return patterns.flatMap((_, round) =>
       subjects.map((subject, at) => {
-        const { type = '', ending } = patterns[(round + at) % patterns.length] ?? {};
-        const title = `${clip(subject.charAt(0).toUpperCase() + subject.slice(1), 200)}: ${ending}`;
+        const { type = '', pattern = '' } = patterns[(round + at) % patterns.length] ?? {};
+        const title = t(pattern, { subject: clip(subject.charAt(0).toUpperCase() + subject.slice(1), 200) });
         return { title, type, angle: '', service: services.includes(subject) ? subject : '' };
       }),
     );
@@ -44,24 +46,27 @@ export function note(text: string): string {
   return `<p>[${escapeHtml(text.replace(/[[\]]/g, '').replace(/\s+/g, ' '))}]</p>`;
 }
 
+const section = (heading: string, brief: string): string => `<h2>${escapeHtml(heading)}</h2>${note(brief)}`;
+
 export function headings(sections: Sections): string {
-  return Object.entries(sections)
-    .map(([heading, brief]) => `<h2>${escapeHtml(heading)}</h2>${note(brief)}`)
-    .join('');
+  return sections.map(([heading, brief]) => section(t(heading), t(brief))).join('');
 }
 
+export const wishNote = (wishes: string): string => note(t('What to cover: {text}', { text: wishes }));
+
 export function outlineOf({ name, profile }: Company, sections: Sections, angle?: string): string {
-  const guidance = {
-    'What to cover': angle,
-    'Write for': profile.ideal_customer_description,
-    Voice: profile.brand_voice?.join(', '),
-    Keywords: profile.keywords_to_target?.join(', '),
-    'Places to mention': profile.primary_location?.join(', '),
-  };
+  const guidance = [
+    [msg('What to cover: {text}'), angle],
+    [msg('Write for: {text}'), profile.ideal_customer_description],
+    [msg('Voice: {text}'), profile.brand_voice?.join(', ')],
+    [msg('Keywords: {text}'), profile.keywords_to_target?.join(', ')],
+    [msg('Places to mention: {text}'), profile.primary_location?.join(', ')],
+  ] as const;
   return [
-    note('Outline for a writer. Replace every note in square brackets with your own text.'),
-    ...Object.entries(guidance).map(([label, value]) => (value ? note(`${label}: ${clip(value, 300)}`) : '')),
-    headings({ ...sections, 'Your next step': `Call to action: invite the reader to get in touch with ${name}.` }),
+    note(t('Outline for a writer. Replace every note in square brackets with your own text.')),
+    ...guidance.map(([message, text]) => (text ? note(t(message, { text: clip(text, 300) })) : '')),
+    headings(sections),
+    section(t('Your next step'), t('Call to action: invite the reader to get in touch with {name}.', { name })),
   ].join('');
 }
 

@@ -2,6 +2,7 @@ import type { Look } from '../../../../api/contract/generation.ts';
 import { newId } from '../../../platform/ids.ts';
 import { describeCover, renderCover } from '../../../platform/images/cover.ts';
 import { type ProcessedImage, processImage } from '../../../platform/images/process-image.ts';
+import { t } from '../../../platform/languages/current.ts';
 import { clip } from '../../../platform/text/words.ts';
 import type { Company } from '../../companies/index.ts';
 import { askForImage } from '../model/ask.ts';
@@ -38,7 +39,7 @@ export async function makePicture(work: Work, { description, ...motif }: Motif, 
     wishes: look.prompt,
   });
   const image = await askForImage(work, service, withoutPrivateDetails(prompt, company));
-  return { image, description: description || clip(`Illustration for “${motif.title}”`, 500) };
+  return { image, description: description || clip(t('Illustration for “{title}”', { title: motif.title }), 500) };
 }
 
 export async function brandCover(company: Company, look: Look = {}): Promise<Picture> {

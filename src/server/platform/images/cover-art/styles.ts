@@ -1,3 +1,4 @@
+import { msg } from '../../../../api/messages.ts';
 import type { Composition } from './canvas.ts';
 import { halftone, orbits, threads } from './flowing.ts';
 import { arches, blocks, streaks, tiles } from './geometric.ts';
@@ -11,16 +12,16 @@ export interface Look {
 
 /** What each composition shows, for alt text. */
 export const SUBJECTS = new Map<Composition, string>([
-  [horizon, 'a low sun over rolling waves'],
-  [paperCut, 'layered sheets of paper with wavy edges'],
-  [botanical, 'leafy stems in front of a sun'],
-  [tiles, 'a wall of patterned tiles'],
-  [arches, 'three banded arches and a small sun'],
-  [blocks, 'stacked blocks in front of a sun'],
-  [streaks, 'slanted, rounded stripes'],
-  [threads, 'two twisting ribbons of fine lines'],
-  [orbits, 'spheres on rings around a larger one'],
-  [halftone, 'two waves made of dots'],
+  [horizon, msg('Illustration of a low sun over rolling waves')],
+  [paperCut, msg('Illustration of layered sheets of paper with wavy edges')],
+  [botanical, msg('Illustration of leafy stems in front of a sun')],
+  [tiles, msg('Illustration of a wall of patterned tiles')],
+  [arches, msg('Illustration of three banded arches and a small sun')],
+  [blocks, msg('Illustration of stacked blocks in front of a sun')],
+  [streaks, msg('Illustration of slanted, rounded stripes')],
+  [threads, msg('Illustration of two twisting ribbons of fine lines')],
+  [orbits, msg('Illustration of spheres on rings around a larger one')],
+  [halftone, msg('Illustration of two waves made of dots')],
 ]);
 
 const EVERYTHING: Look = {
