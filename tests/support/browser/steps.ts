@@ -1,5 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
+import { untranslatedIn } from '../inputs/made-up-language.ts';
 import { newTenant } from '../tenants/callers.ts';
 import { accessibilityProblems, newPage, signIn } from './browser.ts';
 
@@ -37,4 +38,20 @@ export async function openAgencyScreen(page: Page, name: string) {
   const group = button(page, 'Agency');
   if ((await group.getAttribute('aria-expanded')) === 'false') await group.click();
   await link(page, name).first().click();
+}
+
+/** Fails on any text in Latin letters that the page shows or reads out, also within shadow roots. */
+export async function expectTranslated(page: Page, { except = [] } = {}) {
+  const texts = await page.evaluate(() => {
+    const ATTRIBUTES = ['aria-label', 'title', 'alt', 'placeholder', 'data-placeholder', 'label'];
+    const textsIn = (node) => {
+      if (node.nodeType === Node.TEXT_NODE) return [node.data];
+      if (node.matches?.('script, style, [translate=no]')) return [];
+      const own = ATTRIBUTES.map((name) => node.getAttribute?.(name) ?? '');
+      return [...own, ...[...node.childNodes, ...(node.shadowRoot?.childNodes ?? [])].flatMap(textsIn)];
+    };
+    return textsIn(document.documentElement);
+  });
+  const rest = except.reduce((text, known) => text.replaceAll(known, ' '), texts.join('\n'));
+  expect([...new Set(untranslatedIn(rest))], page.url()).toEqual([]);
 }

@@ -1,6 +1,6 @@
+import { expect } from 'vitest';
 import { releaseDuePosts } from '../../../src/server/features/social/composed/release.ts';
 import { processPosts } from '../../../src/server/features/social/posts/poster.ts';
-import { expect } from 'vitest';
 import { clock } from '../clock.ts';
 
 /** The calls for a tenant's composed posts. */
