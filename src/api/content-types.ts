@@ -1,3 +1,4 @@
+import { msg } from './messages.ts';
 import type { ContentType } from './type-traits.ts';
 
 export * from './type-traits.ts';
@@ -17,11 +18,11 @@ interface Descriptor {
 /** The words and the calls of each type. */
 export const CONTENT_TYPES = {
   articles: {
-    singular: 'Article',
-    plural: 'Articles',
+    singular: msg('Article'),
+    plural: msg('Articles'),
     noun: 'article',
     idField: 'article_id',
-    callToAction: 'Read the article',
+    callToAction: msg('Read the article'),
     calls: {
       create: 'POST articles/create',
       edit: 'PATCH articles/{article_id}/edit',
@@ -31,11 +32,11 @@ export const CONTENT_TYPES = {
     },
   },
   events: {
-    singular: 'Event',
-    plural: 'Events',
+    singular: msg('Event'),
+    plural: msg('Events'),
     noun: 'event',
     idField: 'event_id',
-    callToAction: 'See the event',
+    callToAction: msg('See the event'),
     calls: {
       create: 'POST events/',
       edit: 'PUT events/{event_id}',
@@ -46,11 +47,11 @@ export const CONTENT_TYPES = {
     },
   },
   webinars: {
-    singular: 'Webinar',
-    plural: 'Webinars',
+    singular: msg('Webinar'),
+    plural: msg('Webinars'),
     noun: 'webinar',
     idField: 'webinar_id',
-    callToAction: 'See the webinar',
+    callToAction: msg('See the webinar'),
     calls: {
       create: 'POST webinars/',
       edit: 'PUT webinars/{webinar_id}',
@@ -61,11 +62,11 @@ export const CONTENT_TYPES = {
     },
   },
   reports: {
-    singular: 'Report',
-    plural: 'Reports',
+    singular: msg('Report'),
+    plural: msg('Reports'),
     noun: 'report',
     idField: 'report_id',
-    callToAction: 'Get the report',
+    callToAction: msg('Get the report'),
     calls: {
       create: 'POST reports/',
       edit: 'PUT reports/{report_id}',
@@ -75,11 +76,11 @@ export const CONTENT_TYPES = {
     },
   },
   specialty_guides: {
-    singular: 'Specialty Guide',
-    plural: 'Specialty Guides',
+    singular: msg('Specialty Guide'),
+    plural: msg('Specialty Guides'),
     noun: 'guide',
     idField: 'guide_id',
-    callToAction: 'Read the guide',
+    callToAction: msg('Read the guide'),
     calls: {
       create: 'POST specialty_guides/',
       edit: 'PUT specialty_guides/{guide_id}/update',
@@ -89,11 +90,11 @@ export const CONTENT_TYPES = {
     },
   },
   offers: {
-    singular: 'Offer',
-    plural: 'Offers',
+    singular: msg('Offer'),
+    plural: msg('Offers'),
     noun: 'offer',
     idField: 'offer_id',
-    callToAction: 'See the offer',
+    callToAction: msg('See the offer'),
     calls: {
       create: 'POST offers/',
       edit: 'PUT offers/{offer_id}',

@@ -1,4 +1,11 @@
-export const LEAD_STATUSES = { new: 'New', contacted: 'Contacted', won: 'Won', lost: 'Lost' } as const;
+import { msg } from './messages.ts';
+
+export const LEAD_STATUSES = {
+  new: msg('New'),
+  contacted: msg('Contacted'),
+  won: msg('Won'),
+  lost: msg('Lost'),
+} as const;
 
 export type LeadStatus = keyof typeof LEAD_STATUSES;
 

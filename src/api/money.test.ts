@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { ENGLISH, translator } from './messages.ts';
 import { formatMoney, parseMoney } from './money.ts';
 
 test.each([
@@ -16,5 +17,7 @@ test.each([
 ])('%j is %s', (typed, amount) => expect(parseMoney(typed)).toBe(amount));
 
 test('cents show only where there are some', () => {
-  expect([formatMoney(1250, 'USD'), formatMoney(12.5, 'EUR')]).toEqual(['$1,250', '€12.50']);
+  const t = translator(ENGLISH);
+  expect(formatMoney(translator({ language: 'de', messages: {} }), 1250.5, 'EUR')).toBe('1.250,50\u00a0€');
+  expect([formatMoney(t, 1250, 'USD'), formatMoney(t, 12.5, 'EUR')]).toEqual(['$1,250', '€12.50']);
 });

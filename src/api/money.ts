@@ -1,7 +1,9 @@
+import type { Translate } from './messages.ts';
+
 /** Whole amounts are shown without their cents. */
-export function formatMoney(amount: number, currency: string): string {
+export function formatMoney(t: Translate, amount: number, currency: string): string {
   const digits = Number.isInteger(amount) ? 0 : 2;
-  return amount.toLocaleString('en', {
+  return amount.toLocaleString(t.language, {
     style: 'currency',
     currency,
     minimumFractionDigits: digits,

@@ -1,3 +1,4 @@
+import { msg } from './messages.ts';
 import { recordOf } from './records.ts';
 
 interface Descriptor {
@@ -34,7 +35,7 @@ export const NETWORKS = {
     accountNoun: 'Facebook page',
     link: 'card',
     pictures: { min: 0, max: 4 },
-    purpose: 'Posts to a Page that you manage.',
+    purpose: msg('Posts to a Page that you manage.'),
     mark: { path: 'M17 3.5h-2a4 4 0 0 0-4 4V21M7 11h9', color: '#0866ff' },
     caption: { length: 1000, brief: 'A friendly post of two or three sentences, without a link' },
   },
@@ -47,7 +48,7 @@ export const NETWORKS = {
     accountNoun: 'Instagram account',
     link: 'profile',
     pictures: { min: 1, max: 4, ratio: [0.8, 1.91] },
-    purpose: 'Posts to a professional account that is linked to a Facebook Page.',
+    purpose: msg('Posts to a professional account that is linked to a Facebook Page.'),
     mark: {
       path: 'M8 3h8a5 5 0 0 1 5 5v8a5 5 0 0 1-5 5H8a5 5 0 0 1-5-5V8a5 5 0 0 1 5-5m4 5.5a3.5 3.5 0 1 0 .01 0M17 7v.1',
       color: '#c13584',
@@ -63,7 +64,7 @@ export const NETWORKS = {
     accountNoun: 'LinkedIn page',
     link: 'card',
     pictures: { min: 0, max: 4 },
-    purpose: 'Posts to an organisation’s page.',
+    purpose: msg('Posts to an organisation’s page.'),
     mark: { path: 'M5 10v10M5 5v.2M11 20V10m0 4.5a4.25 4.25 0 0 1 8.5 0V20', color: '#0a66c2' },
     caption: { length: 1500, brief: 'A professional post of three or four sentences, without a link' },
   },
@@ -76,7 +77,7 @@ export const NETWORKS = {
     accountNoun: 'X account',
     link: 'text',
     pictures: { min: 0, max: 4 },
-    purpose: 'Posts as the account that you sign in with.',
+    purpose: msg('Posts as the account that you sign in with.'),
     mark: { path: 'M4 4h4l12 16h-4zm15 0-5.6 6.4m-2.8 3.2L5 20', color: '#161c1f' },
     caption: { length: 250, brief: 'A post for X, under 230 characters, without a link' },
   },
@@ -89,7 +90,7 @@ export const NETWORKS = {
     accountNoun: 'location',
     link: 'button',
     pictures: { min: 0, max: 1, ratio: [0.5, 2] },
-    purpose: 'Posts updates to a location on Search and Maps.',
+    purpose: msg('Posts updates to a location on Search and Maps.'),
     mark: { path: 'M17.7 6.3A8 8 0 1 0 20 12h-7.5', color: '#188038' },
     caption: { length: 1400, brief: 'A Google Business Profile update, without hashtags or phone numbers' },
   },

@@ -1,16 +1,17 @@
+import { msg } from './messages.ts';
 import { NETWORKS, networks } from './networks.ts';
 import { recordOf } from './records.ts';
 
 /** Where a reader came from. */
 export const SOURCES = {
-  search: 'Search engines',
-  ai: 'AI assistants',
+  search: msg('Search engines'),
+  ai: msg('AI assistants'),
   ...recordOf(networks, (network) => NETWORKS[network].label),
-  newsletter: 'Newsletter',
-  other: 'Other sites',
-  direct: 'Direct',
+  newsletter: msg('Newsletter'),
+  other: msg('Other sites'),
+  direct: msg('Direct'),
   /** Views and leads from before sources were counted. */
-  unknown: 'Not recorded',
+  unknown: msg('Not recorded'),
 };
 
 export type Source = keyof typeof SOURCES;

@@ -3,6 +3,7 @@ import type { Body } from '../../../api/contract/index.ts';
 import type { Lead } from '../../../api/contract/insights.ts';
 import { LEAD_STATUSES, type LeadStatus, leadStatuses } from '../../../api/lead-statuses.ts';
 import { formatMoney, parseMoney } from '../../../api/money.ts';
+import { t } from '../../data/language.ts';
 import { Button } from '../../ui/buttons/button.tsx';
 import { notify, notifyError } from '../../ui/feedback/toast.tsx';
 import { TextField } from '../../ui/fields/field.tsx';
@@ -22,7 +23,7 @@ export function FollowUp({ lead, onChange }: FollowUpProps): ReactNode {
 
   async function choose(status: LeadStatus): Promise<void> {
     if (pending || status === lead.status) return;
-    const text = `Their ${formatMoney(lead.value ?? 0, lead.currency)} then leaves the results.`;
+    const text = `Their ${formatMoney(t, lead.value ?? 0, lead.currency)} then leaves the results.`;
     if (lead.value && !(await ask({ title: 'No longer won?', text, action: `Mark as ${status}` }))) return;
     setPending(status);
     setJustWon(status === 'won');
@@ -55,7 +56,7 @@ function ValueForm({ lead, onChange, takesFocus }: FollowUpProps & { takesFocus:
     const value = typed.trim() ? parseMoney(typed) : null;
     if (value === undefined) return form.setError('value', { message: 'Enter an amount, such as 1,250.50.' });
     await onChange({ value });
-    notify(value === null ? 'The value was removed.' : `Saved as ${formatMoney(value, lead.currency)}.`);
+    notify(value === null ? 'The value was removed.' : `Saved as ${formatMoney(t, value, lead.currency)}.`);
   });
   const field = form.field('value');
 

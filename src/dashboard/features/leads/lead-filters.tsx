@@ -4,6 +4,7 @@ import { isPeriod, periodName, RECENT_PERIODS } from '../../../api/figures.ts';
 import { LEAD_STATUSES, leadStatuses } from '../../../api/lead-statuses.ts';
 import { SOURCES, sources } from '../../../api/sources.ts';
 import { useCompany } from '../../data/company.ts';
+import { t } from '../../data/language.ts';
 import { api } from '../../data/session.ts';
 import { useAddress } from '../../data/use-address.ts';
 import { TagFilter } from '../../shared/tags/tag-filter.tsx';
@@ -70,7 +71,7 @@ export function LeadFilters({ filter, hasLeads }: { filter: LeadFilter; hasLeads
         'period',
         'When they arrived',
         'Any time',
-        periods.map((value) => ({ value, label: periodName(value) })),
+        periods.map((value) => ({ value, label: periodName(t, value) })),
       )}
       <TagFilter />
       <DownloadButton

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { Results } from '../../../api/contract/insights.ts';
 import { axisTop, FIGURES, type Figure, formatDate, formatFigure } from '../../../api/figures.ts';
+import { t } from '../../data/language.ts';
 import styles from './chart.module.css';
 
 interface ChartProps {
@@ -12,9 +13,9 @@ function pointsOf({ results, figure }: ChartProps): { label: string; value: numb
   const { series, step } = results;
   const form = step === 'day' ? ({ day: 'numeric' } as const) : ({ year: 'numeric' } as const);
   return series.map(({ day, counts }) => ({
-    label: formatDate(day, { month: 'short', ...form }),
+    label: formatDate(t, day, { month: 'short', ...form }),
     value: counts[figure],
-    shown: formatFigure(figure, counts[figure], results),
+    shown: formatFigure(t, figure, counts[figure], results),
   }));
 }
 
@@ -36,7 +37,7 @@ export function BarChart(props: ChartProps): ReactNode {
     >
       <div className={styles.levels}>
         {[top, top / 2, 0].map((level) => (
-          <span key={level}>{formatFigure(props.figure, level, props.results)}</span>
+          <span key={level}>{formatFigure(t, props.figure, level, props.results)}</span>
         ))}
       </div>
       <div

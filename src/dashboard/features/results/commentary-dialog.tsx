@@ -3,6 +3,7 @@ import type { Results } from '../../../api/contract/insights.ts';
 import { ApiError } from '../../../api/errors.ts';
 import { periodName } from '../../../api/figures.ts';
 import { useCompany } from '../../data/company.ts';
+import { t } from '../../data/language.ts';
 import { api } from '../../data/session.ts';
 import { reload } from '../../data/use-api.ts';
 import { Notice } from '../../ui/feedback/notice.tsx';
@@ -31,7 +32,7 @@ export function CommentaryDialog({ results, onClose }: { results: Results; onClo
 
   return (
     <FormDialog
-      title={`Commentary on ${periodName(results.period)}`}
+      title={`Commentary on ${periodName(t, results.period)}`}
       action={hasConflict ? 'Replace theirs' : 'Save'}
       onSubmit={save}
       {...{ form, onClose }}

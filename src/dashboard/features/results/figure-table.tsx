@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Results } from '../../../api/contract/insights.ts';
 import { FIGURES, formatFigure, type ResultTable } from '../../../api/figures.ts';
+import { t } from '../../data/language.ts';
 import styles from './chart.module.css';
 
 interface FigureTableProps {
@@ -38,7 +39,7 @@ export function FigureTable({ results, table: { of, columns, rows }, linkTo }: F
             </th>
             {columns.map((figure) => (
               <td key={figure} data-zero={counts[figure] === 0}>
-                {formatFigure(figure, counts[figure], results)}
+                {formatFigure(t, figure, counts[figure], results)}
               </td>
             ))}
           </tr>

@@ -9,6 +9,7 @@ import {
   tablesOf,
   usesNewsletter,
 } from '../../../api/figures.ts';
+import { t } from '../../data/language.ts';
 import { useUser } from '../../data/session.ts';
 import { useAddress } from '../../data/use-address.ts';
 import { Card } from '../../ui/layout/layout.tsx';
@@ -25,7 +26,7 @@ export function Figures({ results }: { results: Results }): ReactNode {
     figures.find((figure) => figure === params.get('chart')) ??
     figures.find((figure) => results.totals[figure] > 0) ??
     'views';
-  const tables = tablesOf(results);
+  const tables = tablesOf(t, results);
 
   const tile = (figure: Figure): ReactNode => (
     <button

@@ -15,6 +15,7 @@ import {
   usesNewsletter,
 } from '../../../api/figures.ts';
 import { useCompany } from '../../data/company.ts';
+import { t } from '../../data/language.ts';
 import { api, useUser } from '../../data/session.ts';
 import { useAddress } from '../../data/use-address.ts';
 import { useApi } from '../../data/use-api.ts';
@@ -56,7 +57,7 @@ export function Report(): ReactNode {
         <Select
           label="Month"
           hideLabel
-          options={[...months].map((value) => ({ value, label: periodName(value) }))}
+          options={[...months].map((value) => ({ value, label: periodName(t, value) }))}
           value={month}
           onChange={(event) => change({ month: event.target.value })}
         />
@@ -85,7 +86,7 @@ function Sheet({ results }: { results: Results }): ReactNode {
   const { is_sample } = useCompany();
   const { agency, brand, commentary } = results;
   const [color, logo_url] = [agency.color ?? brand.color, agency.logo_url ?? brand.logo_url];
-  const tables = tablesOf(results);
+  const tables = tablesOf(t, results);
   const charted = figures.filter((figure) => results.totals[figure] > 0);
   const section = (table: ResultTable): ReactNode => (
     <section key={table.title}>
@@ -97,9 +98,9 @@ function Sheet({ results }: { results: Results }): ReactNode {
     <article className={styles.sheet} style={{ '--brand': color ?? undefined } as CSSProperties}>
       <header>
         <div>
-          <h2>Results for {periodName(results.period)}</h2>
+          <h2>Results for {periodName(t, results.period)}</h2>
           <p className="muted">
-            {agency.name} for {brand.name} · {describeSpan(results)}
+            {agency.name} for {brand.name} · {describeSpan(t, results)}
           </p>
         </div>
         {logo_url && <img src={logo_url} alt="" />}
@@ -141,7 +142,7 @@ function Sheet({ results }: { results: Results }): ReactNode {
         </section>
       )}
       {tables.filter(({ comesFirst }) => !comesFirst).map(section)}
-      <small className="muted">{reportNote(is_sample)}</small>
+      <small className="muted">{reportNote(t, is_sample)}</small>
     </article>
   );
 }

@@ -2,6 +2,7 @@ import { FileText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { describeSpan, isMonth, isPeriod, periodName, RECENT_PERIODS } from '../../../api/figures.ts';
 import { useCompany } from '../../data/company.ts';
+import { t } from '../../data/language.ts';
 import { useUser } from '../../data/session.ts';
 import { useAddress } from '../../data/use-address.ts';
 import { useApi } from '../../data/use-api.ts';
@@ -44,11 +45,11 @@ export function ResultsScreen(): ReactNode {
         <Select
           label="Period"
           hideLabel
-          options={[...periods].map((value) => ({ value, label: periodName(value) }))}
+          options={[...periods].map((value) => ({ value, label: periodName(t, value) }))}
           value={period}
           onChange={(event) => change({ period: event.target.value })}
         />
-        {query.data && <p className="muted">{describeSpan(query.data)}, compared with the period before</p>}
+        {query.data && <p className="muted">{describeSpan(t, query.data)}, compared with the period before</p>}
       </div>
       <Loaded query={query}>{(results) => <Figures results={results} />}</Loaded>
     </Page>

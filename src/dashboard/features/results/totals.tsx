@@ -10,6 +10,7 @@ import {
   PRESSES,
   presses,
 } from '../../../api/figures.ts';
+import { t } from '../../data/language.ts';
 import styles from './results.module.css';
 
 export function Total({ results, figure }: { results: Results; figure: Figure }): ReactNode {
@@ -17,8 +18,8 @@ export function Total({ results, figure }: { results: Results; figure: Figure })
   return (
     <span className={styles.total}>
       <span className="muted">{FIGURES[figure].label}</span>{' '}
-      <strong>{formatFigure(figure, totals[figure], results)}</strong>{' '}
-      <small data-rose={totals[figure] > previous[figure]}>{describeChange(figure, results)}</small>
+      <strong>{formatFigure(t, figure, totals[figure], results)}</strong>{' '}
+      <small data-rose={totals[figure] > previous[figure]}>{describeChange(t, figure, results)}</small>
     </span>
   );
 }
@@ -38,7 +39,7 @@ function Counts({ counts }: { counts: [label: string, count: number][] }): React
         <div key={label} className={styles.total}>
           <dt className="muted">{label}</dt>
           <dd>
-            <strong>{formatCount(count)}</strong>
+            <strong>{formatCount(t, count)}</strong>
           </dd>
         </div>
       ))}

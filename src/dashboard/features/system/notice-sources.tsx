@@ -1,6 +1,7 @@
 import { Fragment, type ReactNode } from 'react';
 import type { NoticeSource } from '../../../api/contract/system.ts';
 import { formatCount } from '../../../api/figures.ts';
+import { t } from '../../data/language.ts';
 import { CodeBlock } from '../../ui/display/code-block.tsx';
 import { TimeAgo } from '../../ui/display/time-ago.tsx';
 import { Notice } from '../../ui/feedback/notice.tsx';
@@ -11,8 +12,8 @@ export function NoticeSources({ sources }: { sources: NoticeSource[] }): ReactNo
       <CodeBlock label={`Address for ${provider}`} code={url} />
       {heard_at ? (
         <p className="muted">
-          Last heard from: <TimeAgo instant={heard_at} /> · Bounces: {formatCount(bounces)} · Complaints:{' '}
-          {formatCount(complaints)} · Not about a newsletter: {formatCount(unmatched)}
+          Last heard from: <TimeAgo instant={heard_at} /> · Bounces: {formatCount(t, bounces)} · Complaints:{' '}
+          {formatCount(t, complaints)} · Not about a newsletter: {formatCount(t, unmatched)}
         </p>
       ) : (
         <p className="muted">Nothing has come from {provider} yet.</p>

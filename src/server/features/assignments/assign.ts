@@ -4,6 +4,7 @@ import { formatDate } from '../../../api/figures.ts';
 import type { Staff } from '../../http/caller.ts';
 import { notFound } from '../../http/errors.ts';
 import { recordEvent } from '../../platform/events/events.ts';
+import { t } from '../../platform/languages/current.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { type Company, withCompanyLock } from '../companies/index.ts';
 import { items } from '../content/index.ts';
@@ -48,7 +49,7 @@ export function assign(
       subject: `${staff.name} assigned you ${second ? `${handed.length} items` : `“${first.title}”`}`,
       details: [
         ...(second ? handed.map(({ title }) => title) : []),
-        due_on ? `Due ${formatDate(due_on, { dateStyle: 'full' })}.` : '',
+        due_on ? `Due ${formatDate(t, due_on, { dateStyle: 'full' })}.` : '',
       ],
       path: second ? '/admin/work' : first.path,
     });

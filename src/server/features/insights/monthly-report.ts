@@ -11,6 +11,7 @@ import {
 } from '../../../api/figures.ts';
 import { type Download, type DownloadFile, defineDownload } from '../../http/downloads.ts';
 import { companyFolder } from '../../platform/files/stored-image.ts';
+import { t } from '../../platform/languages/current.ts';
 import { writeLetter } from '../../platform/mail/letter.ts';
 import { placesInLongSend, queueMail } from '../../platform/mail/queue-mail.ts';
 import { keptPdf } from '../../platform/pdf/kept-pdf.ts';
@@ -77,8 +78,8 @@ async function mailReport(platform: Platform, company: Company, month: string): 
   const bytes = await buffer(stream);
   const letter = writeLetter({
     from: await agencyLetterhead(platform, company),
-    subject: `Results for ${company.name}: ${periodName(month)}`,
-    heading: `Your results for ${periodName(month)}`,
+    subject: `Results for ${company.name}: ${periodName(t, month)}`,
+    heading: `Your results for ${periodName(t, month)}`,
     paragraphs: [
       ...(results.commentary ? [signedCommentary(results.commentary)] : []),
       'Here is what your content earned, compared with the month before. The full report is attached.',
@@ -86,7 +87,7 @@ async function mailReport(platform: Platform, company: Company, month: string): 
     facts: Object.fromEntries(
       shownFigures(results).map((figure) => [
         FIGURES[figure].label,
-        `${formatFigure(figure, results.totals[figure], results)} (${describeChange(figure, results).replace(/^./, (first) => first.toLowerCase())})`,
+        `${formatFigure(t, figure, results.totals[figure], results)} (${describeChange(t, figure, results).replace(/^./, (first) => first.toLowerCase())})`,
       ]),
     ),
     button: {

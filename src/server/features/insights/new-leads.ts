@@ -3,6 +3,7 @@ import type { Lead } from '../../../api/contract/insights.ts';
 import { formatCount } from '../../../api/figures.ts';
 import { HOUR, MINUTE } from '../../platform/clock.ts';
 import { subscriber } from '../../platform/events/subscribers.ts';
+import { t } from '../../platform/languages/current.ts';
 import { writeLetter } from '../../platform/mail/letter.ts';
 import { queueMail } from '../../platform/mail/queue-mail.ts';
 import type { Platform } from '../../platform/platform.ts';
@@ -45,7 +46,7 @@ async function announce(platform: Platform, company: Company): Promise<void> {
   const claimed = await markAnnounced(platform, company.id, until);
   if (claimed.length === 0) return;
 
-  const news = claimed.length === 1 ? 'A new lead' : `${formatCount(claimed.length)} new leads`;
+  const news = claimed.length === 1 ? 'A new lead' : `${formatCount(t, claimed.length)} new leads`;
   await notify(platform, company, { text: `${news} from your stream.`, audience: 'client', path: '/client/leads' });
   if (new_leads === 'off') return;
 
@@ -56,7 +57,7 @@ async function announce(platform: Platform, company: Company): Promise<void> {
   const letter = writeLetter({
     from: await agencyLetterhead(platform, company),
     subject: `${news} for ${company.name}`,
-    paragraphs: [...listed.map(describe), ...(unlisted > 0 ? [`And ${formatCount(unlisted)} more.`] : [])],
+    paragraphs: [...listed.map(describe), ...(unlisted > 0 ? [`And ${formatCount(t, unlisted)} more.`] : [])],
     button: { label: 'See your leads', url: brandedUrl(platform, company, `/client/leads?company=${company.id}`) },
     footnote: 'To get this mail once a day or not at all, choose Mail settings on that page.',
   });

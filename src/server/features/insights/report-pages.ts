@@ -1,4 +1,5 @@
 // A worker: `monthly-report.ts` runs it in a thread.
+
 import type { Results } from '../../../api/contract/insights.ts';
 import {
   axisTop,
@@ -15,12 +16,14 @@ import {
   periodName,
   presses,
   type ResultTable,
+  ROW_HEADINGS,
   reportNote,
   shownFigures,
   signedCommentary,
   tablesOf,
   usesNewsletter,
 } from '../../../api/figures.ts';
+import { t } from '../../platform/languages/current.ts';
 import { type Masthead, renderPages } from '../../platform/pdf/pages.ts';
 import { MARGIN, MUTED, makeRoom, RULE, type Sheet, TEXT } from '../../platform/pdf/sheet.ts';
 import { BODY, writeParagraph } from '../../platform/pdf/text.ts';
@@ -44,31 +47,31 @@ const TOTAL = { size: 19, color: TEXT, bold: true };
 const AXIS = { size: 7, color: MUTED };
 const SMALL = { ...BODY, size: 8.5, color: MUTED, gap: 2 };
 
-const shortDay = (day: string): string => formatDate(day, { month: 'short', day: 'numeric' });
+const shortDay = (day: string): string => formatDate(t, day, { month: 'short', day: 'numeric' });
 
 export function renderReport({ results, timeZone, isSample, ...brand }: ReportSource): Promise<Buffer> {
-  const masthead = { ...brand, title: `Results for ${periodName(results.period)}`, date: describeSpan(results) };
-  const [figures, tables] = [shownFigures(results), tablesOf(results)];
+  const masthead = { ...brand, title: `Results for ${periodName(t, results.period)}`, date: describeSpan(t, results) };
+  const [figures, tables] = [shownFigures(results), tablesOf(t, results)];
   const commentary = results.commentary ? signedCommentary(results.commentary).split(/\s*\n\s*/) : [];
   const notes = [
     ...figures.map(
       (figure) => `${FIGURES[figure].label}: ${FIGURES[figure].meaning.replace(/^./, (first) => first.toLowerCase())}.`,
     ),
     `Days are those of ${timeZone.replaceAll('_', ' ')}.`,
-    reportNote(isSample),
+    reportNote(t, isSample),
   ];
   return renderPages(masthead, {
     text: [
       ...commentary,
-      formatFigure('won_value', 0, results),
+      formatFigure(t, 'won_value', 0, results),
       ...tables.flatMap(({ rows }) => rows.map(({ name }) => name)),
     ].join('\n'),
     isLeftToRight: true,
     write(sheet) {
       const withTotal = (figure: Figure): Total => [
         FIGURES[figure].label,
-        formatFigure(figure, results.totals[figure], results),
-        describeChange(figure, results),
+        formatFigure(t, figure, results.totals[figure], results),
+        describeChange(t, figure, results),
       ];
       writeTotals(sheet, HEADLINE_FIGURES.map(withTotal));
       if (commentary.length > 0) writeHeading(sheet, 'Commentary', TOTALS_HEIGHT);
@@ -83,14 +86,14 @@ export function renderReport({ results, timeZone, isSample, ...brand }: ReportSo
         writeHeading(sheet, 'Presses', TOTALS_HEIGHT);
         writeTotals(
           sheet,
-          presses.map((press) => [PRESSES[press], formatCount(results.presses[press])]),
+          presses.map((press) => [PRESSES[press], formatCount(t, results.presses[press])]),
         );
       }
       if (usesNewsletter(results)) {
         writeHeading(sheet, 'Newsletter', TOTALS_HEIGHT);
         writeTotals(
           sheet,
-          NEWSLETTER_FIGURES.map(([figure, label]) => [label, formatCount(results.newsletter[figure])]),
+          NEWSLETTER_FIGURES.map(([figure, label]) => [label, formatCount(t, results.newsletter[figure])]),
         );
       }
       for (const table of tables.filter(({ comesFirst }) => !comesFirst)) writeTable(sheet, results, table);
@@ -116,8 +119,8 @@ function drawPanel(sheet: Sheet, results: Results, figure: Figure, column: numbe
   const width = (doc.page.width - 2 * MARGIN - GAP) / 2;
   const left = MARGIN + column * (width + GAP);
   textBox(sheet, FIGURES[figure].label, LABEL, width).draw(left, top);
-  textBox(sheet, formatFigure(figure, results.totals[figure], results), TOTAL, width).draw(left, top + 12);
-  textBox(sheet, describeChange(figure, results), LABEL, width).draw(left, top + 21, 'right');
+  textBox(sheet, formatFigure(t, figure, results.totals[figure], results), TOTAL, width).draw(left, top + 12);
+  textBox(sheet, describeChange(t, figure, results), LABEL, width).draw(left, top + 21, 'right');
 
   const values = results.series.map(({ counts }) => counts[figure]);
   const highest = axisTop(values);
@@ -126,7 +129,7 @@ function drawPanel(sheet: Sheet, results: Results, figure: Figure, column: numbe
   for (const level of [0, highest]) {
     const y = floor - (level / highest) * BARS_HEIGHT;
     doc.rect(plot.left, y, plot.width, 0.5).fill(RULE);
-    textBox(sheet, formatCount(level), AXIS, width).draw(left, y - 4);
+    textBox(sheet, formatCount(t, level), AXIS, width).draw(left, y - 4);
   }
   textBox(sheet, shortDay(results.from), AXIS, plot.width).draw(plot.left, floor + 4);
   textBox(sheet, shortDay(results.to), AXIS, plot.width).draw(plot.left, floor + 4, 'right');
@@ -181,14 +184,14 @@ function writeTable(sheet: Sheet, results: Results, table: ResultTable): void {
   }
 
   const header = rowOf(
-    table.of,
+    t(ROW_HEADINGS[table.of]),
     columns.map((figure) => FIGURES[figure].label),
     MUTED,
   );
   const rows = table.rows.map(({ name, counts }) =>
     rowOf(
       name,
-      columns.map((figure) => formatFigure(figure, counts[figure], results)),
+      columns.map((figure) => formatFigure(t, figure, counts[figure], results)),
       TEXT,
     ),
   );

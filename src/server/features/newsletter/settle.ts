@@ -2,6 +2,7 @@ import { and, count, eq, inArray, isNull, lt, notExists, type SQL, sql } from 'd
 import { formatCount } from '../../../api/figures.ts';
 import { fromNow, SECOND } from '../../platform/clock.ts';
 import { INTERRUPTED } from '../../platform/jobs/retries.ts';
+import { t } from '../../platform/languages/current.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { announce } from './announce.ts';
 import { resolveFailureRun } from './failures.ts';
@@ -63,7 +64,7 @@ async function announceShortfall(platform: Platform, newsletter: NewsletterRow):
   if (missed.length === 0) return;
   const parts = missed.map(
     ({ state, copies }) =>
-      `${formatCount(copies)} ${state === 'failed' ? 'failed' : 'uncertain'} ${copies === 1 ? 'copy' : 'copies'}`,
+      `${formatCount(t, copies)} ${state === 'failed' ? 'failed' : 'uncertain'} ${copies === 1 ? 'copy' : 'copies'}`,
   );
   const shortfall = parts.join(' and ');
   // A sequence's letter is closed after each of its recipients, and the same shortfall is no news.

@@ -1,8 +1,10 @@
 // The subject and the body of any kind of letter, each with its merge tags.
+
 import { Braces, Image } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { flushSync } from 'react-dom';
 import { MERGE_TAGS, type MergeTagName, writeMergeTag } from '../../../../api/merge-tags.ts';
+import { t } from '../../../data/language.ts';
 import { MAIL_BLOCKS } from '../../../shared/rich-text/blocks/insertable.ts';
 import { addImage } from '../../../shared/rich-text/blocks/media.ts';
 import type { Field, Insertable } from '../../../shared/rich-text/field.ts';
@@ -20,7 +22,7 @@ interface LetterFieldProps {
 
 const TAGS = (Object.keys(MERGE_TAGS) as MergeTagName[]).map((name) => ({
   label: MERGE_TAGS[name].label,
-  written: writeMergeTag(name),
+  written: writeMergeTag(t, name),
 }));
 
 const tagMenu = (insert: (written: string) => void): MenuItem[] =>

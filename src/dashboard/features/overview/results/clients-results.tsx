@@ -2,6 +2,7 @@ import { Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { figures, isPeriod, periodName, RECENT_PERIODS } from '../../../../api/figures.ts';
 import { saveCsv } from '../../../data/download.ts';
+import { t } from '../../../data/language.ts';
 import { useAddress } from '../../../data/use-address.ts';
 import { useApi } from '../../../data/use-api.ts';
 import { Button } from '../../../ui/buttons/button.tsx';
@@ -44,7 +45,7 @@ export function ClientsResults(): ReactNode {
         <Select
           label="Period"
           hideLabel
-          options={[...periods].map((value) => ({ value, label: periodName(value) }))}
+          options={[...periods].map((value) => ({ value, label: periodName(t, value) }))}
           value={period}
           onChange={({ target }) => change({ period: target.value })}
         />

@@ -2,6 +2,7 @@ import type { CompanyResults } from '../../../../api/contract/overview.ts';
 import { toCsv } from '../../../../api/csv.ts';
 import { FIGURES, type Figure, figures, formatCount } from '../../../../api/figures.ts';
 import { formatMoney } from '../../../../api/money.ts';
+import { t } from '../../../data/language.ts';
 
 export interface Order {
   by: Figure | 'name';
@@ -20,19 +21,19 @@ export function sorted(rows: CompanyResults[], { by, descending }: Order): Compa
 }
 
 export function cellOf({ totals, currency }: CompanyResults, figure: Figure): string {
-  return figure === 'won_value' ? formatMoney(totals[figure], currency) : formatCount(totals[figure]);
+  return figure === 'won_value' ? formatMoney(t, totals[figure], currency) : formatCount(t, totals[figure]);
 }
 
 /** One line, or for money one for each currency. A sample's fictional figures are left out. */
 export function totalOf(rows: CompanyResults[], figure: Figure): string[] {
   const real = rows.filter(({ is_sample }) => !is_sample);
   const sum = (some: CompanyResults[]): number => some.reduce((total, { totals }) => total + totals[figure], 0);
-  if (figure !== 'won_value') return [formatCount(sum(real))];
+  if (figure !== 'won_value') return [formatCount(t, sum(real))];
   const earning = real.filter(({ totals }) => totals.won_value > 0);
   const currencies = new Set((earning.length > 0 ? earning : real.slice(0, 1)).map(({ currency }) => currency));
   return [...currencies].sort().map((currency) => {
     const amount = sum(real.filter((row) => row.currency === currency));
-    return formatMoney(Math.round(amount * 100) / 100, currency);
+    return formatMoney(t, Math.round(amount * 100) / 100, currency);
   });
 }
 

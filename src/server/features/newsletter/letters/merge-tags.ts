@@ -1,5 +1,7 @@
 // Finds the merge tags in a wording, and says what is wrong with those that could not be filled.
+
 import { MERGE_TAGS, type MergeTagName, writeMergeTag } from '../../../../api/merge-tags.ts';
+import { t } from '../../../platform/languages/current.ts';
 
 export interface MergeTag {
   name: MergeTagName;
@@ -15,7 +17,7 @@ const MAILCHIMP = /\*\|([\w:]{1,60})\|\*/;
 const FROM_MAILCHIMP: Record<string, MergeTagName> = { FNAME: 'first_name', NAME: 'name', EMAIL: 'email' };
 const BROKEN = new RegExp(`\\{\\{|\\}\\}|\\{%|\\{\\s?(${Object.keys(MERGE_TAGS).join('|')})\\b`, 'i');
 const FORMATTING = /^<\/?(a|strong|em|u|s|sub|sup)[ >]/;
-const EXAMPLE = writeMergeTag('first_name');
+const EXAMPLE = writeMergeTag(t, 'first_name');
 
 function tagOf(written: string, fallback = ''): MergeTag | undefined {
   const name = written.trim().toLowerCase();
@@ -58,7 +60,7 @@ export function faultInText(text: string): string | undefined {
   if (foreign) {
     const ours = FROM_MAILCHIMP[field.toUpperCase()];
     return ours
-      ? `${foreign} is Mailchimp’s merge tag, and readers would see it as it is. Write ${writeMergeTag(ours)} instead.`
+      ? `${foreign} is Mailchimp’s merge tag, and readers would see it as it is. Write ${writeMergeTag(t, ours)} instead.`
       : `${foreign} is Mailchimp’s merge tag, and readers would see it as it is. Remove it.`;
   }
   for (const [written, name = '', fallback = ''] of seamless.matchAll(TAG)) {
