@@ -32,7 +32,7 @@ export function FeedPreview({ network, name, text, pictures: all, link, whole }:
   const aspectRatio = shown[0] && cropRatio(network, shown[0]);
   const picturesLead = linkStyle === 'button' || linkStyle === 'profile';
   const pictures = shown.length > 0 && (
-    <div className={styles.pictures} data-count={shown.length}>
+    <div className={styles.pictures} data-count={shown.length} data-cropped={aspectRatio !== undefined}>
       {shown.map(({ url, srcset, width, height, alt }, index) => (
         <img
           key={index}

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { navigate } from 'wouter/use-browser-location';
 import type { PostingAccount, SocialPost } from '../../../../api/contract/social-posts.ts';
-import { MAX_CAPTION_LENGTH } from '../../../../api/networks.ts';
+import { MAX_CAPTION_LENGTH, NETWORKS } from '../../../../api/networks.ts';
 import { socialPostPath } from '../../../../api/social-posts.ts';
 import { useCompany } from '../../../data/company.ts';
 import { usePowers } from '../../../data/powers.ts';
@@ -94,6 +94,9 @@ export function Composer(props: ComposerProps): ReactNode {
     navigate(socialPostPath(id), { replace: true });
   }
 
+  const tooLongFor = previews
+    .filter(({ network, length, limit }) => length > limit && !draft.texts[network])
+    .map(({ network }) => NETWORKS[network].shortLabel);
   const busy = action.busy || isUploading;
   const itemTitle = model?.item?.title ?? previews[0]?.card?.title;
   return (
@@ -123,7 +126,11 @@ export function Composer(props: ComposerProps): ReactNode {
           <TextArea
             label="Text"
             dir="auto"
-            rows={7}
+            error={
+              tooLongFor.length > 0
+                ? `Too long for ${tooLongFor.join(', ')}. Shorten it, or change it for that network.`
+                : undefined
+            }
             maxLength={MAX_CAPTION_LENGTH}
             value={draft.text}
             onChange={({ target }) => change({ text: target.value })}

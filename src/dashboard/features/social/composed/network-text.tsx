@@ -26,7 +26,6 @@ export function NetworkText({
         <TextArea
           label={`Text for ${shortLabel}`}
           dir="auto"
-          rows={4}
           maxLength={MAX_CAPTION_LENGTH}
           value={own}
           onChange={({ target }) => onChange({ ...texts, [network]: target.value })}

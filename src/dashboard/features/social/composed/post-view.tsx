@@ -19,7 +19,7 @@ import styles from './composed.module.css';
 import { Decision } from './decision.tsx';
 import { Deliveries } from './deliveries.tsx';
 import { HOLDS, standingOf, timeOf } from './describe.ts';
-import { Previews } from './previews.tsx';
+import { PictureDescriptions, Previews } from './previews.tsx';
 import { VerdictForm } from './verdict-form.tsx';
 
 interface PostViewProps {
@@ -60,6 +60,7 @@ export function PostView({ post, mayEdit }: PostViewProps): ReactNode {
         </Card>
       )}
       <Previews post={post} />
+      <PictureDescriptions pictures={post.pictures} />
       {role === 'client' && post.status !== 'released' && <VerdictForm post={post} />}
     </Page>
   );

@@ -8,7 +8,7 @@ import { Card } from '../../../ui/layout/layout.tsx';
 import { Dialog } from '../../../ui/overlays/dialog.tsx';
 import { timeOf } from './describe.ts';
 import { PostRow } from './post-row.tsx';
-import { Previews } from './previews.tsx';
+import { PictureDescriptions, Previews } from './previews.tsx';
 import { VerdictForm } from './verdict-form.tsx';
 
 /** Above the client's queue, which is all that a review link opens. */
@@ -38,6 +38,7 @@ export function PostsToApprove(): ReactNode {
         <Dialog title="Social post" shape="wide" onClose={close}>
           <p className="muted">{timeOf(post, time_zone)}</p>
           <Previews post={post} />
+          <PictureDescriptions pictures={post.pictures} />
           <VerdictForm post={post} onDecided={close} />
         </Dialog>
       )}

@@ -47,3 +47,11 @@ export function Previews({ post: { pictures, accounts, previews }, footer }: Pre
     </div>
   );
 }
+
+/** They are published too, though only screen readers say them. */
+export function PictureDescriptions({ pictures }: Pick<SocialPost, 'pictures'>): ReactNode {
+  return pictures.map(
+    ({ id, alt }, index) =>
+      alt && <p key={id} className={styles.alt}>{`Picture ${index + 1} is described as “${alt}”.`}</p>,
+  );
+}

@@ -13,7 +13,7 @@ import { Row } from '../../../ui/layout/layout.tsx';
 import styles from './composed.module.css';
 import { awaitsClient } from './describe.ts';
 
-/** The client approves a post, or asks for changes. */
+/** The client approves a post, or asks for changes. It stands below the previews, so that every text is passed on the way. */
 export function VerdictForm({ post, onDecided }: { post: SocialPost; onDecided?: () => void }): ReactNode {
   const params = { social_post_id: post.id };
   const unsent = `note:${useUser().id}:${post.id}`;
@@ -49,7 +49,7 @@ export function VerdictForm({ post, onDecided }: { post: SocialPost; onDecided?:
   });
 
   return (
-    <div className={styles.footer}>
+    <div className={styles.verdict}>
       <Notice tone="danger">{!isChanged && form.problem}</Notice>
       <Notice tone="warning" actions={<Button onClick={readAgain}>I have read it</Button>}>
         {isChanged && 'This post has been changed since you opened it. The new version is above.'}

@@ -35,6 +35,10 @@ const NOTES: Partial<Record<Network, { connecting: string; setup: string }>> = {
       'When Facebook asks which Pages to allow, keep all of yours ticked: one that you untick is disconnected, for other companies too.',
     setup: 'Switch the app to Live: in Development mode, the public sees none of its posts.',
   },
+  instagram: {
+    connecting: 'You sign in through Facebook. Tick the account and its Page, and untick nothing.',
+    setup: 'It uses the same app as Facebook.',
+  },
 };
 
 /** One row for each of a network's accounts, or one that offers to connect the first. */

@@ -107,9 +107,7 @@ function NetworkChoice({ drafts, chosen, onChoose }: NetworkChoiceProps): ReactN
           <label key={network}>
             <input type="radio" name={name} checked={network === chosen} onChange={() => onChoose(network)} />
             <NetworkMark network={network} tile />
-            <span>
-              {NETWORKS[network].shortLabel} <Badge tone={tone}>{label}</Badge>
-            </span>
+            {NETWORKS[network].shortLabel} <Badge tone={tone}>{label}</Badge>
           </label>
         );
       })}
