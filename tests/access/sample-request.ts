@@ -11,7 +11,7 @@ export async function sampleRequest(key, tenant, { optionalCompany }) {
       const make = exceptions[key]?.[name] ?? records[name] ?? values[name];
       if (!make) throw new Error(`Add a sample for "${name}" to tests/access/samples.`);
       namesRecord ||= make === records[name];
-      filled[name] = await make(tenant);
+      filled[name] = await make(tenant, key);
     }
     return filled;
   }

@@ -11,9 +11,10 @@ export const records = {
     const row = { companyId: tenant.company.id, itemId: await streamed(tenant), network: 'facebook', status: 'failed' };
     return (await tenant.platform.db.insert(posts).values(row).returning())[0].id;
   },
-  async social_post_id({ admin, platform, company_name }) {
+  async social_post_id({ admin, platform, company_name }, key) {
     const { id } = await admin.call('POST social_posts/', { body: { company_name, text: 'Closed on Monday' } });
-    // Clients find no drafts.
+    // Clients find no drafts, and writers change nothing else.
+    if (/^(PATCH|DELETE)/.test(key)) return id;
     await platform.query(`update composed_posts set status = 'held' where id = $1`, [id]);
     return id;
   },

@@ -14,7 +14,7 @@ export function checkIsToCome({ clock }: Platform, time: Date | null): void {
 }
 
 export function checkIsFit(platform: Platform, post: Content & { id: string }, setting: Setting): void {
-  if (post.accounts.length === 0) throw invalidField('accounts', 'Choose at least one account.');
+  if (post.accounts.length === 0) throw conflict('unfit', 'Choose at least one account.');
   const problems = new Set(previewsOf(platform, post, setting).flatMap((preview) => preview.problems));
   if (problems.size > 0) throw conflict('unfit', [...problems].join(' '));
 }
