@@ -61,6 +61,7 @@ const SHEETS = {
   'Unconfirmed registrations': 'people/unconfirmed.csv',
   Activity: 'people/activity.csv',
   Clicks: 'people/clicks.csv',
+  Sequences: 'people/sequences.csv',
   Enquiries: 'people/enquiries.csv',
   Notes: 'people/notes.csv',
   Attendees: 'people/attendees.csv',

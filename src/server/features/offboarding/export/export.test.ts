@@ -154,5 +154,5 @@ test('the export has the forms, and each enquiry with its answers', async () => 
   expect(rows(/^people\/enquiries/)).toMatchObject([
     { Email: email, Message: 'The tap drips.', Answers: 'Which room? Kitchen' },
   ]);
-  expect(JSON.parse(named(/^forms.json/)).forms).toContainEqual(form);
+  expect(JSON.parse(named(/^forms.json/)).forms).toContainEqual({ ...form, tags: [] });
 });
