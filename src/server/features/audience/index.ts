@@ -35,4 +35,4 @@ export { admitForm } from './sign-in/form-limits.ts';
 export { languageOfVisit } from './sign-in/language.ts';
 export { identifyVisitor } from './sign-in/sign-ins.ts';
 export { type Contact, claims, contactActivities, contacts, offerClaims, optOuts, signUps } from './tables.ts';
-export { changeTags, hasTag, tagAddresses, tagByForm, tagNamesColumn } from './tagging/contact-tags.ts';
+export { hasTag, tagAddresses, tagByForm, tagNamesColumn } from './tagging/contact-tags.ts';

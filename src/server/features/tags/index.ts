@@ -1,4 +1,4 @@
 // The names by which a company groups its people. `audience` knows who has which.
 
-export { type TagRow, tags } from './tables.ts';
+export { tags } from './tables.ts';
 export { deleteTag, ensureTags, renameTag, tagKey, tagsOf } from './tags.ts';
