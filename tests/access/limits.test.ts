@@ -44,6 +44,7 @@ const FIELDS = [
   ['Questions of a form', 'POST forms/', 'questions', { label: 'Why?' }],
   ['Message of an enquiry', 'POST stream_plugin/enquiry', 'message'],
   ['A comment', 'POST items/{item_id}/threads', 'text'],
+  ['A social post', 'POST social_posts/', 'text'],
   ['Page size', 'GET articles/', 'page_size'],
   ['Page number', 'GET articles/', 'page'],
 ].map(([label, key, name, entry]) => {
@@ -103,6 +104,7 @@ test('docs/limits.md states what the code enforces', () => {
     'Memory to read one image': `${MAX_IMAGE_MEMORY_MB} MB`,
     'Large images waiting to be read': `${MAX_WAITING_MB} MB`,
     "HTML of all a guide's pages": `${count(MAX_GUIDE_LENGTH)} characters`,
+    'Social accounts of one network': count(limits.MAX_SOCIAL_ACCOUNTS),
     'Comments on an item': count(limits.MAX_COMMENTS),
     'HTML nesting': `${MAX_NESTING} levels`,
     'Images that one save copies': count(MAX_COPIED_IMAGES),
@@ -144,7 +146,9 @@ test('every text, list and number in the contract has a bound', () => {
     [query, body].filter(Boolean).flatMap((schema) => unbounded(inputSchema(schema), key)),
   );
   // These are words for yes or no.
-  expect(found.filter((field) => !/ (copy_images|preview|then_the_rest|whole_weeks)$/.test(field))).toEqual([]);
+  expect(
+    found.filter((field) => !/ (add|copy_images|override|preview|then_the_rest|whole_weeks)$/.test(field)),
+  ).toEqual([]);
 });
 
 test('a field past its limit is refused by name, and so is a body past one of its own', async () => {

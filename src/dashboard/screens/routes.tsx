@@ -17,10 +17,11 @@ export const OPEN_ROUTES: ScreenRoute[] = [
   { path: '/asd', Screen: load('Gallery', () => import('../features/gallery/gallery.tsx')) },
 ];
 
-const POSTS: ScreenRoute[] = [
-  { path: '/posts', Screen: load('PostsScreen', () => import('../features/social/composed/posts-screen.tsx')) },
-  { path: '/posts/:id/:mode?', Screen: load('OnePost', () => import('../features/social/composed/one-post.tsx')) },
-].map(forWritersToo);
+const POSTS: ScreenRoute = {
+  path: '/posts/:id?/:mode?',
+  Screen: load('PostsScreen', () => import('../features/social/composed/posts-screen.tsx')),
+  writers: true,
+};
 
 const CONTENT: ScreenRoute[] = [
   // Lists are the first thing an admin sees, so they alone come with the shell.
@@ -98,6 +99,6 @@ const CLIENT: ScreenRoute[] = [
 /** Each role's routes, whose paths are below /admin or /client. */
 export const AREAS: Record<Role, { home: string; routes: ScreenRoute[] }> = {
   // AUDIENCE comes first, since the editor's path would match a newsletter's too.
-  admin: { home: '/admin/pool', routes: [...AUDIENCE, ...POSTS, ...CONTENT, ...COMPANY, ...AGENCY, ...PERSONAL] },
-  client: { home: '/client/queue', routes: [...AUDIENCE, ...POSTS, ...CLIENT, ...PERSONAL] },
+  admin: { home: '/admin/pool', routes: [...AUDIENCE, POSTS, ...CONTENT, ...COMPANY, ...AGENCY, ...PERSONAL] },
+  client: { home: '/client/queue', routes: [...AUDIENCE, POSTS, ...CLIENT, ...PERSONAL] },
 };

@@ -1,5 +1,6 @@
 import { Plus, Share2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useParams } from 'wouter';
 import { socialPostPath } from '../../../../api/social-posts.ts';
 import { useCompany } from '../../../data/company.ts';
 import { useUser } from '../../../data/session.ts';
@@ -12,6 +13,7 @@ import { Loaded } from '../../../ui/feedback/loaded.tsx';
 import { Page } from '../../../ui/layout/layout.tsx';
 import { Pagination } from '../../../ui/layout/pagination.tsx';
 import { Tabs } from '../../../ui/layout/tabs.tsx';
+import { OnePost } from './one-post.tsx';
 import { PostRow } from './post-row.tsx';
 
 const VIEWS = {
@@ -23,6 +25,10 @@ const VIEWS = {
 type View = keyof typeof VIEWS;
 
 export function PostsScreen(): ReactNode {
+  return useParams().id ? <OnePost /> : <PostList />;
+}
+
+function PostList(): ReactNode {
   const { company_name } = useCompany();
   const { role } = useUser();
   const isAdmin = role === 'admin';
