@@ -14,6 +14,7 @@ export default defineConfig({
         'companies-worker': 'src/server/features/company-import/worker.ts',
         'image-worker': 'src/server/platform/images/worker.ts',
         'import-worker': 'src/server/features/newsletter/import/worker.ts',
+        'language-worker': 'src/server/platform/languages/worker.ts',
         main: 'src/server/main.ts',
         'page-worker': 'src/server/features/sites/pages/worker.ts',
         'pdf-worker': 'src/server/platform/pdf/worker.ts',

@@ -4,13 +4,13 @@ import type { Translate } from './messages.ts';
 /** The id of the "Get in touch" form, which every company has. */
 export const STANDARD_FORM_ID = 'standard';
 
-export const DEFAULT_CALL_TO_ACTION: CallToAction = {
+export const defaultCallToAction = (t: Translate): CallToAction => ({
   service: null,
-  heading: 'Can we help?',
-  text: 'Tell us what you need, and we will get back to you.',
+  heading: t('Can we help?'),
+  text: t('Tell us what you need, and we will get back to you.'),
   form_id: STANDARD_FORM_ID,
   offers_call: true,
-};
+});
 
 export const QUESTION_KINDS = { text: 'Short text', long_text: 'Long text', choice: 'Choice', date: 'Date' };
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { CONTENT_TYPES, typesWith } from '../content-types.ts';
+import { msg } from '../messages.ts';
 import { providerKeys } from '../sign-in-providers.ts';
 import { mailed, newPassword } from './account.ts';
 import { companyQuery, emailAddress, id, line } from './fields.ts';
@@ -53,7 +54,7 @@ export const visitorForm = z.object({
   email: emailAddress,
   item_id: id.optional().describe('The item that the visitor is reading'),
   redirect_url: z.string().max(4000).optional().describe('Where an emailed link leads, if on a site of the company'),
-  homepage: z.string().max(0, 'Leave this field empty.').optional().describe('A trap for robots: send nothing'),
+  homepage: z.string().max(0, msg('Leave this field empty.')).optional().describe('A trap for robots: send nothing'),
   ...referral.shape,
 });
 
@@ -84,7 +85,7 @@ const providerLogin = {
     redirect_url: z.string().max(4000).describe('On this server or a site of the company; it gets `stream_code`'),
     code_challenge: z
       .string()
-      .regex(/^[\w-]{43}$/, 'Send the SHA-256 hash of a verifier, as base64url.')
+      .regex(/^[\w-]{43}$/, msg('Send the SHA-256 hash of a verifier, as base64url.'))
       .describe('The base64url SHA-256 hash of a secret that this browser keeps'),
     item_id: id.optional(),
   }),
@@ -107,7 +108,7 @@ export const audienceRoutes = {
     status: 201,
     body: visitorForm.extend({
       name: line(200).min(1),
-      consent: z.literal(true, 'Tick the box to agree.'),
+      consent: z.literal(true, msg('Tick the box to agree.')),
       password: newPassword.optional(),
     }),
     reply: tokens,

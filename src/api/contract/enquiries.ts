@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { MAX_MESSAGE_LENGTH } from '../forms.ts';
 import { leadStatuses } from '../lead-statuses.ts';
+import { msg } from '../messages.ts';
 import { sources } from '../sources.ts';
 import { visitorForm } from './audience.ts';
 import { companyQuery, id, line, listOf, paging, paragraphs, phoneNumber } from './fields.ts';
@@ -30,7 +31,7 @@ const newEnquiry = visitorForm.omit({ redirect_url: true }).extend({
   name: line(200).min(1),
   phone: phoneNumber.default(''),
   message: paragraphs(MAX_MESSAGE_LENGTH).default(''),
-  consent: z.literal(true, 'Tick the box to agree.'),
+  consent: z.literal(true, msg('Tick the box to agree.')),
   ...filledIn.shape,
 });
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { distinct, splitList } from '../lists.ts';
+import { msg } from '../messages.ts';
 import { phoneAddress } from '../phones.ts';
 import { usualSpelling } from './email.ts';
 
@@ -21,9 +22,9 @@ export const id = z.string().min(1).max(64);
 
 /** Bounded, because a year typed as `27` reaches the server as the year 0027. */
 export const instant = z.iso
-  .datetime({ offset: true, abort: true, error: 'Enter a date and time such as 2027-03-15T09:30:00Z.' })
+  .datetime({ offset: true, abort: true, error: msg('Enter a date and time such as 2027-03-15T09:30:00Z.') })
   .max(40)
-  .refine((value) => /^(19|20)/.test(value), 'Enter a year from 1900 to 2099, with all four digits.');
+  .refine((value) => /^(19|20)/.test(value), msg('Enter a year from 1900 to 2099, with all four digits.'));
 
 /** Any current name, former name or slug of an existing company. */
 export const companyName = z.string().trim().min(1).max(200);
@@ -39,25 +40,25 @@ export const emailAddress = z
   .overwrite((typed) => unwrapped(typed).replace(/^[^<>]*<([^<>]+)>$|^mailto:/i, '$1'))
   .max(254, FIRST)
   .overwrite((typed) => usualSpelling(typed) ?? typed)
-  .refine(usualSpelling, 'Enter an email address.')
+  .refine(usualSpelling, msg('Enter an email address.'))
   .meta({ format: 'idn-email' });
 
 /** Kept as it was written, since every country groups digits its own way. An empty string clears the field. */
 export const phoneNumber = line(200)
   .overwrite((typed) => unwrapped(typed).replace(/^tel: ?/i, ''))
-  .refine((value) => value === '' || /(\p{Nd}.*){3}/u.test(value), 'Enter a phone number such as (207) 555-0142.');
+  .refine((value) => value === '' || /(\p{Nd}.*){3}/u.test(value), msg('Enter a phone number such as (207) 555-0142.'));
 
 const pastedList = z.string().max(25_000);
 
 /** Short texts, as a list or as one text that separates them. Blanks and repeats are dropped. */
 export const textList = (entry: z.ZodType<string, string>): z.ZodType<string[], string[] | string> =>
   z.codec(
-    z.union([z.array(pastedList).max(10 * MAX_LIST_LENGTH), pastedList], 'This must be a list of texts.'),
+    z.union([z.array(pastedList).max(10 * MAX_LIST_LENGTH), pastedList], msg('This must be a list of texts.')),
     z.array(entry).max(MAX_LIST_LENGTH).overwrite(distinct),
     { decode: (sent) => (typeof sent === 'string' ? splitList(sent) : sent), encode: (entries) => entries },
   );
 
-export const timeZone = line(64).refine(isTimeZone, 'Enter a time zone such as America/New_York.');
+export const timeZone = line(64).refine(isTimeZone, msg('Enter a time zone such as America/New_York.'));
 
 function isTimeZone(name: string): boolean {
   try {
@@ -70,12 +71,12 @@ function isTimeZone(name: string): boolean {
 /** A web address as people type it (`example.com`), normalised. An empty string clears the field. */
 export const webAddress = line(2000)
   .overwrite((typed) => parseWebAddress(typed)?.href ?? typed)
-  .refine((value) => value === '' || parseWebAddress(value), 'Enter a web address such as https://example.com.');
+  .refine((value) => value === '' || parseWebAddress(value), msg('Enter a web address such as https://example.com.'));
 
 /** Where a button leads: a web address, an email address or a phone number, each as people type it. */
 export const linkAddress = line(2000)
   .overwrite((typed) => parseLink(typed) ?? typed)
-  .refine((value) => value === '' || parseLink(value), 'Enter a web address, an email address or a phone number.');
+  .refine((value) => value === '' || parseLink(value), msg('Enter a web address, an email address or a phone number.'));
 
 function parseLink(typed: string): string | undefined {
   const email = emailAddress.safeParse(typed).data;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { MAX_ANSWER_LENGTH, MAX_CHOICES, MAX_QUESTIONS } from '../forms.ts';
 import { distinct } from '../lists.ts';
+import { msg } from '../messages.ts';
 import { companyName, companyQuery, id, line, listOf, MAX_LIST_LENGTH, paragraphs } from './fields.ts';
 import { route } from './route.ts';
 import { tagNames } from './tags.ts';
@@ -49,7 +50,7 @@ const newQuestion = z
   })
   .refine(({ kind, choices }) => kind !== 'choice' || choices.length > 1, {
     path: ['choices'],
-    error: 'Give at least two choices.',
+    error: msg('Give at least two choices.'),
   });
 
 const formFields = z.object({
@@ -63,7 +64,7 @@ const formFields = z.object({
   questions: z
     .array(newQuestion)
     .max(MAX_QUESTIONS, { abort: true })
-    .superRefine(eachOnce('label', 'Another question has these words.'))
+    .superRefine(eachOnce('label', msg('Another question has these words.')))
     .default([]),
 });
 
@@ -96,7 +97,7 @@ const callsToAction = z.object({
   items: z
     .array(callToAction)
     .max(MAX_LIST_LENGTH)
-    .superRefine(eachOnce('service', 'Another call to action is for the same items.')),
+    .superRefine(eachOnce('service', msg('Another call to action is for the same items.'))),
 });
 
 export const shownCallToAction = z.object({
@@ -128,6 +129,7 @@ export const formRoutes = {
     reply: listOf(listedForm).extend({
       phone: z.string().nullable().describe('What a call button dials'),
       services: z.array(z.string()).describe('Those that a call to action can be for'),
+      usual_call_to_action: callToAction.describe('What a new one starts with, in the company’s language'),
       call_snippet: z.string().describe('Shows a call button on any page'),
     }),
   }),

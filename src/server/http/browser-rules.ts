@@ -59,7 +59,7 @@ export async function registerBrowserRules(app: FastifyInstance, config: Config)
     reply
       .status(204)
       .header('access-control-allow-methods', 'GET, POST, PUT, PATCH, DELETE')
-      .header('access-control-allow-headers', 'authorization, content-type, idempotency-key')
+      .header('access-control-allow-headers', 'authorization, content-type, idempotency-key, x-language')
       .header('access-control-max-age', '86400')
       .send(),
   );

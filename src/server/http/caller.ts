@@ -4,6 +4,7 @@ import { contract, type RouteKey } from '../../api/contract/index.ts';
 import type { Access, Route } from '../../api/contract/route.ts';
 import { isOpenedBy, type Scope } from '../../api/scopes.ts';
 import type { Actor } from '../platform/events/tables.ts';
+import { t } from '../platform/languages/current.ts';
 import type { Platform } from '../platform/platform.ts';
 import { forbidden, HttpError, notSignedIn } from './errors.ts';
 import { REVIEW_CALLS } from './review-calls.ts';
@@ -137,13 +138,13 @@ export async function authorise(
     throw scope ? missingScope(scope, 'This call') : forbidden('This call is closed to API keys. Sign in to make it.');
   }
   if (staff.lacksTwoFactor && !TWO_FACTOR_SET_UP.includes(key)) {
-    throw new HttpError(403, 'needs_two_factor', 'Your agency requires two-factor sign-in. Reload to set it up.');
+    throw new HttpError(403, 'needs_two_factor', t('Your agency requires two-factor sign-in. Reload to set it up.'));
   }
   const isAdmin = staff.role === 'admin';
   const allowed = { staff: true, client: !isAdmin, admin: isAdmin, agency: isAdmin, owner: staff.isOwner };
   if (!allowed[access]) throw forbidden();
   if (staff.isWriter && !writers) throw notForWriters('A writer cannot do this.');
   if (access === 'agency' && !runsAgency(staff)) throw needsAllCompanies('This');
-  if (staff.reviewOnly && !REVIEW_CALLS.includes(key)) throw forbidden('Sign in with your password to do this.');
+  if (staff.reviewOnly && !REVIEW_CALLS.includes(key)) throw forbidden(t('Sign in with your password to do this.'));
   return staff;
 }

@@ -5,6 +5,7 @@ import type { JWTPayload } from 'jose';
 import { toCsv } from '../../api/csv.ts';
 import { MINUTE } from '../platform/clock.ts';
 import { defineEvent, recordEvent } from '../platform/events/events.ts';
+import { t } from '../platform/languages/current.ts';
 import type { Platform } from '../platform/platform.ts';
 import { defineToken } from '../platform/security/tokens.ts';
 import type { Issuer, Staff } from './caller.ts';
@@ -36,7 +37,7 @@ export function recordExport(platform: Platform, companyId: string, what: Export
 }
 
 export function expiredDownload(): HttpError {
-  return new HttpError(410, 'link_expired', 'Start the download again from the page where you found this link.');
+  return new HttpError(410, 'link_expired', t('Start the download again from the page where you found this link.'));
 }
 
 /** A file behind a short-lived link, so that a browser can save it as it streams. List it in the feature's `downloads`. */

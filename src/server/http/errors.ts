@@ -1,4 +1,6 @@
 import type { FieldProblem } from '../../api/contract/errors.ts';
+import { ENGLISH } from '../../api/messages.ts';
+import { t } from '../platform/languages/current.ts';
 
 /** A refusal that the caller can understand. `message` is shown to people; `code` is for programs. */
 export class HttpError extends Error {
@@ -26,17 +28,20 @@ export function invalidField(field: string, msg: string, type = 'invalid_value')
   return new InvalidInput([{ loc: ['body', field], msg, type }]);
 }
 
-export function notSignedIn(message = 'Sign in to continue.'): HttpError {
+export function notSignedIn(message = t('Sign in to continue.')): HttpError {
   return new HttpError(401, 'not_signed_in', message);
 }
 
-export function forbidden(message = 'Your role does not allow this.'): HttpError {
+export function forbidden(message = t('Your role does not allow this.')): HttpError {
   return new HttpError(403, 'forbidden', message);
 }
 
 /** Also the answer for another tenant's record, which must look like one that does not exist. */
 export function notFound(what: string): HttpError {
-  return new HttpError(404, 'not_found', `${what} not found.`);
+  // Other languages would have to decline the noun.
+  const message =
+    t.language === ENGLISH.language ? `${what} not found.` : t('This was not found. It may have been deleted.');
+  return new HttpError(404, 'not_found', message);
 }
 
 export function conflict(code: string, message: string): HttpError {
@@ -44,5 +49,5 @@ export function conflict(code: string, message: string): HttpError {
 }
 
 export function deadLink(): HttpError {
-  return new HttpError(410, 'link_expired', 'This link has expired or has already been used.');
+  return new HttpError(410, 'link_expired', t('This link has expired or has already been used.'));
 }

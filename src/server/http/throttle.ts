@@ -5,6 +5,7 @@ import ipaddr from 'ipaddr.js';
 import { fromNow, MINUTE } from '../platform/clock.ts';
 import { only } from '../platform/database/database.ts';
 import { defineJob, worker } from '../platform/jobs/jobs.ts';
+import { t } from '../platform/languages/current.ts';
 import type { Platform } from '../platform/platform.ts';
 import { deriveKey } from '../platform/security/keys.ts';
 import { HttpError } from './errors.ts';
@@ -42,8 +43,10 @@ export async function throttle(platform: Platform, rate: Rate, subject: string):
   const { count, resetsAt } = only(counted);
   if (count > rate.max) {
     const minutes = Math.ceil((resetsAt.getTime() - clock.now().getTime()) / MINUTE);
-    const wait = minutes === 1 ? 'a minute' : `${minutes} minutes`;
-    throw new HttpError(429, 'too_many_requests', `Too many attempts. Try again in ${wait}.`);
+    const message = t('Too many attempts. Try again in {minutes, plural, one {a minute} other {# minutes}}.', {
+      minutes,
+    });
+    throw new HttpError(429, 'too_many_requests', message);
   }
   return async () =>
     db

@@ -1,11 +1,13 @@
 import type { FastifyRequest } from 'fastify';
+import { msg } from '../../api/messages.ts';
 import { ImagesBusyError } from '../platform/images/apart.ts';
 import { type ProcessedImage, processImage, UnreadableImageError } from '../platform/images/process-image.ts';
 import { errorCode } from '../platform/install/startup-error.ts';
+import { t } from '../platform/languages/current.ts';
 import { HttpError, invalidField } from './errors.ts';
 import { MEGABYTE } from './limits.ts';
 
-const INCOMPLETE = 'The upload arrived incomplete. Try again.';
+const INCOMPLETE = msg('The upload arrived incomplete. Try again.');
 const noFileIn = (field: string): Error =>
   invalidField(field, `Send a file in the multipart field ${field}.`, 'missing');
 
@@ -40,7 +42,7 @@ export async function streamUpload(
 ): Promise<{ filename: string; chunks: AsyncIterable<Buffer> }> {
   const field = uploadField(request);
   const fileSize = maxMegabytes * MEGABYTE;
-  const tooLarge = new HttpError(413, 'too_large', `The file is larger than ${maxMegabytes} MB.`);
+  const tooLarge = new HttpError(413, 'too_large', t('The file is larger than {max} MB.', { max: maxMegabytes }));
   // The form around the file takes far less than a megabyte.
   if (Number(request.headers['content-length']) > fileSize + MEGABYTE) throw tooLarge;
   const incomplete = (): never => {

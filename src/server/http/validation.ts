@@ -1,42 +1,51 @@
 import type { FastifySchemaCompiler } from 'fastify';
 import type { z } from 'zod';
 import type { FieldProblem } from '../../api/contract/errors.ts';
+import { ENGLISH, msg } from '../../api/messages.ts';
+import { t } from '../platform/languages/current.ts';
 import { InvalidInput } from './errors.ts';
 import { MAX_BODY_VALUES } from './limits.ts';
 
 const PLACES: Record<string, string> = { querystring: 'query', params: 'path' };
 const MAX_PROBLEMS = 100;
-const EXPECTED: Record<string, string> = {
-  string: 'text',
-  number: 'a number',
-  int: 'a whole number',
-  boolean: 'true or false',
-  array: 'a list',
-  object: 'a JSON object',
+const WRONG_TYPE: Record<string, string> = {
+  string: msg('This must be text.'),
+  number: msg('This must be a number.'),
+  int: msg('This must be a whole number.'),
+  boolean: msg('This must be true or false.'),
+  array: msg('This must be a list.'),
+  object: msg('This must be a JSON object.'),
+};
+const NUMBERS = { least: msg('Use at least {count, number}.'), most: msg('Use at most {count, number}.') };
+const AMOUNTS: Record<string, typeof NUMBERS> = {
+  string: {
+    least: msg('Use at least {count, number} characters.'),
+    most: msg('Use at most {count, number} characters.'),
+  },
+  array: {
+    least: msg('Use at least {count, plural, one {# entry} other {# entries}}.'),
+    most: msg('Use at most {count, plural, one {# entry} other {# entries}}.'),
+  },
 };
 
 /** Zod's own messages are written for programmers; these are shown beside form fields. */
 const plainMessage: z.core.$ZodErrorMap = (issue) => {
-  if (issue.input === undefined) return 'This field is required.';
+  if (issue.input === undefined) return t('This field is required.');
   switch (issue.code) {
     case 'invalid_type':
-      return `This must be ${EXPECTED[issue.expected] ?? issue.expected}.`;
+      return t(WRONG_TYPE[issue.expected] ?? msg('This is not the kind of value that is expected.'));
     case 'invalid_value':
-      return `Choose one of: ${issue.values.join(', ')}.`;
+      return t('Choose one of: {values}.', { values: issue.values.join(', ') });
     case 'too_small':
-      if (issue.origin === 'string' && issue.minimum === 1) return 'This field is required.';
-      return `Use at least ${amount(issue.minimum, issue.origin)}.`;
+      if (issue.origin === 'string' && issue.minimum === 1) return t('This field is required.');
+      return t((AMOUNTS[issue.origin] ?? NUMBERS).least, { count: Number(issue.minimum) });
     case 'too_big':
-      return `Use at most ${amount(issue.maximum, issue.origin)}.`;
+      return t((AMOUNTS[issue.origin] ?? NUMBERS).most, { count: Number(issue.maximum) });
     default:
-      return undefined;
+      // Zod has no other words than its English ones.
+      return t.language === ENGLISH.language ? undefined : t('This is not valid.');
   }
 };
-
-function amount(number: number | bigint, origin: string): string {
-  const unit = { string: ' characters', array: number === 1 ? ' entry' : ' entries' }[origin] ?? '';
-  return number.toLocaleString('en') + unit;
-}
 
 /** The path to the first string that PostgreSQL cannot store: one with a NUL, or half of a surrogate pair. */
 function findUnstorable(value: unknown): FieldProblem['loc'] | undefined {
@@ -70,8 +79,8 @@ export const compileValidator: FastifySchemaCompiler<z.ZodType> =
   (input: unknown) => {
     const place = PLACES[httpPart] ?? httpPart;
     if (hasTooManyValues(input)) {
-      const msg = `Send at most ${MAX_BODY_VALUES.toLocaleString('en')} values.`;
-      return { error: new InvalidInput([{ loc: [place], msg, type: 'too_big' }]) };
+      const message = t('Send at most {max, number} values.', { max: MAX_BODY_VALUES });
+      return { error: new InvalidInput([{ loc: [place], msg: message, type: 'too_big' }]) };
     }
     // Only when reading: a blank `sub_page_id` must not widen a deletion to the whole page.
     const given = method === 'GET' && place === 'query' ? withoutBlanks(input ?? {}) : input;
@@ -86,6 +95,6 @@ export const compileValidator: FastifySchemaCompiler<z.ZodType> =
     }
     const path = findUnstorable(data);
     if (!path) return { value: data };
-    const msg = 'This holds a control character that cannot be stored.';
-    return { error: new InvalidInput([{ loc: [place, ...path], msg, type: 'invalid_format' }]) };
+    const message = t('This holds a control character that cannot be stored.');
+    return { error: new InvalidInput([{ loc: [place, ...path], msg: message, type: 'invalid_format' }]) };
   };

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Confirmation, Warning } from '../../api/contract/errors.ts';
+import { t } from '../platform/languages/current.ts';
 import { HttpError } from './errors.ts';
 
 /** The 409 for a call that must be repeated with the keys of its warnings, or with `override`. */
@@ -7,8 +8,8 @@ export class Unconfirmed extends HttpError {
   readonly warnings: Warning[];
 
   constructor(code: string, warnings: Warning[]) {
-    const more = warnings.length > 1 ? ` (and ${warnings.length - 1} more)` : '';
-    super(409, code, `${warnings[0]?.text}${more}`);
+    const [first, more] = [warnings[0]?.text ?? '', warnings.length - 1];
+    super(409, code, more > 0 ? t('{first} (and {more} more)', { first, more }) : first);
     this.warnings = warnings;
   }
 }

@@ -1,6 +1,9 @@
 import { availableParallelism } from 'node:os';
+import { pathToFileURL } from 'node:url';
 import type { Piscina } from 'piscina';
 import { installPath } from './install-path.ts';
+import { currentWords } from './languages/current.ts';
+import type { ThreadTask } from './languages/worker.ts';
 
 /** What a worker's file exports: functions of one argument, with plain data in and out. */
 type Tasks = Record<string, (input: never) => unknown>;
@@ -24,6 +27,7 @@ const pools: Partial<Record<Kind, Promise<Piscina>>> = {};
 async function openPool(kind: Kind): Promise<Piscina> {
   const { Piscina } = await import('piscina');
   return new Piscina({
+    filename: installPath('dist/server/language-worker.js'),
     // An idle thread ends, and its memory goes with it.
     minThreads: 0,
     maxThreads: THREADS[kind],
@@ -37,7 +41,9 @@ async function openPool(kind: Kind): Promise<Piscina> {
 export function inThread<Of extends Tasks>(kind: Kind, entry: string): Runner<Of> {
   return async (name, input, signal) => {
     pools[kind] ??= openPool(kind);
-    return (await pools[kind]).run(input, { filename: installPath(`dist/server/${entry}.js`), name, signal });
+    const module = pathToFileURL(installPath(`dist/server/${entry}.js`)).href;
+    const task: ThreadTask = { module, name, input, words: currentWords() };
+    return (await pools[kind]).run(task, { signal });
   };
 }
 

@@ -22,7 +22,7 @@ export { companiesFeature } from './feature.ts';
 export { addAuthorsNamed, authorNamed, removeBareAuthors } from './imported-authors.ts';
 export { checkNameIsFree, nameKey } from './names.ts';
 export { changePartner, createPartner, deletePartner, partnerFor, partnerOf } from './partners.ts';
-export { embedSnippet, presentOnboardingForm } from './presenters.ts';
+export { elementAttributes, embedSnippet, presentOnboardingForm } from './presenters.ts';
 export { companyAtHand, recentCompany } from './recent-companies.ts';
 export { servicesOf } from './services.ts';
 export { changeAvoidedPhrases, changeSettings, setBrandImage, setGoogleLocation, setHome } from './settings.ts';

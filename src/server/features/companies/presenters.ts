@@ -83,6 +83,12 @@ function inAscii(text: string): string {
   return escapeHtml(text).replace(/[^ -~]/gu, (character) => `&#${character.codePointAt(0)};`);
 }
 
+/** Those that name the company. Without the server, only the snippet can say in its language that nothing came. */
+export function elementAttributes({ language }: Company, name: string): string {
+  const notice = inLanguage(language, () => t('This content could not be loaded. Please try again later.'));
+  return `company_name="${inAscii(name)}"${language === ENGLISH.language ? '' : ` data-notice="${inAscii(notice)}"`}`;
+}
+
 /**
  * The reserved height keeps the host's page from jumping when the stream arrives. The link asks for the first screen
  * while the script is still on its way, which saves a round trip; the stream works without it.
@@ -90,11 +96,9 @@ function inAscii(text: string): string {
 export function embedSnippet({ config }: Platform, company: Company): string {
   const query = new URLSearchParams({ company_name: company.name, place: '' });
   const firstScreen = `${config.streamUrl}${API_BASE}/stream_plugin/first-paint?${query}`;
-  const notice = inLanguage(company.language, () => t('This content could not be loaded. Please try again later.'));
-  const attributes = `company_name="${inAscii(company.name)}"${company.language === ENGLISH.language ? '' : ` data-notice="${inAscii(notice)}"`}`;
   return [
     `<script async src="${config.streamUrl}/plugin/stream.js"></script>`,
-    `<content-stream ${attributes} style="display:block;min-height:100vh"></content-stream>`,
+    `<content-stream ${elementAttributes(company, company.name)} style="display:block;min-height:100vh"></content-stream>`,
     `<link rel="preload" as="fetch" crossorigin href="${escapeHtml(firstScreen)}">`,
   ].join('\n');
 }

@@ -5,6 +5,7 @@ import { invalidField } from '../../http/errors.ts';
 import { RATES } from '../../http/limits.ts';
 import { pageWindow } from '../../http/paging.ts';
 import { networkOf, throttle } from '../../http/throttle.ts';
+import { t } from '../../platform/languages/current.ts';
 import { admitForm, contactActivities, identifyVisitor } from '../audience/index.ts';
 import { companyFor } from '../companies/index.ts';
 import { checkAnswers, formAsSeen } from '../forms/index.ts';
@@ -19,9 +20,9 @@ export const enquiryEndpoints: Endpoint[] = [
     const { platform, request, body } = call;
     const { name, email, phone, message } = body;
     const { company, where } = await admitForm(call);
-    const form = await formAsSeen(platform, company.id, body.form_id, body.form_version);
-    if (!form) throw invalidField('form_id', 'The company has no such form. Reload the page.');
-    if (form.requires_phone && !phone) throw invalidField('phone', 'Enter your phone number.');
+    const form = await formAsSeen(platform, company, body.form_id, body.form_version);
+    if (!form) throw invalidField('form_id', t('The company has no such form. Reload the page.'));
+    if (form.requires_phone && !phone) throw invalidField('phone', t('Enter your phone number.'));
     const answers = checkAnswers(form, body.answers);
     // With the network, so that a stranger can neither use up nor detect the enquiries of an address.
     await throttle(platform, RATES.enquiries, `${networkOf(request)} ${company.id} ${email}`);

@@ -2,13 +2,14 @@ import { z } from 'zod';
 import type { FieldProblem } from '../../../api/contract/errors.ts';
 import type { Answer, Form, FormQuestion } from '../../../api/contract/forms.ts';
 import { InvalidInput } from '../../http/errors.ts';
+import { t } from '../../platform/languages/current.ts';
 
 const day = z.iso.date().regex(/^(19|20)/);
 
 function problemWith(text: string, { kind, required, choices }: FormQuestion): string | undefined {
-  if (!text) return required ? (kind === 'choice' ? 'Choose one.' : 'Answer this question.') : undefined;
-  if (kind === 'choice' && !choices.includes(text)) return 'Choose one of the answers offered.';
-  if (kind === 'date' && !day.safeParse(text).success) return 'Enter a date from 1900 to 2099, such as 2027-03-15.';
+  if (!text) return required ? (kind === 'choice' ? t('Choose one.') : t('Answer this question.')) : undefined;
+  if (kind === 'choice' && !choices.includes(text)) return t('Choose one of the answers offered.');
+  if (kind === 'date' && !day.safeParse(text).success) return t('Enter a date from 1900 to 2099, such as 2027-03-15.');
   return undefined;
 }
 
@@ -25,7 +26,7 @@ export function checkAnswers({ questions }: Form, sent: Record<string, string> =
     return { id: question.id, question: question.label, answer };
   });
   const stray = Object.keys(sent).find((key) => !questions.some(({ id }) => id === key));
-  if (stray) refuse(stray, 'The form has no such question.');
+  if (stray) refuse(stray, t('The form has no such question.'));
   if (problems.length > 0) throw new InvalidInput(problems);
   return answers.filter(({ answer }) => answer);
 }

@@ -1,10 +1,11 @@
 import { eq } from 'drizzle-orm';
 import type { CallToAction } from '../../../api/contract/forms.ts';
-import { DEFAULT_CALL_TO_ACTION } from '../../../api/forms.ts';
+import { defaultCallToAction } from '../../../api/forms.ts';
 import { phoneAddress } from '../../../api/phones.ts';
 import { InvalidInput } from '../../http/errors.ts';
+import { t } from '../../platform/languages/current.ts';
 import type { Platform } from '../../platform/platform.ts';
-import { type Company, changeContentOf } from '../companies/index.ts';
+import { type Company, changeContentOf, streamTranslator } from '../companies/index.ts';
 import { formAsSeen } from './forms.ts';
 import { callsToAction } from './tables.ts';
 
@@ -15,7 +16,7 @@ export function phoneOf({ profile: { business_phone = '' } }: Company): string |
 
 export async function callsToActionOf({ db }: Platform, company: Company): Promise<CallToAction[]> {
   const [row] = await db.select().from(callsToAction).where(eq(callsToAction.companyId, company.id));
-  return row?.entries ?? [DEFAULT_CALL_TO_ACTION];
+  return row?.entries ?? [defaultCallToAction(streamTranslator(company))];
 }
 
 /** That of the first of an item's services to have one, or else the general one. */
@@ -32,9 +33,9 @@ export async function callToActionFor(
 export function setCallsToAction(platform: Platform, company: Company, entries: CallToAction[]): Promise<void> {
   return changeContentOf(platform, company.id, async () => {
     for (const [index, { form_id }] of entries.entries()) {
-      if (!form_id || (await formAsSeen(platform, company.id, form_id))) continue;
+      if (!form_id || (await formAsSeen(platform, company, form_id))) continue;
       const loc = ['body', 'items', index, 'form_id'];
-      throw new InvalidInput([{ loc, msg: 'The company has no such form.', type: 'invalid_value' }]);
+      throw new InvalidInput([{ loc, msg: t('The company has no such form.'), type: 'invalid_value' }]);
     }
     await platform.db
       .insert(callsToAction)

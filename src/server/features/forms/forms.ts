@@ -4,6 +4,7 @@ import { MAX_FORMS, STANDARD_FORM_ID } from '../../../api/forms.ts';
 import type { Staff } from '../../http/caller.ts';
 import { conflict, notFound } from '../../http/errors.ts';
 import { newId } from '../../platform/ids.ts';
+import { inLanguage, t } from '../../platform/languages/current.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { type Company, changeContentOf, companies, visibleTo } from '../companies/index.ts';
 import { setFormTags } from './form-tags.ts';
@@ -11,17 +12,18 @@ import { formVersions, signUpForms } from './tables.ts';
 
 export type FormRow = typeof formVersions.$inferSelect;
 
-const STANDARD_FORM: Form = {
-  id: STANDARD_FORM_ID,
-  version: 1,
-  title: 'Get in touch',
-  introduction: '',
-  button_label: 'Send',
-  thanks: 'Your enquiry has reached us, and we will get back to you.',
-  requires_phone: false,
-  asks_message: true,
-  questions: [],
-};
+const standardForm = ({ language }: Pick<Company, 'language'>): Form =>
+  inLanguage(language, () => ({
+    id: STANDARD_FORM_ID,
+    version: 1,
+    title: t('Get in touch'),
+    introduction: '',
+    button_label: t('Send'),
+    thanks: t('Your enquiry has reached us, and we will get back to you.'),
+    requires_phone: false,
+    asks_message: true,
+    questions: [],
+  }));
 
 export const presentForm = ({ formId, version, fields }: FormRow): Form => ({ id: formId, version, ...fields });
 
@@ -30,31 +32,34 @@ const currentOf = (companyId: string) => and(eq(formVersions.companyId, companyI
 /** The standard form, then the company's own by title. */
 export async function formsOf({ db }: Platform, company: Company): Promise<Form[]> {
   const rows = await db.select().from(formVersions).where(currentOf(company.id));
-  return [STANDARD_FORM, ...rows.map(presentForm).sort((a, b) => a.title.localeCompare(b.title, 'en'))];
+  return [
+    standardForm(company),
+    ...rows.map(presentForm).sort((a, b) => a.title.localeCompare(b.title, company.language)),
+  ];
 }
 
 /** The standard form stands in for one that is gone, so that no page is left without a way to get in touch. */
 export async function shownForm({ db }: Platform, company: Company, id = STANDARD_FORM_ID): Promise<Form> {
-  if (id === STANDARD_FORM_ID) return STANDARD_FORM;
+  if (id === STANDARD_FORM_ID) return standardForm(company);
   const [row] = await db
     .select()
     .from(formVersions)
     .where(and(currentOf(company.id), eq(formVersions.formId, id)));
-  return row ? presentForm(row) : STANDARD_FORM;
+  return row ? presentForm(row) : standardForm(company);
 }
 
 /** A form as a visitor saw it, or else its latest version. */
 export async function formAsSeen(
   { db }: Platform,
-  companyId: string,
+  company: Company,
   id = STANDARD_FORM_ID,
   version = 0,
 ): Promise<Form | undefined> {
-  if (id === STANDARD_FORM_ID) return STANDARD_FORM;
+  if (id === STANDARD_FORM_ID) return standardForm(company);
   const [row] = await db
     .select()
     .from(formVersions)
-    .where(and(eq(formVersions.companyId, companyId), eq(formVersions.formId, id)))
+    .where(and(eq(formVersions.companyId, company.id), eq(formVersions.formId, id)))
     .orderBy(desc(eq(formVersions.version, version)), desc(formVersions.version))
     .limit(1);
   return row && presentForm(row);
@@ -62,7 +67,7 @@ export async function formAsSeen(
 
 /** The tenancy check for one form. */
 export async function formFor({ db }: Platform, staff: Staff, id: string): Promise<FormRow> {
-  if (id === STANDARD_FORM_ID) throw conflict('standard_form', 'The standard form stays as it is. Make another.');
+  if (id === STANDARD_FORM_ID) throw conflict('standard_form', t('The standard form stays as it is. Make another.'));
   const [found] = await db
     .select({ row: formVersions })
     .from(formVersions)
@@ -75,17 +80,17 @@ export async function formFor({ db }: Platform, staff: Staff, id: string): Promi
 export function createForm(platform: Platform, company: Company, sent: FormFields, formId = newId()): Promise<Form> {
   return changeContentOf(platform, company.id, async () => {
     if ((await platform.db.$count(formVersions, currentOf(company.id))) >= MAX_FORMS)
-      throw conflict('too_many_forms', `A company can have ${MAX_FORMS} forms. Delete one first.`);
+      throw conflict('too_many_forms', t('A company can have {max} forms. Delete one first.', { max: MAX_FORMS }));
     await setFormTags(platform, company.id, formId, sent.tags ?? []);
-    return addVersion(platform, { formId, companyId: company.id, version: 1, fields: fieldsOf(sent) });
+    return addVersion(platform, { formId, companyId: company.id, version: 1, fields: fieldsOf(company, sent) });
   });
 }
 
 export function changeForm(platform: Platform, form: FormRow, sent: FormFields): Promise<Form> {
-  return changeContentOf(platform, form.companyId, async () => {
+  return changeContentOf(platform, form.companyId, async (company) => {
     const before = await retire(platform, form);
     if (sent.tags) await setFormTags(platform, form.companyId, form.formId, sent.tags);
-    return addVersion(platform, { ...before, version: before.version + 1, fields: fieldsOf(sent, before) });
+    return addVersion(platform, { ...before, version: before.version + 1, fields: fieldsOf(company, sent, before) });
   });
 }
 
@@ -114,12 +119,12 @@ async function addVersion({ db }: Platform, version: Omit<FormRow, 'isCurrent'>)
 }
 
 /** A question keeps its id through changes, so that other programs can rely on it. */
-function fieldsOf({ tags: _private, ...sent }: FormFields, before?: FormRow): FormRow['fields'] {
+function fieldsOf(company: Company, { tags: _private, ...sent }: FormFields, before?: FormRow): FormRow['fields'] {
   const unclaimed = new Set(before?.fields.questions.map(({ id }) => id));
   return {
     ...sent,
-    button_label: sent.button_label || STANDARD_FORM.button_label,
-    thanks: sent.thanks || STANDARD_FORM.thanks,
+    button_label: sent.button_label || standardForm(company).button_label,
+    thanks: sent.thanks || standardForm(company).thanks,
     questions: sent.questions.map(({ id, choices, ...question }) => ({
       ...question,
       id: id && unclaimed.delete(id) ? id : newId(),

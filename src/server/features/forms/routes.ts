@@ -1,11 +1,10 @@
 import type { Form } from '../../../api/contract/forms.ts';
-import { STANDARD_FORM_ID } from '../../../api/forms.ts';
-import { escapeHtml } from '../../../api/html.ts';
+import { defaultCallToAction, STANDARD_FORM_ID } from '../../../api/forms.ts';
 import { createOnce } from '../../http/create-once.ts';
 import { type Endpoint, on } from '../../http/endpoint.ts';
 import { wholeList } from '../../http/paging.ts';
 import type { Platform } from '../../platform/platform.ts';
-import { type Company, companyFor } from '../companies/index.ts';
+import { type Company, companyFor, elementAttributes, streamTranslator } from '../companies/index.ts';
 import { checkMayChange, itemFor, offeredServices } from '../content/index.ts';
 import { callsToActionOf, phoneOf, setCallsToAction } from './calls-to-action.ts';
 import { formTagsOf } from './form-tags.ts';
@@ -18,10 +17,8 @@ function heightOf({ questions, asks_message }: Form): number {
 }
 
 function snippet({ config }: Platform, company: Company, attributes: string, height: number): string {
-  // In ASCII, since the host's page may declare another encoding than it was saved in.
-  const name = escapeHtml(company.slug).replace(/[^ -~]/gu, (character) => `&#${character.codePointAt(0)};`);
   return `<script async src="${config.streamUrl}/plugin/stream.js"></script>
-<content-form company_name="${name}"${attributes} style="display:block;min-height:${height}em"></content-form>`;
+<content-form ${elementAttributes(company, company.slug)}${attributes} style="display:block;min-height:${height}em"></content-form>`;
 }
 
 export const formEndpoints: Endpoint[] = [
@@ -37,6 +34,7 @@ export const formEndpoints: Endpoint[] = [
       ...wholeList(forms),
       phone: phoneOf(company),
       services: await offeredServices(platform, company),
+      usual_call_to_action: defaultCallToAction(streamTranslator(company)),
       call_snippet: snippet(platform, company, ' show="call"', 2.75),
     };
   }),

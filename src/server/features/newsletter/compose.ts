@@ -1,9 +1,12 @@
 import { and, eq, inArray, type SQL } from 'drizzle-orm';
-import { DateTime } from 'luxon';
 import { CONTENT_TYPES, hasTrait } from '../../../api/content-types.ts';
 import type { ItemBasics } from '../../../api/contract/item.ts';
 import { escapeHtml } from '../../../api/html.ts';
+import { ENGLISH } from '../../../api/messages.ts';
 import { slugOf } from '../../../api/slugs.ts';
+import { inLanguage, t } from '../../platform/languages/current.ts';
+import { spellOut } from '../../platform/languages/dates.ts';
+import { type Direction, directionOfText, running, runningAs } from '../../platform/mail/direction.ts';
 import { type Letterhead, MAIL_RULE, MAIL_TEXT_WIDTH, mailButton, mailPage } from '../../platform/mail/letter.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { type Campaign, withCampaign } from '../../platform/text/referrals.ts';
@@ -34,7 +37,14 @@ export async function liveItems({ db }: Platform, company: Company, ids: string[
 }
 
 /** Of a gated item, only the teaser goes in. Articles go in full for as long as Gmail would show the whole mail. */
-export async function composeNewsletter(platform: Platform, company: Company, letter: Letter): Promise<Template> {
+export function composeNewsletter(platform: Platform, company: Company, letter: Letter): Promise<Template> {
+  return inLanguage(company.language, () => compose(platform, company, letter));
+}
+
+/** A merge tag is written in Latin letters, whichever way the text around it runs. */
+const directionAround = (text: string): Direction => directionOfText(replaceTags(text, () => ''));
+
+async function compose(platform: Platform, company: Company, letter: Letter): Promise<Template> {
   const { sender } = await newsletterOf(platform, company);
   const name = slugOf(
     replaceTags(letter.subject, () => ''),
@@ -58,16 +68,22 @@ export async function composeNewsletter(platform: Platform, company: Company, le
     .split(/\n\s*\n/)
     .filter(Boolean);
   const stored = replaceTagsInBody(letter.content, blankFor);
+  const direction = directionAround(letter.content.replace(/<[^>]*>|&\w+;/g, ''));
   const own = stored
-    ? await withText('mailBody', { ...setting, stored, url: withCampaign(home, campaign) })
+    ? await withText('mailBody', { ...setting, stored, direction, url: withCampaign(home, campaign) })
     : undefined;
-  const footnote = `You get this newsletter because you subscribed to it.\n${[sender.name, sender.postal_address].filter(Boolean).join(', ')}`;
-  const footerLinks = [{ label: 'Unsubscribe', url: UNSUBSCRIBE }];
+  const footnote = `${t('You get this newsletter because you subscribed to it.')}\n${[sender.name, sender.postal_address].filter(Boolean).join(', ')}`;
+  // Once a reader is erased, only the link can still tell its page the language.
+  const unsubscribe = t.language === ENGLISH.language ? UNSUBSCRIBE : `${UNSUBSCRIBE}?language=${t.language}`;
+  const footerLinks = [{ label: t('Unsubscribe'), url: unsubscribe }];
 
   function templateWith(bodies: Map<string, FullText>): Template {
     const html = [
-      `<h1 style="margin:0 0 16px;font-size:24px;line-height:1.25">${escapeHtml(subject)}</h1>`,
-      ...paragraphs.map((text) => `<p style="margin:0 0 16px">${escapeHtml(text).replaceAll('\n', '<br>')}</p>`),
+      `<h1${running(directionAround(letter.subject))} style="margin:0 0 16px;font-size:24px;line-height:1.25">${escapeHtml(subject)}</h1>`,
+      ...paragraphs.map(
+        (text) =>
+          `<p${running(directionAround(letter.introduction ?? ''))} style="margin:0 0 16px">${escapeHtml(text).replaceAll('\n', '<br>')}</p>`,
+      ),
       own?.html,
       ...teasers.map((teaser) => teaserHtml(teaser, from, bodies.get(teaser.id))),
     ];
@@ -79,7 +95,7 @@ export async function composeNewsletter(platform: Platform, company: Company, le
         [teaser.title, occasionOf(teaser), teaser.description, teaser.url].filter(Boolean).join('\n'),
         bodies.get(teaser.id)?.text,
       ]),
-      `${footnote}\nUnsubscribe: ${UNSUBSCRIBE}\n`,
+      `${footnote}\n${t('Unsubscribe')}: ${unsubscribe}\n`,
     ];
     return {
       subject,
@@ -101,9 +117,8 @@ export async function composeNewsletter(platform: Platform, company: Company, le
 }
 
 function occasionOf({ type, date_and_time, ends_at, time_zone: zone, venue }: ItemBasics): string {
-  const when = (at: string): string =>
-    DateTime.fromISO(at, { zone, locale: 'en' }).toFormat("cccc, LLLL d 'at' h:mm a ZZZZ");
-  if (hasTrait(type, 'claimable')) return ends_at ? `Until ${when(ends_at)}` : '';
+  const when = (at: string): string => spellOut(at, zone, 'soon');
+  if (hasTrait(type, 'claimable')) return ends_at ? t('Until {time}', { time: when(ends_at) }) : '';
   return date_and_time && hasTrait(type, 'scheduled') ? [when(date_and_time), venue].filter(Boolean).join(' · ') : '';
 }
 
@@ -117,11 +132,11 @@ function teaserHtml(teaser: ItemBasics, from: Letterhead, body?: FullText): stri
   return [
     MAIL_RULE,
     picture,
-    `<h2 style="margin:0 0 8px;font-size:19px;line-height:1.3"><a href="${escapeHtml(url)}" class="ink" style="color:#161c1f;text-decoration:none">${escapeHtml(title)}</a></h2>`,
+    `<h2${runningAs(title)} style="margin:0 0 8px;font-size:19px;line-height:1.3"><a href="${escapeHtml(url)}" class="ink" style="color:#161c1f;text-decoration:none">${escapeHtml(title)}</a></h2>`,
     occasion && `<p style="margin:0 0 8px;font-weight:600">${escapeHtml(occasion)}</p>`,
-    description && `<p style="margin:0">${escapeHtml(description)}</p>`,
+    description && `<p${runningAs(description)} style="margin:0">${escapeHtml(description)}</p>`,
     body && `<div style="margin-top:20px">${body.html}</div>`,
-    mailButton({ label: body ? 'Read it online' : CONTENT_TYPES[type].callToAction, url }, from),
+    mailButton({ label: body ? t('Read it online') : t(CONTENT_TYPES[type].callToAction), url }, from),
   ]
     .filter(Boolean)
     .join('\n');

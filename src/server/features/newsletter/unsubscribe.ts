@@ -1,12 +1,14 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import { eq } from 'drizzle-orm';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyReply } from 'fastify';
 import { escapeHtml } from '../../../api/html.ts';
+import { msg } from '../../../api/messages.ts';
+import { inLanguage, t } from '../../platform/languages/current.ts';
 import { buttonStyle } from '../../platform/mail/letter.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { deriveKey, lasting } from '../../platform/security/keys.ts';
-import { contacts, setSubscription } from '../audience/index.ts';
-import { companyOf, homeOf, letterheadOf } from '../companies/index.ts';
+import { type Contact, contacts, setSubscription } from '../audience/index.ts';
+import { type Company, companyOf, homeOf, letterheadOf } from '../companies/index.ts';
 import { NO_COMPANY, sendPage } from './page.ts';
 
 const UNSUBSCRIBE = lasting('unsubscribe');
@@ -39,15 +41,18 @@ export async function registerUnsubscribe(app: FastifyInstance, platform: Platfo
     scope.removeAllContentTypeParsers();
     scope.addContentTypeParser('*', { parseAs: 'buffer', bodyLimit: 10_000 }, (_request, _body, done) => done(null));
 
-    scope.route<{ Params: { token: string } }>({
+    scope.route<{ Params: { token: string }; Querystring: { language?: unknown } }>({
       method: ['GET', 'POST'],
       url: '/unsubscribe/:token',
-      async handler({ method, params: { token } }, reply) {
-        if (token === 'test')
-          return sendPage(reply, NO_COMPANY, 'This was a test', 'Subscribers get a link of their own here.');
+      async handler({ method, params: { token }, query }, reply) {
+        const notice = (title: string, text: string): FastifyReply =>
+          inLanguage(String(query.language), () => sendPage(reply, NO_COMPANY, t(title), t(text)));
+        if (token === 'test') return notice(msg('This was a test'), msg('Subscribers get a link of their own here.'));
         const contactId = contactIdIn(platform, token);
-        if (!contactId)
-          return sendPage(reply.status(404), NO_COMPANY, 'This link is incomplete', 'Open it again from the mail.');
+        if (!contactId) {
+          reply.status(404);
+          return notice(msg('This link is incomplete'), msg('Open it again from the mail.'));
+        }
 
         const contact = await platform.transaction(async () => {
           const [found] = await platform.db
@@ -57,30 +62,36 @@ export async function registerUnsubscribe(app: FastifyInstance, platform: Platfo
             .for('no key update');
           return found && method === 'POST' ? setSubscription(platform, found, 'unsubscribed') : found;
         });
-        if (!contact) return sendPage(reply, NO_COMPANY, 'You are not subscribed', 'Your address is no longer stored.');
+        if (!contact) return notice(msg('You are not subscribed'), msg('Your address is no longer stored.'));
 
         const company = await companyOf(platform, contact);
-        const from = letterheadOf(platform, company);
-        const back = `<p style="margin:24px 0 0"><a href="${escapeHtml(homeOf(platform, company).url)}" style="color:inherit">Read the latest from ${escapeHtml(from.name)}</a></p>`;
-        // Staff can restore an address that bounced, so its holder must still be able to leave.
-        if (contact.subscription !== 'subscribed' && contact.subscription !== 'bounced') {
-          return sendPage(
-            reply,
-            from,
-            'You are unsubscribed',
-            `${contact.email} gets no more newsletters from ${from.name}.`,
-            back,
-          );
-        }
-        const button = `<form method="post" style="margin-top:24px"><button style="border:0;font:inherit;cursor:pointer;${buttonStyle(from)}">Unsubscribe</button></form>`;
-        return sendPage(
-          reply,
-          from,
-          'Leave this newsletter?',
-          `${from.name} will stop sending it to ${contact.email}.`,
-          button + back,
-        );
+        return inLanguage(company.language, () => sendContactsPage(platform, reply, company, contact));
       },
     });
   });
+}
+
+function sendContactsPage(platform: Platform, reply: FastifyReply, company: Company, contact: Contact): FastifyReply {
+  const from = letterheadOf(platform, company);
+  const names = { email: contact.email, company: from.name };
+  const latest = escapeHtml(t('Read the latest from {company}', { company: from.name }));
+  const back = `<p style="margin:24px 0 0"><a href="${escapeHtml(homeOf(platform, company).url)}" style="color:inherit">${latest}</a></p>`;
+  // Staff can restore an address that bounced, so its holder must still be able to leave.
+  if (contact.subscription !== 'subscribed' && contact.subscription !== 'bounced') {
+    return sendPage(
+      reply,
+      from,
+      t('You are unsubscribed'),
+      t('{email} gets no more newsletters from {company}.', names),
+      back,
+    );
+  }
+  const button = `<form method="post" style="margin-top:24px"><button style="border:0;font:inherit;cursor:pointer;${buttonStyle(from)}">${escapeHtml(t('Unsubscribe'))}</button></form>`;
+  return sendPage(
+    reply,
+    from,
+    t('Leave this newsletter?'),
+    t('{company} will stop sending it to {email}.', names),
+    button + back,
+  );
 }

@@ -4,21 +4,25 @@ import { AsyncLocalStorage } from 'node:async_hooks';
 import { ENGLISH, type Translate, type Values, type Words } from '../../../api/messages.ts';
 import { translatorOf, wordsOf } from './catalogues.ts';
 
-const context = new AsyncLocalStorage<string>();
+const context = new AsyncLocalStorage<Words>();
+
+export const currentWords = (): Words => context.getStore() ?? ENGLISH;
+
+/** For a worker thread, which is sent its caller's `currentWords`. */
+export function withWords<Result>(words: Words, work: () => Result): Result {
+  // Entering a context slows every promise on Node 20, which an install in English is spared.
+  return words.language === t.language ? work() : context.run(words, work);
+}
 
 export function inLanguage<Result>(language: string, work: () => Result): Result {
-  // Entering a context slows every promise on Node 20, which an install in English is spared.
-  return language === t.language ? work() : context.run(language, work);
+  return withWords(wordsOf(language, ['errors', 'shared', 'server']), work);
 }
 
 /** For staff, whoever set it off. */
-export const inEnglish = <Result>(work: () => Result): Result => inLanguage(ENGLISH.language, work);
-
-/** What `t` reads from. A worker thread is sent these, and makes its own `translatorOf` them. */
-export const currentWords = (): Words => wordsOf(t.language, ['errors', 'shared', 'server']);
+export const inEnglish = <Result>(work: () => Result): Result => withWords(ENGLISH, work);
 
 export const t = Object.defineProperty(
   (message: string, values?: Values) => translatorOf(currentWords())(message, values),
   'language',
-  { get: () => context.getStore() ?? ENGLISH.language },
+  { get: () => currentWords().language },
 ) as Translate;

@@ -1,5 +1,7 @@
 import { wcagContrast } from 'culori';
 import { escapeHtml } from '../../../api/html.ts';
+import { t } from '../languages/current.ts';
+import { directionOfText, ownDirection, runningAs } from './direction.ts';
 import type { Mail } from './mailer.ts';
 
 export interface Link {
@@ -57,8 +59,10 @@ export function writeLetter(letter: Letter): Pick<Mail, 'subject' | 'html' | 'te
     footerLinks.map(spelledOut).join('\n'),
   ];
   const body = [
-    `<h1 style="margin:0 0 16px;font-size:22px;line-height:1.3">${escapeHtml(heading)}</h1>`,
-    ...paragraphs.map((paragraph) => `<p style="margin:0 0 16px">${withLineBreaks(paragraph)}</p>`),
+    `<h1${runningAs(heading)} style="margin:0 0 16px;font-size:22px;line-height:1.3">${escapeHtml(heading)}</h1>`,
+    ...paragraphs.map(
+      (paragraph) => `<p${runningAs(paragraph)} style="margin:0 0 16px">${withLineBreaks(paragraph)}</p>`,
+    ),
     code
       ? `<p style="margin:0 0 20px;padding:16px;border:2px dashed ${from.color ?? ACCENT};border-radius:8px;font:700 26px/1.2 Menlo,Consolas,monospace;letter-spacing:2px;text-align:center">${escapeHtml(code)}</p>`
       : '',
@@ -76,9 +80,11 @@ export function writeLetter(letter: Letter): Pick<Mail, 'subject' | 'html' | 'te
 }
 
 function factHtml(fact: string | Link): string {
-  return typeof fact === 'string'
-    ? escapeHtml(fact)
-    : `<a href="${escapeHtml(fact.url)}">${escapeHtml(fact.label)}</a>`;
+  const text = typeof fact === 'string' ? fact : fact.label;
+  // Set apart, so that a value which runs the other way keeps its own order.
+  const dir = directionOfText(text) === ownDirection() ? '' : ` dir="${directionOfText(text)}"`;
+  if (typeof fact !== 'string') return `<a${dir} href="${escapeHtml(fact.url)}">${escapeHtml(text)}</a>`;
+  return dir ? `<span${dir}>${escapeHtml(text)}</span>` : escapeHtml(text);
 }
 
 function withLineBreaks(text: string): string {
@@ -142,7 +148,7 @@ export function mailPage(
     ({ label, url }) => `<a href="${escapeHtml(url)}" class="muted" style="color:${MUTED}">${escapeHtml(label)}</a>`,
   );
   return `<!doctype html>
-<html lang="en" xmlns:o="urn:schemas-microsoft-com:office:office">
+<html lang="${t.language}" xmlns:o="urn:schemas-microsoft-com:office:office">
 <head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark"><title>${escapeHtml(subject)}</title>
 ${FOR_OUTLOOK}
 <style>@media (max-width:480px){.card{padding:20px!important}}</style>
@@ -150,12 +156,12 @@ ${DARK}</head>
 <body class="page" style="margin:0;background:#f4f5f6">
 <table ${LAYOUT} width="100%"><tr><td class="page" style="padding:24px 12px;background:#f4f5f6">
 <!--[if mso]><table ${LAYOUT} align="center" width="560"><tr><td><![endif]-->
-<table ${LAYOUT} align="center" width="100%" style="max-width:560px;table-layout:fixed;${FONT};font-size:16px;line-height:1.55;overflow-wrap:anywhere">
-<tr><td class="ink" style="padding:0 4px 16px;color:${INK};font-size:18px;font-weight:700">${sender}</td></tr>
+<table ${LAYOUT} dir="${ownDirection()}" align="center" width="100%" style="max-width:560px;table-layout:fixed;${FONT};font-size:16px;line-height:1.55;overflow-wrap:anywhere">
+<tr><td${runningAs(from.name)} class="ink" style="padding:0 4px 16px;color:${INK};font-size:18px;font-weight:700">${sender}</td></tr>
 <tr><td class="card ink" style="padding:28px;border-top:4px solid ${from.color ?? ACCENT};border-radius:8px;background:#ffffff;color:${INK}">
 ${bodyHtml}
 </td></tr>
-<tr><td class="muted" style="padding:16px 4px;color:${MUTED};font-size:13px">${[withLineBreaks(footnote), links.join(' · ')].filter(Boolean).join('<br>')}</td></tr>
+<tr><td${runningAs(footnote)} class="muted" style="padding:16px 4px;color:${MUTED};font-size:13px">${[withLineBreaks(footnote), links.join(' · ')].filter(Boolean).join('<br>')}</td></tr>
 </table>
 <!--[if mso]></td></tr></table><![endif]-->
 </td></tr></table>

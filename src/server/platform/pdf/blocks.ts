@@ -1,4 +1,5 @@
 import { findAll, type HtmlElement, type HtmlNode } from '../../../api/html.ts';
+import { t } from '../languages/current.ts';
 import { leftEdge, MARGIN, MUTED, makeRoom, RULE, type Sheet } from './sheet.ts';
 import { writeTable } from './table.ts';
 import { type TextStyle, writeParagraph } from './text.ts';
@@ -67,7 +68,7 @@ const image: Writer = (sheet, { attributes: { src = '', alt } }, style) => {
   const { doc, pictures } = sheet;
   const picture = pictures.get(src);
   if (!picture) {
-    const link = { tag: 'a', attributes: { href: src }, children: [alt ? `Image: ${alt}` : 'Image'] };
+    const link = { tag: 'a', attributes: { href: src }, children: [alt ? t('Image: {alt}', { alt }) : t('Image')] };
     writeParagraph(sheet, [link], style);
     return;
   }

@@ -1,5 +1,6 @@
 import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
+import { t } from '../languages/current.ts';
 import { chooserFor, GAP_MARK, interFor, missingFrom } from './fonts.ts';
 import { isMostlyRightToLeft } from './lines.ts';
 import { colorsOf, leftEdge, MARGIN, MUTED, type Sheet } from './sheet.ts';
@@ -10,7 +11,7 @@ const LOGO = { narrowest: 76, widest: 150, height: 56, padding: 6 };
 /** Beside a wider tile the title is set smaller, so that a short one keeps to one line. */
 const WIDE_TILE = 100;
 const LONG_TITLE = 100;
-const GAP_NOTE = `${GAP_MARK} stands for text that this PDF has no font for.`;
+const LETTER_REGIONS = /^(US|CA|MX)$/;
 
 export interface Masthead {
   title: string;
@@ -32,7 +33,8 @@ export interface Contents {
 /** Branded pages, with the contents between the masthead and the footers. It takes seconds: call it in a worker. */
 export function renderPages(masthead: Masthead, { text, isLeftToRight, write }: Contents): Promise<Buffer> {
   const doc = new PDFDocument({
-    size: 'LETTER',
+    size: LETTER_REGIONS.test(new Intl.Locale(t.language).maximize().region ?? '') ? 'LETTER' : 'A4',
+    lang: t.language,
     margin: MARGIN,
     font: interFor().file,
     bufferPages: true,
@@ -44,13 +46,16 @@ export function renderPages(masthead: Masthead, { text, isLeftToRight, write }: 
     doc,
     colors: colorsOf(masthead.brandColors),
     pictures: new Map(),
-    faceFor: chooserFor(everything),
+    faceFor: chooserFor(everything + masthead.date),
     isRightToLeft: !isLeftToRight && isMostlyRightToLeft(everything),
   };
 
   writeMasthead(sheet, masthead);
   write(sheet);
-  if (missingFrom(everything).length > 0) writeParagraph(sheet, [GAP_NOTE], { ...BODY, size: 8.5, color: MUTED });
+  if (missingFrom(everything).length > 0) {
+    const note = t('{mark} stands for text that this PDF has no font for.', { mark: GAP_MARK });
+    writeParagraph(sheet, [note], { ...BODY, size: 8.5, color: MUTED });
+  }
   writeFooters(sheet, masthead);
   doc.end();
   return buffer(doc);

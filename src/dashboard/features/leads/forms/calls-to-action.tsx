@@ -2,7 +2,7 @@ import { Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useFieldArray } from 'react-hook-form';
 import type { CallToAction, Form } from '../../../../api/contract/forms.ts';
-import { DEFAULT_CALL_TO_ACTION, STANDARD_FORM_ID } from '../../../../api/forms.ts';
+import { STANDARD_FORM_ID } from '../../../../api/forms.ts';
 import { distinct } from '../../../../api/lists.ts';
 import { useCompany } from '../../../data/company.ts';
 import { api } from '../../../data/session.ts';
@@ -25,12 +25,14 @@ const entryOf = (saved: CallToAction): Entry => ({
 
 interface CallsToActionProps {
   saved: CallToAction[];
+  /** What a new one starts with. */
+  usual: CallToAction;
   forms: Form[];
   phone: string | null;
   services: string[];
 }
 
-export function CallsToAction({ saved, forms, phone, services: known }: CallsToActionProps): ReactNode {
+export function CallsToAction({ saved, usual, forms, phone, services: known }: CallsToActionProps): ReactNode {
   const { company_name } = useCompany();
   const form = useApiForm<{ items: Entry[] }>({ items: saved.map(entryOf) });
   const { fields, append, remove } = useFieldArray({ control: form.control, name: 'items' });
@@ -87,7 +89,7 @@ export function CallsToAction({ saved, forms, phone, services: known }: CallsToA
         <FieldNote error={form.problem} />
         <Row end>
           {free !== undefined && (
-            <Button icon={Plus} onClick={() => append({ ...entryOf(DEFAULT_CALL_TO_ACTION), service: free })}>
+            <Button icon={Plus} onClick={() => append({ ...entryOf(usual), service: free })}>
               {free ? 'Add one for a service' : 'Add a call to action'}
             </Button>
           )}

@@ -26,12 +26,17 @@ export function Forms(): ReactNode {
   const calls = useApi('GET calls_to_action/', { params }, { fresh: true });
   return (
     <Loaded query={forms}>
-      {({ items, phone, services, call_snippet }) => (
+      {({ items, phone, services, call_snippet, usual_call_to_action: usual }) => (
         <>
           <FormList forms={items} />
           <Loaded query={calls}>
             {(saved) => (
-              <CallsToAction key={params.company_name} saved={saved.items} forms={items} {...{ phone, services }} />
+              <CallsToAction
+                key={params.company_name}
+                saved={saved.items}
+                forms={items}
+                {...{ phone, services, usual }}
+              />
             )}
           </Loaded>
           <Card

@@ -1,6 +1,7 @@
 import ical, { ICalAttendeeStatus, ICalCalendarMethod, ICalEventStatus } from 'ical-generator';
 import { asciiSpelling } from '../../../../api/contract/email.ts';
 import { HOUR } from '../../../platform/clock.ts';
+import { t } from '../../../platform/languages/current.ts';
 import type { Mail } from '../../../platform/mail/mailer.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import type { Company } from '../../companies/index.ts';
@@ -32,7 +33,7 @@ export function calendarFile(platform: Platform, company: Company, entry: Calend
     end: new Date(endsAt ?? Date.parse(startsAt) + USUAL_LENGTH),
     summary: title,
     location: venue || (isOn && joinUrl) || null,
-    description: isOn && joinUrl ? `Join online: ${joinUrl}` : null,
+    description: isOn && joinUrl ? t('Join online: {url}', { url: joinUrl }) : null,
     url,
     status: isOn ? ICalEventStatus.CONFIRMED : ICalEventStatus.CANCELLED,
     organizer: { name: asParameter(company.name), email: platform.mailer.usualAddress },

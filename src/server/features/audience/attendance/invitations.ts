@@ -1,4 +1,7 @@
+import { msg } from '../../../../api/messages.ts';
 import { DAY, HOUR } from '../../../platform/clock.ts';
+import { t } from '../../../platform/languages/current.ts';
+import { DATE_FORMATS } from '../../../platform/languages/dates.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { lasting } from '../../../platform/security/keys.ts';
 import { defineToken } from '../../../platform/security/tokens.ts';
@@ -10,22 +13,27 @@ import type { Invitation, SignUp } from '../tables.ts';
 import { calendarFile } from './calendar-file.ts';
 
 const NEWS = {
-  confirmed: { subject: 'You are signed up', text: 'Your place is booked.' },
+  confirmed: { subject: msg('You are signed up: {title}'), text: msg('Your place is booked.') },
   confirmedAgain: {
-    subject: 'You are signed up',
-    text: 'This address had a place already, and now has another. If one is enough, cancel this one below.',
+    subject: msg('You are signed up: {title}'),
+    text: msg('This address had a place already, and now has another. If one is enough, cancel this one below.'),
   },
   changed: {
-    subject: 'Changed',
-    text: 'The details have changed, and your place is still booked. This is the plan now.',
+    subject: msg('Changed: {title}'),
+    text: msg('The details have changed, and your place is still booked. This is the plan now.'),
   },
-  restored: { subject: 'Back on', text: 'This is going ahead after all, and your place is still booked.' },
-  reminder: { subject: 'Reminder', text: 'This is coming up soon.' },
-  calledOff: { subject: 'Cancelled', text: 'We are sorry: this will not take place.' },
-  withdrawn: { subject: 'Sign-up cancelled', text: 'You have given your place back.' },
+  restored: {
+    subject: msg('Back on: {title}'),
+    text: msg('This is going ahead after all, and your place is still booked.'),
+  },
+  reminder: { subject: msg('Reminder: {title}'), text: msg('This is coming up soon.') },
+  calledOff: { subject: msg('Cancelled: {title}'), text: msg('We are sorry: this will not take place.') },
+  withdrawn: { subject: msg('Sign-up cancelled: {title}'), text: msg('You have given your place back.') },
   spareWithdrawn: {
-    subject: 'You still have a place',
-    text: 'This address was signed up more than once. The extra place has been given back, and your other one stays.',
+    subject: msg('You still have a place: {title}'),
+    text: msg(
+      'This address was signed up more than once. The extra place has been given back, and your other one stays.',
+    ),
   },
 };
 
@@ -84,25 +92,23 @@ export async function mailAttendee(platform: Platform, company: Company, mail: A
     formerly && !told.startsAt
       ? ({ told: formerly, method: 'CANCEL' } as const)
       : ({ told, method: isOff ? 'CANCEL' : 'REQUEST' } as const);
-  await mailAsCompany(platform, company, {
+  await mailAsCompany(platform, company, () => ({
     to,
     claimId,
     place,
-    subject: `${NEWS[news].subject}: ${title}`,
-    paragraphs: [NEWS[news].text],
-    facts: { When: spellOutTime(told), Where: venue || (joinUrl && 'Online') },
+    subject: t(NEWS[news].subject, { title }),
+    paragraphs: [t(NEWS[news].text)],
+    facts: { [t('When')]: spellOutTime(told), [t('Where')]: venue || (joinUrl && t('Online')) },
     calendar: news === 'reminder' ? undefined : calendarFile(platform, company, { ...signUp, ...entry, attendee: to }),
     ...(!isOff && {
-      button: joinUrl ? { label: 'Join online', url: joinUrl } : { label: 'See the details', url },
-      footerLinks: [{ label: 'Cancel my place', url: linkWithToken(url, company, 'cancel', token) }],
+      button: joinUrl ? { label: t('Join online'), url: joinUrl } : { label: t('See the details'), url },
+      footerLinks: [{ label: t('Cancel my place'), url: linkWithToken(url, company, 'cancel', token) }],
     }),
-  });
+  }));
 }
 
 function spellOutTime({ startsAt, endsAt, timeZone }: Invitation): string {
-  if (!startsAt) return 'To be announced';
-  const day = { weekday: 'long', month: 'long', day: 'numeric', year: 'numeric' } as const;
-  const clock = { hour: 'numeric', minute: '2-digit', timeZoneName: 'short' } as const;
-  const format = new Intl.DateTimeFormat('en-US', { ...day, ...clock, timeZone });
+  if (!startsAt) return t('To be announced');
+  const format = new Intl.DateTimeFormat(t.language, { ...DATE_FORMATS.moment, timeZone });
   return format.formatRange(new Date(startsAt), new Date(endsAt ?? startsAt));
 }

@@ -4,6 +4,7 @@ import type { Attendance } from '../../../../api/contract/audience.ts';
 import type { FilledIn } from '../../../../api/contract/forms.ts';
 import { conflict } from '../../../http/errors.ts';
 import { only } from '../../../platform/database/database.ts';
+import { t } from '../../../platform/languages/current.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { type Company, companyOf } from '../../companies/index.ts';
 import { hasEnded, type ItemHead, items, shownItem } from '../../content/index.ts';
@@ -65,8 +66,8 @@ export function takeSeat(
     const contact = await contactWithId(platform, contactId);
     const before = await attendanceAt(platform, item, actor);
     if (before.signed_up) return before;
-    if (hasEnded(item, clock.now())) throw conflict('has_ended', 'This has already taken place.');
-    if (before.seats_left === 0) throw conflict('fully_booked', 'Sorry, every place is taken.');
+    if (hasEnded(item, clock.now())) throw conflict('has_ended', t('This has already taken place.'));
+    if (before.seats_left === 0) throw conflict('fully_booked', t('Sorry, every place is taken.'));
 
     const news = (await hasPlace(platform, { contactId, itemId })) ? 'confirmedAgain' : 'confirmed';
     const seat = {

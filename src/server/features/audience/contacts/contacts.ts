@@ -6,6 +6,7 @@ import { notSignedIn } from '../../../http/errors.ts';
 import { only } from '../../../platform/database/database.ts';
 import { actingAs, recordEvent } from '../../../platform/events/events.ts';
 import { newId } from '../../../platform/ids.ts';
+import { inLanguage, t } from '../../../platform/languages/current.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import type { Company } from '../../companies/index.ts';
 import type { ItemHead } from '../../content/index.ts';
@@ -71,8 +72,10 @@ export async function changeContact({ db }: Platform, { id }: Contact, changes: 
   return only(await db.update(contacts).set(changes).where(eq(contacts.id, id)).returning());
 }
 
-export function consentText({ name }: Company): string {
-  return `I agree that ${name} may keep my name and email address, and contact me about what I ask for here.`;
+export function consentText({ name, language }: Company): string {
+  return inLanguage(language, () =>
+    t('I agree that {name} may keep my name and email address, and contact me about what I ask for here.', { name }),
+  );
 }
 
 export function consentGiven({ clock }: Platform, company: Company): Pick<Claim, 'consentedAt' | 'consentText'> {

@@ -1,3 +1,4 @@
+import { inLanguage } from '../../../platform/languages/current.ts';
 import { type Letter, writeLetter } from '../../../platform/mail/letter.ts';
 import type { Mail } from '../../../platform/mail/mailer.ts';
 import { queueMail } from '../../../platform/mail/queue-mail.ts';
@@ -13,16 +14,16 @@ interface CompanyMail extends Omit<Letter, 'from'>, Pick<Mail, 'to' | 'calendar'
   place?: number;
 }
 
-/** Mail from a company. Anyone can type any address into a form, so a letter never repeats what a visitor wrote. */
-export async function mailAsCompany(
-  platform: Platform,
-  company: Company,
-  { to, calendar, claimId, place, ...letter }: CompanyMail,
-): Promise<void> {
+/**
+ * Mail from a company, which `write` makes in its language. Anyone can type any address into a form, so a letter never
+ * repeats what a visitor wrote.
+ */
+export async function mailAsCompany(platform: Platform, company: Company, write: () => CompanyMail): Promise<void> {
+  const { to, calendar, claimId, place, ...letter } = inLanguage(company.language, write);
   const contact = await contactWithAddress(platform, company, to);
   // The sample's contacts are made up, so never mail them.
   if (contact?.source === 'sample') return;
-  const written = writeLetter({ ...letter, from: letterheadOf(platform, company) });
+  const written = inLanguage(company.language, () => writeLetter({ ...letter, from: letterheadOf(platform, company) }));
   const replyTo = company.profile.client_email || undefined;
   const fromAddress = await ownAddressOf(platform, company.id);
   await queueMail(

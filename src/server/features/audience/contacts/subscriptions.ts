@@ -5,6 +5,7 @@ import type { Visitor } from '../../../http/caller.ts';
 import { deadLink, HttpError } from '../../../http/errors.ts';
 import { DAY, fromNow } from '../../../platform/clock.ts';
 import { recordEvent } from '../../../platform/events/events.ts';
+import { t } from '../../../platform/languages/current.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { type Company, companyOf } from '../../companies/index.ts';
 import { findShown, type ItemHead } from '../../content/index.ts';
@@ -64,18 +65,20 @@ export function askToSubscribe(
     }
     const request = { companyId: company.id, contactId: contact.id, itemId: item?.id, name };
     const token = await confirmation.issue(platform, request);
-    await mailAsCompany(platform, company, {
+    await mailAsCompany(platform, company, () => ({
       to: email,
       claimId: asker.claimId,
-      subject: `Confirm your subscription to ${company.name}`,
-      heading: 'One step to go',
-      paragraphs: [`Confirm that you would like the newsletter of ${company.name} at this address.`],
+      subject: t('Confirm your subscription to {company}', { company: company.name }),
+      heading: t('One step to go'),
+      paragraphs: [
+        t('Confirm that you would like the newsletter of {company} at this address.', { company: company.name }),
+      ],
       button: {
-        label: 'Confirm',
+        label: t('Confirm'),
         url: linkWithToken(landingPage(platform, company, where), company, 'subscribe', token),
       },
-      footnote: 'The link works for seven days. If you did not ask for this, you need do nothing.',
-    });
+      footnote: t('The link works for seven days. If you did not ask for this, you need do nothing.'),
+    }));
   });
 }
 
@@ -106,7 +109,7 @@ export function confirmSubscription(
 async function refusalOf(platform: Platform, token: string): Promise<HttpError> {
   const used = await receipt.spend(platform, token);
   const holds = used && (await contactWithId(platform, used.contactId)).subscription === 'subscribed';
-  return holds ? new HttpError(410, 'already_subscribed', 'This subscription is confirmed already.') : deadLink();
+  return holds ? new HttpError(410, 'already_subscribed', t('This subscription is confirmed already.')) : deadLink();
 }
 
 /** Erases addresses that were only ever typed into the subscription form, once no mailed link can still confirm them. */

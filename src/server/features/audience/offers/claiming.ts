@@ -1,10 +1,12 @@
 import { and, eq, notExists, sql } from 'drizzle-orm';
-import { DateTime } from 'luxon';
 import { typesWith } from '../../../../api/content-types.ts';
 import type { OfferStanding } from '../../../../api/contract/offers.ts';
+import { msg } from '../../../../api/messages.ts';
 import { conflict } from '../../../http/errors.ts';
 import { only } from '../../../platform/database/database.ts';
 import { recordEvent } from '../../../platform/events/events.ts';
+import { t } from '../../../platform/languages/current.ts';
+import { spellOut } from '../../../platform/languages/dates.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { addressOf, type Company } from '../../companies/index.ts';
 import { hasExpired, type ItemHead, items, shownItem } from '../../content/index.ts';
@@ -16,9 +18,9 @@ import { type Contact, contactActivities, type OfferClaimRow, offerClaims } from
 import { newCode } from './codes.ts';
 
 const REFUSALS = {
-  upcoming: 'This offer has not started yet.',
-  gone: 'Sorry, this offer has been claimed as often as it can be.',
-  ended: 'This offer has ended.',
+  upcoming: msg('This offer has not started yet.'),
+  gone: msg('Sorry, this offer has been claimed as often as it can be.'),
+  ended: msg('This offer has ended.'),
 };
 
 async function stateOf({ db, clock }: Platform, offer: ItemHead): Promise<OfferStanding['state']> {
@@ -102,20 +104,19 @@ function mailCode(
   { claim, offer, ...recipient }: { claim: OfferClaimRow; offer: ItemHead; to: string; claimId: string | null },
 ): Promise<void> {
   const zone = offer.timeZone ?? company.timeZone;
-  const end = offer.endsAt && DateTime.fromJSDate(offer.endsAt, { zone }).setLocale('en');
-  return mailAsCompany(platform, company, {
+  return mailAsCompany(platform, company, () => ({
     ...recipient,
-    subject: `Your code for “${offer.title}”`,
+    subject: t('Your code for “{title}”', { title: offer.title }),
     heading: offer.title,
-    paragraphs: [`Show or quote this code at ${company.name}.`],
+    paragraphs: [t('Show or quote this code at {company}.', { company: company.name })],
     code: claim.code,
     facts: {
-      'Use it by': end?.toFormat("cccc, LLLL d, yyyy 'at' h:mm a ZZZZ") ?? '',
-      Address: addressOf(company),
-      Phone: company.profile.business_phone ?? '',
+      [t('Use it by')]: offer.endsAt ? spellOut(offer.endsAt, zone, 'moment') : '',
+      [t('Address')]: addressOf(company),
+      [t('Phone')]: company.profile.business_phone ?? '',
     },
     footnote: claim.terms,
-  });
+  }));
 }
 
 /** After someone has erased their own registration: the codes that only it had asked for no longer name the contact. */

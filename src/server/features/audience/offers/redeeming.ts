@@ -7,6 +7,7 @@ import type { Window } from '../../../http/paging.ts';
 import { fromNow, MINUTE } from '../../../platform/clock.ts';
 import { only } from '../../../platform/database/database.ts';
 import { recordEvent } from '../../../platform/events/events.ts';
+import { t } from '../../../platform/languages/current.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { users } from '../../accounts/index.ts';
 import { type Company, companies, visibleTo } from '../../companies/index.ts';
@@ -96,7 +97,8 @@ export function setRedeemed(platform: Platform, staff: Staff, id: string, redeem
     const { redeemedAt, redeemedBy } = found.claim;
     const isRepeat =
       redeemedBy === staff.userId && redeemedAt !== null && redeemedAt > fromNow(clock, -REPEATED_WITHIN);
-    if (redeemed && redeemedAt && !isRepeat) throw conflict('already_redeemed', 'This code has been redeemed already.');
+    if (redeemed && redeemedAt && !isRepeat)
+      throw conflict('already_redeemed', t('This code has been redeemed already.'));
     if (redeemed !== Boolean(redeemedAt))
       await (redeemed ? redeem(platform, found.claim, staff.userId) : unredeem(platform, found.claim));
     return only(await findOfferClaims(platform, isThis));

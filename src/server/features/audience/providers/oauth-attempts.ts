@@ -4,6 +4,7 @@ import { PROVIDER_NAMES, type ProviderFailure, type ProviderKey } from '../../..
 import { HttpError } from '../../../http/errors.ts';
 import { MINUTE } from '../../../platform/clock.ts';
 import { newSecret } from '../../../platform/ids.ts';
+import { t } from '../../../platform/languages/current.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { defineOneTimeToken } from '../sign-in/one-time-tokens.ts';
 import { callbackUrl, PROVIDERS } from './index.ts';
@@ -34,7 +35,11 @@ export async function startOAuth(platform: Platform, start: OAuthStart): Promise
     return (await PROVIDERS[provider].authorizationUrl(platform, attempt)).href;
   } catch (error) {
     logFailure(platform, provider, error);
-    throw new HttpError(502, 'provider_unavailable', `${PROVIDER_NAMES[provider]} cannot be reached. Try again later.`);
+    throw new HttpError(
+      502,
+      'provider_unavailable',
+      t('{provider} cannot be reached. Try again later.', { provider: PROVIDER_NAMES[provider] }),
+    );
   }
 }
 

@@ -3,6 +3,7 @@ import type { ProviderCallback } from '../../../../api/contract/audience.ts';
 import { PROVIDER_NAMES, type ProviderKey } from '../../../../api/sign-in-providers.ts';
 import { type Call, type Endpoint, on } from '../../../http/endpoint.ts';
 import { HttpError, InvalidInput } from '../../../http/errors.ts';
+import { t } from '../../../platform/languages/current.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { companyNamed } from '../../companies/index.ts';
 import { limitNetwork } from '../sign-in/form-limits.ts';
@@ -17,10 +18,14 @@ async function startSignIn(
   const { redirect_url: page, code_challenge: challenge, item_id: itemId } = query;
   const company = await companyNamed(platform, query.company_name);
   if (!isSetUp(platform.config, provider)) {
-    throw new HttpError(404, 'not_set_up', `Signing in with ${PROVIDER_NAMES[provider]} is not set up.`);
+    throw new HttpError(
+      404,
+      'not_set_up',
+      t('Signing in with {provider} is not set up.', { provider: PROVIDER_NAMES[provider] }),
+    );
   }
   if (!mayReturnTo(platform, company, page)) {
-    const msg = 'This address is not on one of the company’s sites.';
+    const msg = t('This address is not on one of the company’s sites.');
     throw new InvalidInput([{ loc: ['query', 'redirect_url'], msg, type: 'invalid_value' }]);
   }
   await limitNetwork(platform, request);
@@ -39,7 +44,7 @@ async function finishSignIn(
     throw new HttpError(
       410,
       'link_expired',
-      'This sign-in has expired. Go back to the page you were reading, and try again.',
+      t('This sign-in has expired. Go back to the page you were reading, and try again.'),
     );
   return reply.redirect(page, 303);
 }

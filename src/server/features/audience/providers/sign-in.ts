@@ -4,6 +4,7 @@ import { PROVIDER_NAMES, type ProviderKey } from '../../../../api/sign-in-provid
 import type { Source } from '../../../../api/sources.ts';
 import type { Visitor } from '../../../http/caller.ts';
 import { conflict, HttpError, notSignedIn } from '../../../http/errors.ts';
+import { t } from '../../../platform/languages/current.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { companyOf } from '../../companies/index.ts';
 import { findShown } from '../../content/index.ts';
@@ -40,7 +41,7 @@ export async function signInByCode(
   const { db } = platform;
   const token = await signInCode.spend(platform, code);
   if (token?.challenge !== sha256(verifier)) {
-    throw new HttpError(401, 'code_refused', 'This sign-in has expired, or was started in another browser.');
+    throw new HttpError(401, 'code_refused', t('This sign-in has expired, or was started in another browser.'));
   }
   const { companyId, provider, identity } = token;
   const { subject, email, emailIsVerified, name } = identity;
@@ -72,7 +73,10 @@ export async function signInByCode(
       return startSignIn(platform, returning);
     }
     if (!email) {
-      throw conflict('no_email', `${PROVIDER_NAMES[provider]} did not share an email address. Use yours here.`);
+      throw conflict(
+        'no_email',
+        t('{provider} did not share an email address. Use yours here.', { provider: PROVIDER_NAMES[provider] }),
+      );
     }
     const arrival = { email, name, item, channel, source: provider };
     if (!emailIsVerified) return linkAndSignIn(await claimAddress(platform, company, arrival));

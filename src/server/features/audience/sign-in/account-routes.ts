@@ -2,6 +2,7 @@ import type { VisitorAccount } from '../../../../api/contract/audience.ts';
 import type { Visitor } from '../../../http/caller.ts';
 import { type Endpoint, on } from '../../../http/endpoint.ts';
 import { conflict } from '../../../http/errors.ts';
+import { t } from '../../../platform/languages/current.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { madeBy, standingOf } from '../contacts/claims.ts';
 import { eraseOwnData } from '../contacts/own-erasure.ts';
@@ -56,7 +57,7 @@ export const accountEndpoints: Endpoint[] = [
   on('DELETE stream_plugin/me/subscription', ({ platform, caller }) =>
     platform.transaction(async () => {
       const { contact, claim } = await standingOf(platform, caller);
-      if (claim) throw conflict('unverified', 'Confirm your email address first.');
+      if (claim) throw conflict('unverified', t('Confirm your email address first.'));
       await setSubscription(platform, contact, 'unsubscribed');
       return presentAccount(platform, caller);
     }),

@@ -5,6 +5,7 @@ import type { Visitor } from '../../../http/caller.ts';
 import { deadLink } from '../../../http/errors.ts';
 import { HOUR } from '../../../platform/clock.ts';
 import { defineJob, type Worker, worker } from '../../../platform/jobs/jobs.ts';
+import { t } from '../../../platform/languages/current.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { defineSeal } from '../../../platform/security/sealing.ts';
 import { type Company, companies, companyOf } from '../../companies/index.ts';
@@ -54,13 +55,15 @@ export const magicLinkSender: Worker = worker(sendLink, async (platform, { seale
       channel: asked.channel,
     });
     const page = landingPage(platform, company, { page: asked.page, item });
-    await mailAsCompany(platform, company, {
+    await mailAsCompany(platform, company, () => ({
       to: contact.email,
-      subject: `Sign in to ${company.name}`,
-      paragraphs: [item ? `Sign in to go on to “${item.title}”.` : 'Here is the link you asked for.'],
-      button: { label: 'Sign in', url: linkWithToken(page, company, 'magic', token) },
-      footnote: 'The link works once, within an hour. If you did not ask for it, you need do nothing.',
-    });
+      subject: t('Sign in to {company}', { company: company.name }),
+      paragraphs: [
+        item ? t('Sign in to go on to “{title}”.', { title: item.title }) : t('Here is the link you asked for.'),
+      ],
+      button: { label: t('Sign in'), url: linkWithToken(page, company, 'magic', token) },
+      footnote: t('The link works once, within an hour. If you did not ask for it, you need do nothing.'),
+    }));
   });
 });
 

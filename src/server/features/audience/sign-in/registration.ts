@@ -2,6 +2,7 @@ import type { VisitorTokens } from '../../../../api/contract/audience.ts';
 import { HttpError } from '../../../http/errors.ts';
 import { RATES } from '../../../http/limits.ts';
 import { throttle } from '../../../http/throttle.ts';
+import { t } from '../../../platform/languages/current.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import type { Company } from '../../companies/index.ts';
 import { addClaim, type VisitorRef, visitorRefOf } from '../contacts/claims.ts';
@@ -66,7 +67,7 @@ export async function signInByPassword(
   const tokens = await platform.transaction(async () => {
     const found = await contactWithAddress(platform, company, email);
     const actor = found && (await actorWith(platform, await contactWithId(platform, found.id), hashes));
-    if (!actor) throw new HttpError(401, 'wrong_credentials', 'Username or password is incorrect');
+    if (!actor) throw new HttpError(401, 'wrong_credentials', t('Username or password is incorrect'));
     await recordActivity(platform, actor, 'signed_in');
     return startSignIn(platform, actor);
   });

@@ -3,6 +3,7 @@ import { requestKeyOf } from '../../../http/create-once.ts';
 import { type Endpoint, on } from '../../../http/endpoint.ts';
 import { HttpError } from '../../../http/errors.ts';
 import { networkOf } from '../../../http/throttle.ts';
+import { t } from '../../../platform/languages/current.ts';
 import { sourceOf } from '../../../platform/text/referrals.ts';
 import { companyNamed, companyWithEmbedKey } from '../../companies/index.ts';
 import { consentText } from '../contacts/contacts.ts';
@@ -59,7 +60,7 @@ export const signInEndpoints: Endpoint[] = [
 
   on('POST stream_plugin/refresh_token', async ({ platform, body, request }) => {
     const tokens = await refreshSignIn(platform, body.refresh_token, requestKeyOf(request));
-    if (!tokens) throw new HttpError(401, 'session_expired', 'Session expired');
+    if (!tokens) throw new HttpError(401, 'session_expired', t('Session expired'));
     return tokens;
   }),
 
@@ -77,7 +78,7 @@ export const signInEndpoints: Endpoint[] = [
       });
     const company = api_key && (await companyWithEmbedKey(platform, api_key));
     if (!company)
-      throw new HttpError(401, 'unknown_key', 'Send a company’s embed key as api_key, or a sign-in’s code.');
+      throw new HttpError(401, 'unknown_key', t('Send a company’s embed key as api_key, or a sign-in’s code.'));
     return {
       access_token: await anonymousToken.sign(platform, { company: company.slug }),
       token_type: 'bearer' as const,

@@ -5,6 +5,8 @@ import { withFormsAsButtons } from '../../../../api/document/forms.ts';
 import { withAttrs } from '../../../../api/document/nodes.ts';
 import { isA } from '../../../../api/document/schema.ts';
 import { type Markup, writeDocument } from '../../../../api/document/write.ts';
+import { t } from '../../../platform/languages/current.ts';
+import { type Direction, directionOfText, running } from '../../../platform/mail/direction.ts';
 import { buttonParts, type Letterhead, MAIL_TEXT_WIDTH } from '../../../platform/mail/letter.ts';
 import { mailPictureUrl } from '../../../platform/mail/pictures.ts';
 import { type Campaign, withCampaign } from '../../../platform/text/referrals.ts';
@@ -18,6 +20,8 @@ export interface MailBodyOrder extends Whereabouts {
   url: string;
   /** For the links that lead to the company's own pages. */
   campaign: Campaign;
+  /** Of the whole body, as on its page. Omitted: as its first letter runs. */
+  direction?: Direction;
 }
 
 const GAP = 'margin:0 0 16px';
@@ -37,7 +41,7 @@ const LAYOUT = { role: 'presentation', cellpadding: 0, cellspacing: 0 };
 const HEADING_SIZES: Record<number, number> = { 2: 19, 3: 17, 4: 16 };
 
 /** A body as both parts of a mail. */
-export function mailBody({ stored, from, url, campaign, ...whereabouts }: MailBodyOrder): {
+export function mailBody({ stored, from, url, campaign, direction: given, ...whereabouts }: MailBodyOrder): {
   html: string;
   text: string;
 } {
@@ -55,8 +59,11 @@ export function mailBody({ stored, from, url, campaign, ...whereabouts }: MailBo
     figure: plainFigure,
     table: plainTable,
   };
+  const direction = given ?? directionOfText(doc.textContent);
+  const markup = { ...mailMarkup(from, whereabouts, direction), footnoteRef };
+  const html = writeDocument(withFittingImages(doc, MAIL_TEXT_WIDTH), markup);
   return {
-    html: writeDocument(withFittingImages(doc, MAIL_TEXT_WIDTH), { ...mailMarkup(from, whereabouts), footnoteRef }),
+    html: running(direction) ? `<div${running(direction)}>${html}</div>` : html,
     text: convert(writeDocument(doc, plain), TEXT_OPTIONS),
   };
 }
@@ -90,7 +97,8 @@ function plainFigure({ attrs, childCount }: Node): DOMOutputSpec {
 }
 
 /** Tables and inline styles are all that mail programs agree on. */
-function mailMarkup(from: Letterhead, { streamUrl }: Whereabouts): Markup {
+function mailMarkup(from: Letterhead, { streamUrl }: Whereabouts, direction: Direction): Markup {
+  const start = direction === 'rtl' ? 'right' : 'left';
   const caption = (text: string | 0 | false): DOMOutputSpec[] =>
     text === 0 || text ? [['div', { class: 'muted', style: `margin-top:6px;${SMALL}` }, text]] : [];
   const cell =
@@ -120,7 +128,7 @@ function mailMarkup(from: Letterhead, { streamUrl }: Whereabouts): Markup {
     ],
     blockquote: () => [
       'blockquote',
-      { class: 'line', style: `${GAP};padding-left:16px;border-left:3px solid #ccd2d6` },
+      { class: 'line', style: `${GAP};padding-${start}:16px;border-${start}:3px solid #ccd2d6` },
       0,
     ],
     horizontalRule: () => ['hr', { class: 'line', style: 'margin:24px 0;border:0;border-top:1px solid #e4e7e9' }],
@@ -145,7 +153,7 @@ function mailMarkup(from: Letterhead, { streamUrl }: Whereabouts): Markup {
     gallery: ({ attrs }) => ['div', { style: GAP }, ['div', 0], ...caption(attrs.caption)],
     video: ({ attrs, childCount }) => [
       'div',
-      button(attrs.url, `Watch: ${attrs.title}`, '#14171a'),
+      button(attrs.url, t('Watch: {title}', { title: attrs.title }), '#14171a'),
       ...(childCount > 0 ? [['p', { class: 'muted', style: `${GAP};${SMALL}` }, 0]] : []),
     ],
     button: ({ attrs }) => button(attrs.href, 0),

@@ -7,6 +7,7 @@ import { videoAt } from '../../../../api/document/videos.ts';
 import { type Markup, writeDocument } from '../../../../api/document/write.ts';
 import { formAnchor } from '../../../../api/forms.ts';
 import { freeSlugs, slugOf } from '../../../../api/slugs.ts';
+import { t } from '../../../platform/languages/current.ts';
 import { copiesOf, readForShowing, type Whereabouts } from './addresses.ts';
 
 /** A body gets a table of contents once it has this many of both. */
@@ -78,7 +79,7 @@ function pageMarkup(doc: Node, { streamUrl }: Whereabouts): Markup {
     ],
     table: (node) => [
       'div',
-      { class: 'table-scroll', tabindex: 0, role: 'group', 'aria-label': node.attrs.caption || 'Table' },
+      { class: 'table-scroll', tabindex: 0, role: 'group', 'aria-label': node.attrs.caption || t('Table') },
       stored(node),
     ],
     video: ({ attrs: { anchor, url, title }, childCount }) => [
@@ -101,7 +102,7 @@ function pageMarkup(doc: Node, { streamUrl }: Whereabouts): Markup {
       const back = {
         class: 'footnote-back',
         href: `#${anchor}-ref`,
-        'aria-label': 'Back to the text',
+        'aria-label': t('Back to the text'),
       };
       return ['li', { id: anchor }, ['div', 0], ...(firstRefs.has(anchor) ? [['a', back]] : [])];
     },

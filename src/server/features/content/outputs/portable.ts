@@ -1,5 +1,6 @@
 import { withFormsAsButtons } from '../../../../api/document/forms.ts';
 import { type Markup, writeDocument } from '../../../../api/document/write.ts';
+import { t } from '../../../platform/languages/current.ts';
 import { readForShowing, type Whereabouts } from './addresses.ts';
 
 /** For where none of our styles or scripts reach: only elements that mean the same everywhere. */
@@ -7,7 +8,7 @@ export const PORTABLE: Markup = {
   video: ({ attrs, childCount }) => [
     'figure',
     { id: attrs.anchor },
-    ['p', ['a', { href: attrs.url }, `Watch: ${attrs.title}`]],
+    ['p', ['a', { href: attrs.url }, t('Watch: {title}', { title: attrs.title })]],
     ...(childCount > 0 ? [['figcaption', 0]] : []),
   ],
   button: ({ attrs }) => ['p', { id: attrs.anchor }, ['a', { href: attrs.href }, ['strong', 0]]],

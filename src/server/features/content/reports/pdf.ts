@@ -1,9 +1,10 @@
 import { buffer } from 'node:stream/consumers';
 import { eq } from 'drizzle-orm';
-import { DateTime } from 'luxon';
 import type { DownloadFile } from '../../../http/downloads.ts';
 import { notFound } from '../../../http/errors.ts';
 import { companyFolder, PUBLIC_IMAGE_PATH } from '../../../platform/files/stored-image.ts';
+import { inLanguage } from '../../../platform/languages/current.ts';
+import { spellOut } from '../../../platform/languages/dates.ts';
 import { keptPdf } from '../../../platform/pdf/kept-pdf.ts';
 import { asPicture } from '../../../platform/pdf/pictures.ts';
 import type { Picture } from '../../../platform/pdf/sheet.ts';
@@ -34,7 +35,7 @@ export async function reportPdf(
     title: report.title,
     summary: report.description,
     author: company.name,
-    date: DateTime.fromJSDate(date, { zone: company.timeZone }).setLocale('en').toFormat('DDD'),
+    date: inLanguage(company.language, () => spellOut(date, company.timeZone, 'day')),
     brandColors: company.profile.brand_colors ?? [],
     html: (report.image ? `<img src="/files/${report.image.folder}/card.jpg">` : '') + report.content,
     site: websiteOf(company),
@@ -43,9 +44,11 @@ export async function reportPdf(
   };
   const kept = await keptPdf(platform, {
     folder: `${pdfFolder(company.id, report.id)}/kept`,
-    source,
-    set: async (signal) =>
-      inPdfThread('renderPdf', { ...source, pictures: await ownPictures(platform, company, source.html) }, signal),
+    source: { ...source, language: company.language },
+    async set(signal) {
+      const pictures = await ownPictures(platform, company, source.html);
+      return inLanguage(company.language, () => inPdfThread('renderPdf', { ...source, pictures }, signal));
+    },
     exists: async () => (await platform.db.$count(items, eq(items.id, report.id))) > 0,
   });
   return { ...kept, type: 'application/pdf', filename: `${report.slug}.pdf` };

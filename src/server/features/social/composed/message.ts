@@ -1,5 +1,6 @@
 import { NETWORKS, type Network } from '../../../../api/networks.ts';
 import type { Platform } from '../../../platform/platform.ts';
+import { companyOf } from '../../companies/index.ts';
 import type { Message } from '../networks/adapter.ts';
 import { ADAPTERS } from '../networks/index.ts';
 import { picturesFor } from '../networks/pictures.ts';
@@ -31,6 +32,11 @@ export function rulesBroken(
   ].filter((problem) => typeof problem === 'string');
 }
 
-export async function ownMessage(platform: Platform, post: Written, network: Network): Promise<Message> {
-  return { text: textFor(post, network), pictures: await picturesFor(platform, network, post.pictures) };
+export async function ownMessage(
+  platform: Platform,
+  post: Written & { companyId: string },
+  network: Network,
+): Promise<Message> {
+  const { language } = await companyOf(platform, post);
+  return { text: textFor(post, network), language, pictures: await picturesFor(platform, network, post.pictures) };
 }

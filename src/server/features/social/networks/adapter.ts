@@ -36,6 +36,7 @@ export interface Picture {
 
 export interface Message {
   text: string;
+  language: string;
   /** The item that the post announces. Such a post has at most one picture. */
   link?: { url: string; title: string; description: string };
   pictures: Picture[];

@@ -157,10 +157,10 @@ export const gbp: Adapter = {
     },
   },
 
-  async prepare(auth, { text, link, pictures: [image] }) {
+  async prepare(auth, { text, language, link, pictures: [image] }) {
     const hasPhoto = image && image.bytes.length >= SMALLEST_PHOTO_BYTES;
     const json = {
-      languageCode: 'en',
+      languageCode: language,
       topicType: 'STANDARD',
       summary: text,
       callToAction: link && { actionType: 'LEARN_MORE', url: link.url },

@@ -79,6 +79,7 @@ export async function messageFor(platform: Platform, subject: Subject, network: 
   const standsAlone = NETWORKS[network].link === 'profile';
   return {
     text: measure(platform, subject, network, captions[network]).text,
+    language: subject.company.language,
     link: { url: linkOf(platform, subject, network), title, description },
     pictures: shown ? await (standsAlone ? picturesFor(platform, network, [shown]) : cardPicture(platform, shown)) : [],
   };
