@@ -38,12 +38,8 @@ const AUDIENCE: ScreenRoute[] = [
     Screen: load('OneNewsletter', () => import('../features/newsletter/one-newsletter.tsx')),
   },
   {
-    path: '/newsletter/sequences/:id',
+    path: '/newsletter/sequences/:id/:view?/:letterId?',
     Screen: load('OneSequence', () => import('../features/newsletter/sequences/one-sequence.tsx')),
-  },
-  {
-    path: '/newsletter/sequences/:id/letter/:letterId?',
-    Screen: load('LetterEditor', () => import('../features/newsletter/sequences/letter-editor.tsx')),
   },
   { path: '/newsletter/:section?', Screen: load('Newsletter', () => import('../features/newsletter/newsletter.tsx')) },
   { path: '/leads', Screen: load('Leads', () => import('../features/leads/leads.tsx')) },

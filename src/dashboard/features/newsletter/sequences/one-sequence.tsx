@@ -1,5 +1,6 @@
 import { ArrowLeft, Mail, Pause, Play, Plus, Settings2, Trash } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { useParams } from 'wouter';
 import { navigate } from 'wouter/use-browser-location';
 import type { Sequence, SequenceLetter } from '../../../../api/contract/sequences.ts';
 import { MAX_SEQUENCE_LETTERS } from '../../../../api/sequences.ts';
@@ -13,6 +14,7 @@ import { Loaded } from '../../../ui/feedback/loaded.tsx';
 import { Notice } from '../../../ui/feedback/notice.tsx';
 import { notifyError } from '../../../ui/feedback/toast.tsx';
 import { Page, Row } from '../../../ui/layout/layout.tsx';
+import { onDemand } from '../../../ui/on-demand.tsx';
 import { ask } from '../../../ui/overlays/ask.tsx';
 import { ActionButton } from '../action-button.tsx';
 import { Readiness } from '../readiness.tsx';
@@ -22,6 +24,8 @@ import { SequenceDialog } from './sequence-dialog.tsx';
 import { Timeline } from './timeline.tsx';
 import { useSequence } from './use-sequence.ts';
 import { STATUSES, startOf } from './words.ts';
+
+const LetterEditor = onDemand(async () => (await import('./letter-editor.tsx')).LetterEditor);
 
 const BEFORE_SWITCHING_ON = {
   draft: {
@@ -37,6 +41,10 @@ const BEFORE_SWITCHING_ON = {
 };
 
 export function OneSequence(): ReactNode {
+  return useParams().view === 'letter' ? <LetterEditor /> : <Overview />;
+}
+
+function Overview(): ReactNode {
   return <Loaded query={useSequence(15_000)}>{(sequence) => <SequencePage sequence={sequence} />}</Loaded>;
 }
 
