@@ -28,8 +28,8 @@ function Tiles({ links }: { links: ProfileLink[] }): ReactNode {
       {links.map(({ title, url, image }, index) => (
         <li key={url}>
           <a href={url}>
-            <span className="picture">
-              {image && (
+            <span className="picture" aria-hidden="true">
+              {image ? (
                 <img
                   src={image.url}
                   srcSet={image.srcset}
@@ -37,6 +37,8 @@ function Tiles({ links }: { links: ProfileLink[] }): ReactNode {
                   alt=""
                   loading={index < 4 ? 'eager' : 'lazy'}
                 />
+              ) : (
+                /[\p{L}\p{N}]/u.exec(title)?.[0]
               )}
             </span>
             <span dir="auto">{title}</span>

@@ -68,7 +68,7 @@ test('no mail, calendar file or refusal that a visitor gets has untranslated tex
   }
 
   const reader = newAddress();
-  await admin.call('POST subscribers/', { body: { company_name, email: reader } });
+  await admin.call('POST newsletter/subscribers', { body: { company_name, email: reader } });
   const body = { company_name, subject: 'νέα', content: '<p>κείμενο</p>', item_ids: [webinar.id, offer.id] };
   const { id } = await admin.call('POST newsletter/', { body });
   await admin.call('POST newsletter/{newsletter_id}/send', { params: { newsletter_id: id }, body: {} });
@@ -100,7 +100,7 @@ test('text that runs from right to left does so in mail', async () => {
   const content = '<p>{{first_name|חבר}}, שלום!</p><blockquote><p>ציטוט</p></blockquote>';
   const body = { company_name, subject: '{{first_name|חבר}} مرحبا', content, item_ids: [item.id] };
   const { id } = await admin.call('POST newsletter/', { body });
-  const { html } = await admin.call('GET newsletter/{newsletter_id}/preview', { params: { newsletter_id: id } });
+  const { html } = await admin.call('GET newsletter/{newsletter_id}/mail', { params: { newsletter_id: id } });
   expect(Array.from(html.matchAll(/<(\w+) dir="rtl" align="right"/g), ([, tag]) => tag)).toEqual(['h1', 'div', 'h2']);
   expect(html).toContain('border-right:3px');
 });
