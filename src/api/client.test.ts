@@ -99,7 +99,7 @@ test('any number of 401s cause one refresh, and JSON and multipart bodies are se
 test('a second 401 ends the sign-in, once', async () => {
   const { api, session } = await setUp(() => [401, {}]);
   await Promise.all([api(COMPANIES), api(COMPANIES)].map((call) => expect(call).rejects.toBeInstanceOf(ApiError)));
-  expect(session.expire.mock.calls).toEqual([['Session expired, please sign in again']]);
+  expect(session.expire.mock.calls).toEqual([['Session expired']]);
 });
 
 const failure = (status, detail) => new ApiError(new Response(null, { status }), { detail });
@@ -107,7 +107,7 @@ const failure = (status, detail) => new ApiError(new Response(null, { status }),
 test('a refused refresh ends the sign-in with its own words', async () => {
   const { api, session } = await setUp(onlyNewToken, () => Promise.reject(failure(401, 'The account is gone.')));
   await expect(api(COMPANIES)).rejects.toMatchObject({ status: 401 });
-  expect(session.expire.mock.calls).toEqual([['The account is gone, please sign in again']]);
+  expect(session.expire.mock.calls).toEqual([['The account is gone.']]);
 });
 
 test('a refresh that fails otherwise is tried again, and never ends the sign-in', async () => {

@@ -1,6 +1,7 @@
 import ky from 'ky';
 import type { Reply, RouteKey } from './contract/index.ts';
 import { ApiError, describeError, isRefusal, ValidationError } from './errors.ts';
+import { msg } from './messages.ts';
 import { addressOf, type CallInput, formDataOf, splitKey, type UntypedInput } from './request.ts';
 
 /** How a browser bundle stores and refreshes its token. */
@@ -8,8 +9,8 @@ export interface TokenStore {
   token(): string | null;
   /** Gets and stores a new token, or throws. Only a 401, or dropping the token, ends the sign-in. */
   refresh(): Promise<void>;
-  /** The sign-in is over; `message` says why. */
-  expire(message: string): void;
+  /** The sign-in is over. Pass `reason` through `t`. */
+  expire(reason: string): void;
 }
 
 export interface ClientOptions {
@@ -17,6 +18,8 @@ export interface ClientOptions {
   origin: string;
   credentials: RequestCredentials;
   session: TokenStore;
+  /** The language in which the server should answer. */
+  language?(): string;
 }
 
 export type Client = <Key extends RouteKey>(
@@ -32,7 +35,7 @@ const SUCCESS = [200, 201, 204];
 /** A 401 from these means wrong credentials, which no refresh can mend. */
 const PROVES_IDENTITY = /\/(login|refresh_token|logout)$/;
 
-export function createClient({ origin, credentials, session }: ClientOptions): Client {
+export function createClient({ origin, credentials, session, language }: ClientOptions): Client {
   const http = ky.create({ prefixUrl: `${origin}/api/v1`, credentials, retry: 0, throwHttpErrors: false });
   let refreshing: Promise<boolean> | undefined;
   let expiredToken: string | null | undefined;
@@ -41,7 +44,7 @@ export function createClient({ origin, credentials, session }: ClientOptions): C
   function expire(token: string | null, reason: string): void {
     if (token === expiredToken) return;
     expiredToken = token;
-    session.expire(`${reason.replace(/\.$/, '')}, please sign in again`);
+    session.expire(reason);
   }
 
   /** False if the token was rejected. Throws if the server gave no answer, which does not sign the user out. */
@@ -76,7 +79,11 @@ export function createClient({ origin, credentials, session }: ClientOptions): C
       http(address, {
         method: splitKey(key)[0],
         // An anonymous read sends no header, which spares it a CORS preflight.
-        headers: { authorization: token ? `Bearer ${token}` : undefined, 'idempotency-key': input.requestKey },
+        headers: {
+          authorization: token ? `Bearer ${token}` : undefined,
+          'idempotency-key': input.requestKey,
+          'x-language': language?.(),
+        },
         signal: input.signal,
         keepalive: input.keepalive,
         ...(input.form ? { body: formDataOf(input.form), timeout: false } : { json: input.body, timeout: TIMEOUT_MS }),
@@ -87,7 +94,7 @@ export function createClient({ origin, credentials, session }: ClientOptions): C
     if (response.status === 401 && !PROVES_IDENTITY.test(key) && (await renew(token))) {
       const renewed = session.token();
       response = await send(renewed);
-      if (response.status === 401) expire(renewed, 'Session expired');
+      if (response.status === 401) expire(renewed, msg('Session expired'));
     }
     return read(response);
   }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { t } from '../../server/platform/languages/current.ts';
 import { countWords, textIn } from './nodes.ts';
 import { readDocument } from './read/read.ts';
 import { videoAt } from './videos.ts';
@@ -23,7 +24,7 @@ test.each([
   '<table><caption>Prices</caption><tbody><tr><th colspan="2" scope="col">All</th></tr><tr><td>A</td><td></td></tr></tbody></table>',
   `<p>Claim${note('a', 1)}</p><ol class="footnotes"><li id="a"><p>Source</p></li></ol>`,
 ])('%s is stored as it is', (html) => {
-  expect(readDocument(html).notices).toEqual([]);
+  expect(readDocument(html).noticesIn(t)).toEqual([]);
   expect(stored(html)).toBe(html);
 });
 
@@ -71,7 +72,7 @@ test.each([
     `<p>One${note('b', 1)} two${note('a', 2)}</p><ol class="footnotes"><li id="b"><p>B</p></li><li id="a"><p>A</p></li></ol>`,
   ],
 ])('%s is stored as %s', (sent, html) => {
-  expect(readDocument(sent).notices).toEqual([]);
+  expect(readDocument(sent).noticesIn(t)).toEqual([]);
   expect(stored(sent)).toBe(html);
 });
 
@@ -92,7 +93,7 @@ test.each([
   ['<form><label>Name <input></label></form>', '<p>Name</p>', 'fields of a form'],
 ])('%s becomes %j, and the writer is told', (sent, html, notice) => {
   expect(stored(sent)).toBe(html);
-  expect(readDocument(sent).notices).toEqual([expect.stringContaining(notice)]);
+  expect(readDocument(sent).noticesIn(t)).toEqual([expect.stringContaining(notice)]);
 });
 
 test('relative addresses are resolved where the page that they came from is known', () => {

@@ -7,6 +7,7 @@ import type { Body } from '../../api/contract/index.ts';
 import { ApiError, describeError, isRefusal } from '../../api/errors.ts';
 import { newRequestKey } from '../../api/request.ts';
 import { showBrand } from '../ui/theme/brand.ts';
+import { t } from './language.ts';
 import { withRequestKeys } from './request-keys.ts';
 import { storage } from './storage.ts';
 
@@ -31,12 +32,13 @@ export const useSession = create<SessionState>(() => ({ status: 'checking' }));
 const client = createClient({
   origin: window.location.origin,
   credentials: 'include',
+  language: () => t.language,
   session: {
     token: () => storage.get(TOKEN),
     refresh,
-    expire(message) {
+    expire(reason) {
       storage.set(TOKEN, null);
-      window.alert(message);
+      window.alert(t('{reason}, please sign in again', { reason: t(reason).replace(/\.$/, '') }));
       window.location.reload();
     },
   },

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../data/language.ts';
 import { useSession } from '../data/session.ts';
 import { Notice } from '../ui/feedback/notice.tsx';
 import { Spinner } from '../ui/feedback/spinner.tsx';
@@ -9,9 +10,11 @@ export function Checking(): ReactNode {
   const problem = useSession((session) => session.problem);
   if (!problem) return <Spinner page />;
   return (
-    <StandalonePage title="Waiting for the server">
-      <Notice tone="warning">{problem}</Notice>
-      <p className="muted">You are not signed out. This page keeps trying, and opens as soon as the server answers.</p>
+    <StandalonePage title={t('Waiting for the server')}>
+      <Notice tone="warning">{t(problem)}</Notice>
+      <p className="muted">
+        {t('You are not signed out. This page keeps trying, and opens as soon as the server answers.')}
+      </p>
     </StandalonePage>
   );
 }

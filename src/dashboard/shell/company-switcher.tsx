@@ -4,6 +4,7 @@ import { useLocation } from 'wouter';
 import type { Role } from '../../api/contract/authentication.ts';
 import type { CompanySummary } from '../../api/contract/settings.ts';
 import { CompanyContext, chooseCompany } from '../data/company.ts';
+import { t } from '../data/language.ts';
 import { usePowers } from '../data/powers.ts';
 import { useUser } from '../data/session.ts';
 import { AREAS } from '../screens/routes.tsx';
@@ -21,15 +22,15 @@ export function CompanySwitcher({ onNavigate }: { onNavigate?: () => void }): Re
   if (!current) return null;
   return (
     <Popover
-      label="Companies"
+      label={t('Companies')}
       align="start"
       trigger={(props) => (
         <button type="button" className={styles.trigger} {...props}>
-          <span className="visually-hidden">Switch company: </span>
+          <span className="visually-hidden">{t('Switch company:')} </span>
           <Avatar name={current.company_name} square />
           <span className={styles.name}>
             <span className="truncate">{current.company_name}</span>
-            {current.is_sample && <small className="muted">Sample company</small>}
+            {current.is_sample && <small className="muted">{t('Sample company')}</small>}
           </span>
           <ChevronsUpDown />
         </button>
@@ -81,7 +82,7 @@ function CompanyList({ onDone }: { onDone: () => void }): ReactNode {
           if (matches[0]) choose(matches[0]);
         }}
       >
-        <SearchInput label="Find a company" value={typed} onChange={(event) => setTyped(event.target.value)} />
+        <SearchInput label={t('Find a company')} value={typed} onChange={(event) => setTyped(event.target.value)} />
       </form>
       <div className={styles.list}>
         {matches.map((company) => (
@@ -91,13 +92,13 @@ function CompanyList({ onDone }: { onDone: () => void }): ReactNode {
               <span className="truncate">{company.company_name}</span>
               <small className="muted truncate">{company.industries.join(', ')}</small>
             </span>
-            {company.is_sample && <Badge>Sample</Badge>}
+            {company.is_sample && <Badge>{t('Sample')}</Badge>}
             {company === current && <Check />}
           </PopoverButton>
         ))}
         {matches.length === 0 && (
           <p className="muted" role="status">
-            No company matches.
+            {t('No company matches.')}
           </p>
         )}
       </div>
@@ -109,7 +110,7 @@ function CompanyList({ onDone }: { onDone: () => void }): ReactNode {
           }}
         >
           <Plus />
-          Onboard a company
+          {t('Onboard a company')}
         </PopoverButton>
       )}
     </div>

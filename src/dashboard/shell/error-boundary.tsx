@@ -1,4 +1,5 @@
 import { Component, type ReactNode } from 'react';
+import { t } from '../data/language.ts';
 import { Button } from '../ui/buttons/button.tsx';
 import { Notice } from '../ui/feedback/notice.tsx';
 import { StandalonePage } from '../ui/layout/layout.tsx';
@@ -17,12 +18,12 @@ export class ErrorBoundary extends Component<{ children: ReactNode }, State> {
   override render(): ReactNode {
     if (this.state.message === undefined) return this.props.children;
     return (
-      <StandalonePage title="Unexpected Application Error!">
+      <StandalonePage title={t('Unexpected Application Error!')}>
         <Notice tone="danger">{this.state.message}</Notice>
         <Button variant="primary" onClick={() => window.location.reload()}>
-          Reload the page
+          {t('Reload the page')}
         </Button>
-        <Button onClick={() => window.location.assign('/')}>Go to the dashboard</Button>
+        <Button onClick={() => window.location.assign('/')}>{t('Go to the dashboard')}</Button>
       </StandalonePage>
     );
   }

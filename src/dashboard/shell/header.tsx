@@ -1,6 +1,7 @@
 import { Menu } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { t } from '../data/language.ts';
 import { useUser } from '../data/session.ts';
 import { NotificationBell } from '../features/notifications/notification-bell.tsx';
 import { HeaderSearch } from '../features/search/header-search.tsx';
@@ -17,9 +18,13 @@ export function Header({ onOpenNavigation }: { onOpenNavigation: () => void }): 
   return (
     <header className={styles.header}>
       <span className={styles.drawerButton}>
-        <IconButton icon={Menu} label="Open navigation" onClick={onOpenNavigation} />
+        <IconButton icon={Menu} label={t('Open navigation')} onClick={onOpenNavigation} />
       </span>
-      <Link href={AREAS[role].home} className={styles.home} aria-label={`${useProductName()} home`}>
+      <Link
+        href={AREAS[role].home}
+        className={styles.home}
+        aria-label={t('{product} home', { product: useProductName() })}
+      >
         <Wordmark />
       </Link>
       <div className={styles.search}>

@@ -23,6 +23,7 @@ import {
 import { CONTENT_TYPES, segmentOf } from '../../api/content-types.ts';
 import type { Role, User } from '../../api/contract/authentication.ts';
 import type { Counts } from '../../api/contract/item.ts';
+import { msg } from '../../api/messages.ts';
 import { isOfferedTo, type Offered } from '../data/powers.ts';
 import type { LibraryType } from '../shared/items/type-display.ts';
 import { LIBRARY_TYPES, TYPE_DISPLAY } from '../shared/items/type-display.ts';
@@ -81,18 +82,18 @@ const NAVIGATION: Record<Role, Record<string, NavigationLink[]>> = {
     ],
   },
   client: {
-    Content: [
-      { label: 'Queue', href: '/client/queue', icon: ListOrdered },
-      { label: 'Stream', href: '/client/stream', icon: Radio },
+    [msg('Content')]: [
+      { label: msg('Queue'), href: '/client/queue', icon: ListOrdered },
+      { label: msg('Stream'), href: '/client/stream', icon: Radio },
     ],
-    Audience: [
-      { label: 'Posts', href: '/client/posts', icon: Share2 },
-      { label: 'Newsletter', href: '/client/newsletter', icon: Mail },
-      { label: 'Leads', href: '/client/leads', icon: Contact },
-      { label: 'Redeem offers', href: '/client/redeem', icon: Tag },
-      { label: 'Results', href: '/client/results', icon: ChartLine },
+    [msg('Audience')]: [
+      { label: msg('Posts'), href: '/client/posts', icon: Share2 },
+      { label: msg('Newsletter'), href: '/client/newsletter', icon: Mail },
+      { label: msg('Leads'), href: '/client/leads', icon: Contact },
+      { label: msg('Redeem offers'), href: '/client/redeem', icon: Tag },
+      { label: msg('Results'), href: '/client/results', icon: ChartLine },
     ],
-    Company: [{ label: 'Connections', href: '/client/connections', icon: Plug }],
+    [msg('Company')]: [{ label: msg('Connections'), href: '/client/connections', icon: Plug }],
   },
 };
 

@@ -1,6 +1,7 @@
 import { ChevronDown, LifeBuoy, LogOut, Settings, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { navigate } from 'wouter/use-browser-location';
+import { t } from '../data/language.ts';
 import { signOut, useUser } from '../data/session.ts';
 import { Avatar } from '../ui/display/avatar.tsx';
 import { notifyError } from '../ui/feedback/toast.tsx';
@@ -12,7 +13,7 @@ export function ProfileMenu(): ReactNode {
   const shownName = name || email;
   return (
     <Menu
-      label="Profile"
+      label={t('Profile')}
       openOnHover
       trigger={(props) => (
         <button type="button" className={styles.profile} aria-label={`Profile menu, ${shownName}`} {...props}>
@@ -22,10 +23,10 @@ export function ProfileMenu(): ReactNode {
         </button>
       )}
       items={[
-        { label: 'My Profile', icon: UserRound, onSelect: () => navigate(`/${role}/profile`) },
-        { label: 'Account Settings', icon: Settings, onSelect: () => navigate(`/${role}/account`) },
-        { label: 'Need Help?', icon: LifeBuoy, onSelect: () => navigate(`/${role}/help`) },
-        { label: 'Sign Out', icon: LogOut, onSelect: () => signOut().catch(notifyError) },
+        { label: t('My Profile'), icon: UserRound, onSelect: () => navigate(`/${role}/profile`) },
+        { label: t('Account Settings'), icon: Settings, onSelect: () => navigate(`/${role}/account`) },
+        { label: t('Need Help?'), icon: LifeBuoy, onSelect: () => navigate(`/${role}/help`) },
+        { label: t('Sign Out'), icon: LogOut, onSelect: () => signOut().catch(notifyError) },
       ]}
     />
   );

@@ -1,6 +1,7 @@
 import { type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
 import { Route, Switch, useLocation } from 'wouter';
 import { CompanyContext, useChosenCompany } from '../data/company.ts';
+import { t } from '../data/language.ts';
 import { isOfferedTo } from '../data/powers.ts';
 import { rereadUser, useUser } from '../data/session.ts';
 import { useApi } from '../data/use-api.ts';
@@ -8,11 +9,14 @@ import { AREAS } from '../screens/routes.tsx';
 import { Loaded } from '../ui/feedback/loaded.tsx';
 import { NotFound } from '../ui/feedback/not-found.tsx';
 import { Spinner } from '../ui/feedback/spinner.tsx';
+import { onDemand } from '../ui/on-demand.tsx';
 import { Dialog } from '../ui/overlays/dialog.tsx';
 import { Header } from './header.tsx';
-import { NoCompany } from './no-company.tsx';
+import { InLanguage } from './in-language.tsx';
 import styles from './shell.module.css';
 import { Sidebar } from './sidebar.tsx';
+
+const NoCompany = onDemand(async () => (await import('./no-company.tsx')).NoCompany);
 
 export function Shell(): ReactNode {
   const user = useUser();
@@ -30,16 +34,16 @@ export function Shell(): ReactNode {
     return () => window.removeEventListener('focus', rereadUser);
   }, []);
 
-  return (
+  const draw = (): ReactNode => (
     <CompanyContext value={{ companies, current }}>
       <div className={styles.shell}>
         <a className={styles.skip} href="#main">
-          Skip to content
+          {t('Skip to content')}
         </a>
         <Header onOpenNavigation={() => setDrawerOpen(true)} />
         <div className={styles.side}>{query.data && <Sidebar />}</div>
         {isDrawerOpen && (
-          <Dialog title="Navigation" shape="drawer" onClose={closeDrawer}>
+          <Dialog title={t('Navigation')} shape="drawer" onClose={closeDrawer}>
             <Sidebar onNavigate={closeDrawer} />
           </Dialog>
         )}
@@ -63,6 +67,11 @@ export function Shell(): ReactNode {
         </Main>
       </div>
     </CompanyContext>
+  );
+  return (
+    <InLanguage company={current} isWaiting={!query.data && !query.error}>
+      {draw}
+    </InLanguage>
   );
 }
 

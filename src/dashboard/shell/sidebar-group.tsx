@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { t } from '../data/language.ts';
 import { storage } from '../data/storage.ts';
 import { TOP_GROUP } from './navigation.ts';
 import styles from './sidebar.module.css';
@@ -29,7 +30,7 @@ export function SidebarGroup({ name, hasCurrent, children }: SidebarGroupProps):
   return (
     <div>
       <button type="button" className={styles.group} aria-expanded={isOpen} onClick={toggle}>
-        {name}
+        {t(name)}
       </button>
       {isOpen && children}
     </div>

@@ -1,6 +1,7 @@
 import { type ReactNode, use } from 'react';
 import { Link, useLocation } from 'wouter';
 import { CompanyContext } from '../data/company.ts';
+import { t } from '../data/language.ts';
 import { useUser } from '../data/session.ts';
 import { useAddress } from '../data/use-address.ts';
 import { useApi } from '../data/use-api.ts';
@@ -25,11 +26,11 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }): ReactNode 
   const listQuery = date ? `?${new URLSearchParams({ date })}` : '';
 
   return (
-    <nav className={styles.sidebar} aria-label="Sections">
+    <nav className={styles.sidebar} aria-label={t('Sections')}>
       <CompanySwitcher onNavigate={onNavigate} />
       {navigationOf(user).map(([group, links]) => (
         <SidebarGroup key={group} name={group} hasCurrent={links.some((link) => link === active)}>
-          <ul aria-label={group}>
+          <ul aria-label={t(group)}>
             {links.map(({ label, href, icon: Icon, count }) => (
               <li key={href}>
                 <Link
@@ -39,7 +40,7 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }): ReactNode 
                   onClick={onNavigate}
                 >
                   <Icon />
-                  {label} {count && <span className={styles.count}>{counts?.[count]}</span>}
+                  {t(label)} {count && <span className={styles.count}>{counts?.[count]}</span>}
                 </Link>
               </li>
             ))}

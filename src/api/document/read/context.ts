@@ -1,12 +1,13 @@
 import type { Mark, Node } from 'prosemirror-model';
 import type { HtmlElement, HtmlNode } from '../../html.ts';
+import type { Translate } from '../../messages.ts';
 
 /** What reading one body gathers. */
 export interface Reading {
   /** The address that relative links and images are resolved against. */
   base?: string;
   /** Sentences that tell the writer what could not be kept as it was. */
-  notices: Set<string>;
+  notices: ((t: Translate) => string)[];
   /** The ids that a link in the body leads to. */
   linkedIds: Set<string>;
   usedIds: Set<string>;

@@ -1,5 +1,6 @@
 import type { Node } from 'prosemirror-model';
 import { type HtmlElement, type HtmlNode, hasClass, isElement } from '../../html.ts';
+import { msg } from '../../messages.ts';
 import { fragmentOf } from '../fragments.ts';
 import { schema } from '../schema.ts';
 import { claimAnchor, withAnchor } from './anchors.ts';
@@ -46,9 +47,9 @@ const BLOCKS = byTag<BlockReader | undefined>({
 
 /** Left out with all that they hold, and what the writer is told of it. */
 const DROPPED = byTag({
-  script: 'A script was removed.',
-  'input select textarea': 'The fields of a form were removed.',
-  'svg canvas': 'A drawing was removed. Add it as an image instead.',
+  script: msg('A script was removed.'),
+  'input select textarea': msg('The fields of a form were removed.'),
+  'svg canvas': msg('A drawing was removed. Add it as an image instead.'),
   'annotation head noscript option style template title xml xmp': '',
 });
 
@@ -67,7 +68,7 @@ export function blocksOf(children: HtmlNode[], outer: Context): Node[] {
   function add(node: HtmlNode, context: Context): void {
     if (!isElement(node)) return void (node && inline.push(schema.text(node, context.marks)));
     const notice = DROPPED.get(node.tag);
-    if (notice !== undefined) return void (notice && reading.notices.add(notice));
+    if (notice !== undefined) return void (notice && reading.notices.push((t) => t(notice)));
     const atom = atomOf(node, context);
     if (atom) return void inline.push(atom);
 

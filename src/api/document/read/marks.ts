@@ -54,7 +54,9 @@ function linkOf(
   if (!written?.trim()) return undefined;
   const href = linkAddress(written, reading.base);
   if (!href) {
-    reading.notices.add('A link that leads to no web page, email address or phone number became plain text.');
+    reading.notices.push((t) =>
+      t('A link that leads to no web page, email address or phone number became plain text.'),
+    );
     return undefined;
   }
   const relations = RELATIONS.filter((relation) => rel.toLowerCase().includes(relation));

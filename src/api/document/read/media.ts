@@ -11,7 +11,6 @@ import { blocksIn, childOf, childrenBut } from './text-blocks.ts';
 
 /** Pages that load images lazily keep the real address in one of the first two. */
 const SOURCES = ['data-src', 'data-lazy-src', 'src'];
-const PLAYED: Record<string, string> = { audio: 'A sound recording', video: 'A video file' };
 
 function sourceOf({ attributes }: HtmlElement, read: (written: string) => string | undefined): string | undefined {
   return [...SOURCES, 'data'].map((name) => read(attributes[name] ?? '')).find(Boolean);
@@ -22,7 +21,11 @@ export const readImage: BlockReader = (element, context) => {
   const alt = oneLine(element.attributes.alt ?? '');
   const src = sourceOf(element, (written) => imageAddress(written, reading.base));
   if (!src) {
-    reading.notices.add(`An image${alt && ` (“${alt.slice(0, 80)}”)`} has no web address, and was left out.`);
+    reading.notices.push((t) =>
+      alt
+        ? t('An image (“{alt}”) has no web address, and was left out.', { alt: alt.slice(0, 80) })
+        : t('An image has no web address, and was left out.'),
+    );
     return [];
   }
   const pixels = (name: string): number | null =>
@@ -49,12 +52,21 @@ export const readEmbed: BlockReader = (element, { reading }) => {
   const video = href && videoBlock(href, attributes.title);
   if (video) return [video];
 
-  const what = PLAYED[tag] ?? 'An embedded page';
   if (!href || !URL.canParse(href)) {
-    reading.notices.add(`${what} has no web address, and was left out.`);
+    reading.notices.push((t) =>
+      t(
+        '{tag, select, audio {A sound recording} video {A video file} other {An embedded page}} has no web address, and was left out.',
+        { tag },
+      ),
+    );
     return [];
   }
-  reading.notices.add(`${what} from ${new URL(href).hostname} became a link. Only YouTube and Vimeo play in a body.`);
+  reading.notices.push((t) =>
+    t(
+      '{tag, select, audio {A sound recording} video {A video file} other {An embedded page}} from {site} became a link. Only YouTube and Vimeo play in a body.',
+      { tag, site: new URL(href).hostname },
+    ),
+  );
   return [
     schema.node(
       'paragraph',

@@ -1,5 +1,6 @@
 import type { Node } from 'prosemirror-model';
 import { type HtmlElement, hasClass, isElement, parseHtml } from '../../html.ts';
+import type { Translate } from '../../messages.ts';
 import { footnoteNumbers } from '../footnotes.ts';
 import { fragmentOf } from '../fragments.ts';
 import { mapNodes, withAttrs } from '../nodes.ts';
@@ -12,7 +13,7 @@ import { orBlank } from './text-blocks.ts';
 export interface ReadDocument {
   doc: Node;
   /** Sentences that tell the writer what could not be kept as it was. */
-  notices: string[];
+  noticesIn(t: Translate): string[];
 }
 
 const MAX_NOTICES = 20;
@@ -27,7 +28,7 @@ export function readDocument(html: string | HtmlElement, { base }: { base?: stri
   const root = typeof html === 'string' ? parseHtml(html) : html;
   const reading: Reading = {
     base,
-    notices: new Set(),
+    notices: [],
     linkedIds: new Set(),
     usedIds: new Set(),
     noteItems: new Map(),
@@ -36,7 +37,10 @@ export function readDocument(html: string | HtmlElement, { base }: { base?: stri
   survey(root, reading);
   const context: Context = { reading, marks: [], depth: 0, blocksOf };
   const doc = schema.nodes.doc.create(null, orBlank(blocksOf(root.children, context)));
-  return { doc: withFootnotes(doc, context), notices: [...reading.notices].slice(0, MAX_NOTICES) };
+  return {
+    doc: withFootnotes(doc, context),
+    noticesIn: (t) => [...new Set(reading.notices.map((notice) => notice(t)))].slice(0, MAX_NOTICES),
+  };
 }
 
 /** Finds what must be known before it is reached: the targets of links, and the footnotes. */

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { t } from '../../data/language.ts';
 import { api, useUser } from '../../data/session.ts';
 import { reload } from '../../data/use-api.ts';
 import { notifyMailed } from '../../shared/mail/notify-mailed.ts';
@@ -13,20 +14,20 @@ import { Page } from '../../ui/layout/layout.tsx';
 import { SignIns } from './sign-ins.tsx';
 import { TwoFactor } from './two-factor/two-factor.tsx';
 
-const CURRENT_PASSWORD = { label: 'Current password', type: 'password', autoComplete: 'current-password' };
+const CURRENT_PASSWORD = { type: 'password', autoComplete: 'current-password' };
 
 export function Account(): ReactNode {
   const { email } = useUser();
   const [changing, setChanging] = useState<'email' | 'password'>();
   const close = (): void => setChanging(undefined);
   return (
-    <Page narrow title="Account Settings" description="How you sign in.">
-      <DataList label="Sign-in details">
-        <DataRow title="Email" detail={email}>
-          <Button onClick={() => setChanging('email')}>Change email</Button>
+    <Page narrow title={t('Account Settings')} description={t('How you sign in.')}>
+      <DataList label={t('Sign-in details')}>
+        <DataRow title={t('Email')} detail={email}>
+          <Button onClick={() => setChanging('email')}>{t('Change email')}</Button>
         </DataRow>
-        <DataRow title="Password" detail="Changing it signs you out everywhere else.">
-          <Button onClick={() => setChanging('password')}>Change password</Button>
+        <DataRow title={t('Password')} detail={t('Changing it signs you out everywhere else.')}>
+          <Button onClick={() => setChanging('password')}>{t('Change password')}</Button>
         </DataRow>
       </DataList>
       <TwoFactor />
@@ -41,15 +42,20 @@ function ChangeEmail({ onClose }: { onClose: () => void }): ReactNode {
   const form = useApiForm({ email: '', current_password: '' });
   return (
     <FormDialog
-      title="Change your email"
-      action="Send the link"
+      title={t('Change your email')}
+      action={t('Send the link')}
       {...{ form, onClose }}
       onSubmit={async (body) =>
         notifyMailed('link', body.email, await api('POST authentication/change-email', { body }))
       }
     >
-      <TextField label="New email" type="email" hint="It counts once you confirm it there." {...form.field('email')} />
-      <TextField {...CURRENT_PASSWORD} {...form.field('current_password')} />
+      <TextField
+        label={t('New email')}
+        type="email"
+        hint={t('It counts once you confirm it there.')}
+        {...form.field('email')}
+      />
+      <TextField label={t('Current password')} {...CURRENT_PASSWORD} {...form.field('current_password')} />
     </FormDialog>
   );
 }
@@ -58,17 +64,17 @@ function ChangePassword({ onClose }: { onClose: () => void }): ReactNode {
   const form = useApiForm({ current_password: '', password: '' });
   return (
     <FormDialog
-      title="Change your password"
-      action="Save"
+      title={t('Change your password')}
+      action={t('Save')}
       {...{ form, onClose }}
       onSubmit={async (body) => {
         await api('POST authentication/change-password', { body });
         void reload();
-        notify('Password changed.');
+        notify(t('Password changed.'));
       }}
     >
-      <TextField {...CURRENT_PASSWORD} {...form.field('current_password')} />
-      <NewPasswordField label="New password" {...form.field('password')} />
+      <TextField label={t('Current password')} {...CURRENT_PASSWORD} {...form.field('current_password')} />
+      <NewPasswordField label={t('New password')} {...form.field('password')} />
     </FormDialog>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../../data/language.ts';
 import { api, useSession, useUser } from '../../data/session.ts';
 import { notify } from '../../ui/feedback/toast.tsx';
 import { TextField } from '../../ui/fields/field.tsx';
@@ -12,18 +13,23 @@ export function Profile(): ReactNode {
   const form = useApiForm({ name: user.name, username: user.username ?? '' });
   const save = form.submit(async (body) => {
     useSession.setState({ user: await api('PATCH authentication/me', { body }) });
-    notify('Profile saved.');
+    notify(t('Profile saved.'));
   });
 
   return (
-    <Page narrow title="My Profile">
-      <Card title="About you">
+    <Page narrow title={t('My Profile')}>
+      <Card title={t('About you')}>
         <form onSubmit={save}>
           <Stack>
-            <TextField label="Name" hint="Shown beside what you add." autoComplete="name" {...form.field('name')} />
             <TextField
-              label="Username"
-              hint="Optional: a shorter way to sign in than your address."
+              label={t('Name')}
+              hint={t('Shown beside what you add.')}
+              autoComplete="name"
+              {...form.field('name')}
+            />
+            <TextField
+              label={t('Username')}
+              hint={t('Optional: a shorter way to sign in than your address.')}
               autoCapitalize="none"
               spellCheck={false}
               {...form.field('username')}
@@ -32,8 +38,8 @@ export function Profile(): ReactNode {
           </Stack>
         </form>
       </Card>
-      <Card title="Your access">
-        <Facts facts={{ Email: user.email, Role: roleLabel(user), Agency: user.partner_name }} />
+      <Card title={t('Your access')}>
+        <Facts facts={{ [t('Email')]: user.email, [t('Role')]: roleLabel(user), [t('Agency')]: user.partner_name }} />
       </Card>
     </Page>
   );

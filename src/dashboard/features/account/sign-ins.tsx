@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import type { OwnSignIn } from '../../../api/contract/two-factor.ts';
+import { rich } from '../../../api/rich.ts';
+import { t } from '../../data/language.ts';
 import { api } from '../../data/session.ts';
 import { reload, useApi } from '../../data/use-api.ts';
 import { Button } from '../../ui/buttons/button.tsx';
@@ -19,16 +21,16 @@ export function SignIns(): ReactNode {
     <Loaded query={useApi('GET authentication/sign-ins', {})}>
       {({ items }) => (
         <Stack>
-          <h2>Where you are signed in</h2>
-          <DataList label="Sign-ins">
+          <h2>{t('Where you are signed in')}</h2>
+          <DataList label={t('Sign-ins')}>
             {items.map((signIn) => (
               <SignInRow key={signIn.id} {...signIn} />
             ))}
           </DataList>
           {items.length > 2 && (
             <Row end>
-              <Button onClick={() => ending(api('DELETE authentication/sign-ins'), 'Signed out everywhere else.')}>
-                Sign out everywhere else
+              <Button onClick={() => ending(api('DELETE authentication/sign-ins'), t('Signed out everywhere else.'))}>
+                {t('Sign out everywhere else')}
               </Button>
             </Row>
           )}
@@ -39,25 +41,22 @@ export function SignIns(): ReactNode {
 }
 
 function SignInRow({ id, device, used_at, is_current, review_only }: OwnSignIn): ReactNode {
-  const title = device ?? 'Unknown browser';
+  const title = device ?? t('Unknown browser');
   const end = (): void =>
     ending(
       api('DELETE authentication/sign-ins/{sign_in_id}', { params: { sign_in_id: id } }),
-      `${title} is signed out.`,
+      t('{device} is signed out.', { device: title }),
     );
-  const lastUse = used_at && !is_current && (
-    <>
-      Last used <TimeAgo instant={used_at} />
-    </>
-  );
+  const lastUse =
+    used_at && !is_current && rich(t, 'Last used <when></when>', { when: () => <TimeAgo instant={used_at} /> });
   return (
     <DataRow title={title} detail={lastUse}>
-      {review_only && <Badge>Review link</Badge>}
+      {review_only && <Badge>{t('Review link')}</Badge>}
       {is_current ? (
-        <Badge tone="accent">This browser</Badge>
+        <Badge tone="accent">{t('This browser')}</Badge>
       ) : (
-        <Button aria-label={`Sign out ${title}`} onClick={end}>
-          Sign out
+        <Button aria-label={t('Sign out {device}', { device: title })} onClick={end}>
+          {t('Sign out')}
         </Button>
       )}
     </DataRow>

@@ -1,6 +1,7 @@
 import { Ellipsis, Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Comment } from '../../../api/contract/comments.ts';
+import { t } from '../../data/language.ts';
 import { api } from '../../data/session.ts';
 import { IconButton } from '../../ui/buttons/button.tsx';
 import { Avatar } from '../../ui/display/avatar.tsx';
@@ -39,25 +40,26 @@ export function CommentView({ comment, room, forClient }: CommentViewProps): Rea
           <small className="muted">
             {comment.by_client && !room.isClient && 'Client · '}
             <TimeAgo instant={created_at} />
-            {edited_at && ' · edited'}
+            {edited_at && ` · ${t('edited')}`}
           </small>
         </p>
-        {isNew && <Badge tone="accent">New</Badge>}
+        {isNew && <Badge tone="accent">{t('New')}</Badge>}
         {comment.may_change && (
           <Menu
-            label="Your comment"
+            label={t('Your comment')}
             items={[
-              { label: 'Edit', icon: Pencil, onSelect: editing.open },
-              { label: 'Delete', icon: Trash2, danger: true, onSelect: () => setDeleting(true) },
+              { label: t('Edit'), icon: Pencil, onSelect: editing.open },
+              { label: t('Delete'), icon: Trash2, danger: true, onSelect: () => setDeleting(true) },
             ]}
-            trigger={(props) => <IconButton icon={Ellipsis} label="Edit or delete" {...props} />}
+            trigger={(props) => <IconButton icon={Ellipsis} label={t('Edit or delete')} {...props} />}
           />
         )}
       </div>
       {editing.isOpen ? (
         <Composer
           {...{ room, forClient, storageKey }}
-          label="Edited comment"
+          label={t('Edited comment')}
+          fieldLabel={t('Your edited comment')}
           first={text}
           focusOn={editing.focusOn}
           send={(body) => api('PATCH comments/{comment_id}', { params, body }).then(reloadComments)}
@@ -72,12 +74,12 @@ export function CommentView({ comment, room, forClient }: CommentViewProps): Rea
       )}
       {isDeleting && (
         <Confirm
-          title="Delete your comment?"
-          action="Delete comment"
+          title={t('Delete your comment?')}
+          action={t('Delete comment')}
           onConfirm={() => api('DELETE comments/{comment_id}', { params }).finally(reloadComments)}
           onClose={() => setDeleting(false)}
         >
-          Replies to it stay. Mail that was sent about it cannot be taken back.
+          {t('Replies to it stay. Mail that was sent about it cannot be taken back.')}
         </Confirm>
       )}
     </li>

@@ -2,9 +2,9 @@ import { MessageSquare, MessageSquarePlus } from 'lucide-react';
 import { type MouseEvent, type ReactNode, type RefObject, useEffect, useId, useRef, useState } from 'react';
 import type { Item } from '../../../api/contract/item.ts';
 import type { Passage } from '../../../api/passages.ts';
+import { t } from '../../data/language.ts';
 import { ItemBody } from '../../shared/items/item-body.tsx';
 import { Button } from '../../ui/buttons/button.tsx';
-import { countOf } from '../../ui/format.ts';
 import { Row } from '../../ui/layout/layout.tsx';
 import styles from './comments.module.css';
 import { useDiscussion } from './discussion.ts';
@@ -63,7 +63,7 @@ export function CommentedItem({ item, children }: { item: Item; children?: React
       {open.length > 0 && (
         <Row>
           <Button icon={MessageSquare} onClick={() => document.getElementById(headingId)?.scrollIntoView()}>
-            Go to {countOf(open.length, 'open thread')}
+            {t('Go to {count, plural, one {# open thread} other {# open threads}}', { count: open.length })}
           </Button>
         </Row>
       )}
@@ -80,14 +80,14 @@ export function CommentedItem({ item, children }: { item: Item; children?: React
                 comment(selected.passage);
               }}
             >
-              Comment on this
+              {t('Comment on this')}
             </Button>
           </div>
         )}
       </div>
       {children}
       <section className={styles.below} aria-labelledby={headingId}>
-        <h2 id={headingId}>Comments</h2>
+        <h2 id={headingId}>{t('Comments')}</h2>
         <Threads item={item} words={item} onReveal={reveal} />
       </section>
     </DiscussionProvider>

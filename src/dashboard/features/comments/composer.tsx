@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import type { Person, Written } from '../../../api/contract/comments.ts';
 import { describeError } from '../../../api/errors.ts';
 import { newRequestKey } from '../../../api/request.ts';
+import { t } from '../../data/language.ts';
 import { storage } from '../../data/storage.ts';
 import { Button } from '../../ui/buttons/button.tsx';
 import { Notice } from '../../ui/feedback/notice.tsx';
@@ -24,6 +25,7 @@ interface ComposerProps {
   room: Room;
   forClient: boolean;
   label: string;
+  fieldLabel: string;
   /** What is typed is kept under this key until it is sent or cancelled. */
   storageKey: string;
   /** The comment that is being edited. */
@@ -42,7 +44,7 @@ interface Unsent {
 }
 
 export function Composer(props: ComposerProps): ReactNode {
-  const { room, forClient, label, storageKey, first, focusOn, send, onClose, children } = props;
+  const { room, forClient, label, fieldLabel, storageKey, first, focusOn, send, onClose, children } = props;
   const field = useRef<HTMLTextAreaElement>(null);
   const readersId = useId();
   const [{ text, requestKey }, setUnsent] = useState<Unsent>(() => ({
@@ -78,12 +80,12 @@ export function Composer(props: ComposerProps): ReactNode {
     setProblem(undefined);
     const mentions = mentionedIn(text, readers).map(({ id }) => id);
     send({ text, mentions }, requestKey).then(close, (error: unknown) => {
-      setProblem(describeError(error));
+      setProblem(t(describeError(error)));
       setBusy(false);
     });
   }
 
-  const action = room.isClient ? 'Send' : forClient ? 'Send to client' : 'Post internally';
+  const action = room.isClient ? t('Send') : forClient ? 'Send to client' : 'Post internally';
   return (
     <form
       className={styles.composer}
@@ -100,8 +102,8 @@ export function Composer(props: ComposerProps): ReactNode {
       {children}
       <MentionField
         ref={field}
-        label={`Your ${label.toLowerCase()}`}
-        placeholder={readers.length > 0 ? 'Type @ to mention someone' : undefined}
+        label={fieldLabel}
+        placeholder={readers.length > 0 ? t('Type @ to mention someone') : undefined}
         aria-describedby={readersId}
         readOnly={busy}
         people={readers}
@@ -112,14 +114,16 @@ export function Composer(props: ComposerProps): ReactNode {
         {forClient ? <Eye /> : <Lock />}
         {whoReads(room, forClient)}
       </p>
-      <Notice tone="warning">{unreached && `${unreached.name} cannot read this, and will not be told.`}</Notice>
+      <Notice tone="warning">
+        {unreached && t('{name} cannot read this, and will not be told.', { name: unreached.name })}
+      </Notice>
       <Notice tone="danger">{problem}</Notice>
       <Row end>
         <Button variant="ghost" onClick={close}>
-          Cancel
+          {t('Cancel')}
         </Button>
         <Button type="submit" variant={forClient ? 'primary' : 'secondary'} busy={busy}>
-          {first === undefined ? action : 'Save comment'}
+          {first === undefined ? action : t('Save comment')}
         </Button>
       </Row>
     </form>
@@ -127,7 +131,7 @@ export function Composer(props: ComposerProps): ReactNode {
 }
 
 function whoReads({ isClient, isDraft, people }: Room, forClient: boolean): string {
-  if (isClient) return 'Your team and the agency read this.';
+  if (isClient) return t('Your team and the agency read this.');
   if (!forClient) return 'Only your team can read this.';
   if (isDraft) return 'The client can read this once the item is queued.';
   const names = people.filter(({ is_client }) => is_client).map(({ name }) => name);

@@ -2,6 +2,7 @@ import { AtSign } from 'lucide-react';
 import { type ComponentProps, type ReactNode, type RefObject, useId, useState } from 'react';
 import { flushSync } from 'react-dom';
 import type { Person } from '../../../api/contract/comments.ts';
+import { t } from '../../data/language.ts';
 import { OptionList, useActiveOption } from '../../shared/rich-text/menus/option-list.tsx';
 import { TextArea } from '../../ui/fields/field.tsx';
 import { matchesWords } from '../../ui/format.ts';
@@ -60,9 +61,13 @@ export function MentionField({ ref, value, onChange, people, ...field }: Mention
       />
       <OptionList
         {...{ id, pick }}
-        label="People to mention"
+        label={t('People to mention')}
         active={list.active}
-        options={offered.map(({ name, is_client }) => ({ label: name, hint: is_client ? 'Client' : '', icon: AtSign }))}
+        options={offered.map(({ name, is_client }) => ({
+          label: name,
+          hint: is_client ? t('Client') : '',
+          icon: AtSign,
+        }))}
       />
     </div>
   );

@@ -1,5 +1,6 @@
 import { Eye, Lock } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
+import { t } from '../../data/language.ts';
 import { api } from '../../data/session.ts';
 import styles from './comments.module.css';
 import { Composer, type Room } from './composer.tsx';
@@ -25,7 +26,8 @@ export function NewThread({ itemId, room, opening, children }: NewThreadProps): 
   return (
     <Composer
       {...{ room, forClient }}
-      label="Comment"
+      label={t('Comment')}
+      fieldLabel={t('Your comment')}
       storageKey={`comment:${room.userId}:new:${itemId}`}
       focusOn={wanted?.id === NEW_THREAD ? wanted : undefined}
       send={async (written, requestKey) => {

@@ -1,9 +1,9 @@
 import { MessageSquare } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ItemSummary } from '../../../api/contract/item.ts';
+import { t } from '../../data/language.ts';
 import { useApi } from '../../data/use-api.ts';
 import row from '../../shared/items/item-row.module.css';
-import { countOf } from '../../ui/format.ts';
 
 /** A row's line about its comments. The rows of a list share one call. */
 export function RowComments({ item, items }: { item: ItemSummary; items: ItemSummary[] }): ReactNode {
@@ -13,7 +13,11 @@ export function RowComments({ item, items }: { item: ItemSummary; items: ItemSum
   return (
     <p className={row.note}>
       <MessageSquare />
-      {unread > 0 ? <strong>{countOf(unread, 'new comment')}</strong> : countOf(open, 'open thread')}
+      {unread > 0 ? (
+        <strong>{t('{unread, plural, one {# new comment} other {# new comments}}', { unread })}</strong>
+      ) : (
+        t('{open, plural, one {# open thread} other {# open threads}}', { open })
+      )}
     </p>
   );
 }

@@ -1,6 +1,7 @@
 import { Check, Eye, Lock, Reply, RotateCcw } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { Thread } from '../../../api/contract/comments.ts';
+import { t } from '../../data/language.ts';
 import { api } from '../../data/session.ts';
 import { Button } from '../../ui/buttons/button.tsx';
 import { Badge } from '../../ui/display/badge.tsx';
@@ -43,7 +44,7 @@ export function ThreadCard({ thread, room, isActive, showOn, onReveal, onAskClie
       className={styles.thread}
       data-internal={!forClient}
       data-active={isActive}
-      aria-label={`Thread by ${comments[0]?.author}`}
+      aria-label={t('Thread by {name}', { name: comments[0]?.author ?? '' })}
     >
       <div className={styles.labels}>
         {!room.isClient && (
@@ -52,8 +53,10 @@ export function ThreadCard({ thread, room, isActive, showOn, onReveal, onAskClie
             {forClient ? 'With the client' : 'Internal'}
           </span>
         )}
-        {thread.is_change_request && <Badge tone="warning">Request for changes</Badge>}
-        {resolved_at && <Badge tone="success">{resolved_by ? `Resolved by ${resolved_by}` : 'Resolved'}</Badge>}
+        {thread.is_change_request && <Badge tone="warning">{t('Request for changes')}</Badge>}
+        {resolved_at && (
+          <Badge tone="success">{resolved_by ? t('Resolved by {name}', { name: resolved_by }) : t('Resolved')}</Badge>
+        )}
       </div>
       {passage && <Quote text={passage.quote} onReveal={onReveal} />}
       <ol className={styles.comments}>
@@ -64,7 +67,8 @@ export function ThreadCard({ thread, room, isActive, showOn, onReveal, onAskClie
       {reply.isOpen ? (
         <Composer
           {...{ room, forClient, storageKey }}
-          label="Reply"
+          label={t('Reply')}
+          fieldLabel={t('Your reply')}
           focusOn={reply.focusOn}
           send={(body, requestKey) =>
             api('POST threads/{thread_id}/comments', { params, body, requestKey }).then(reloadComments)
@@ -74,14 +78,14 @@ export function ThreadCard({ thread, room, isActive, showOn, onReveal, onAskClie
       ) : (
         <div className={styles.actions}>
           <Button variant="ghost" icon={Reply} onClick={reply.open}>
-            Reply
+            {t('Reply')}
           </Button>
           <Button variant="ghost" icon={resolved_at ? RotateCcw : Check} onClick={toggleResolved}>
-            {resolved_at ? 'Reopen' : 'Resolve'}
+            {resolved_at ? t('Reopen') : t('Resolve')}
           </Button>
           {onAskClient && (
             <Button variant="ghost" title="Starts a new thread. This one stays internal." onClick={onAskClient}>
-              Ask client
+              {t('Ask client')}
             </Button>
           )}
         </div>
@@ -92,13 +96,13 @@ export function ThreadCard({ thread, room, isActive, showOn, onReveal, onAskClie
 
 export function Quote({ text, onReveal }: { text: string; onReveal?(): void }): ReactNode {
   return onReveal ? (
-    <button type="button" className={styles.quote} title="Show in the text" onClick={onReveal}>
+    <button type="button" className={styles.quote} title={t('Show in the text')} onClick={onReveal}>
       <span>{text}</span>
     </button>
   ) : (
     <div className={styles.quote} data-gone>
       <span>{text}</span>
-      <small>This passage has been changed or removed.</small>
+      <small>{t('This passage has been changed or removed.')}</small>
     </div>
   );
 }

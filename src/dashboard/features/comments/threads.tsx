@@ -3,6 +3,7 @@ import { type ReactNode, useDeferredValue, useEffect, useMemo, useRef, useState 
 import type { Thread } from '../../../api/contract/comments.ts';
 import type { Reply } from '../../../api/contract/index.ts';
 import type { ItemSummary } from '../../../api/contract/item.ts';
+import { t } from '../../data/language.ts';
 import { api, useUser } from '../../data/session.ts';
 import { storage } from '../../data/storage.ts';
 import { Button } from '../../ui/buttons/button.tsx';
@@ -89,7 +90,7 @@ function ThreadList(props: ThreadsProps & Reply<'GET items/{item_id}/threads'>):
     <div ref={list} className={styles.threads}>
       {threads.length === 0 && !opening && (
         <p className="muted">
-          No comments yet. Select words in the text to comment on them, or on the whole of it here.
+          {t('No comments yet. Select words in the text to comment on them, or on the whole of it here.')}
         </p>
       )}
       {threads
@@ -113,17 +114,19 @@ function ThreadList(props: ThreadsProps & Reply<'GET items/{item_id}/threads'>):
         <NewThread itemId={item.id} {...{ room, opening }}>
           {opening.passage && <Quote text={opening.passage.quote} onReveal={revealerOf(NEW_THREAD)} />}
           {room.isClient && item.status === 'queue' && (
-            <small className="muted">A comment does not hold this back. To do that, ask for changes.</small>
+            <small className="muted">{t('A comment does not hold this back. To do that, ask for changes.')}</small>
           )}
         </NewThread>
       ) : (
         <Button icon={MessageSquarePlus} onClick={() => start({ forClient: false, passage: null })}>
-          Add a comment
+          {t('Add a comment')}
         </Button>
       )}
       {folded.length > 0 && (
         <Button variant="ghost" aria-expanded={showsResolved} onClick={() => setShowsResolved(!showsResolved)}>
-          {showsResolved ? 'Hide' : 'Show'} {folded.length} resolved
+          {showsResolved
+            ? t('Hide {count, number} resolved', { count: folded.length })
+            : t('Show {count, number} resolved', { count: folded.length })}
         </Button>
       )}
     </div>

@@ -1,4 +1,5 @@
 import type { Role } from '../../../api/contract/authentication.ts';
+import { msg } from '../../../api/messages.ts';
 
 /** For each role: sections, each with a few short tips. */
 export const GUIDES: Record<Role | 'writer', Record<string, Record<string, string>>> = {
@@ -52,23 +53,30 @@ export const GUIDES: Record<Role | 'writer', Record<string, Record<string, strin
     },
   },
   client: {
-    'Your content': {
-      Queue: 'What your agency has lined up, and when it goes out. Open an item to read it.',
-      Approving: 'If your agency asks for it, nothing goes out until you choose Approve.',
-      'Want a change?': 'Open the item and choose Ask for changes. It waits until it has been edited.',
-      'A question?':
+    [msg('Your content')]: {
+      [msg('Queue')]: msg('What your agency has lined up, and when it goes out. Open an item to read it.'),
+      [msg('Approving')]: msg('If your agency asks for it, nothing goes out until you choose Approve.'),
+      [msg('Want a change?')]: msg('Open the item and choose Ask for changes. It waits until it has been edited.'),
+      [msg('A question?')]: msg(
         'Select words and choose Comment on this, or add a comment below the text. The answer is mailed to you.',
-      Voting: 'Thumbs up or down, with a reason if you like, guide what is written next.',
-      Stream: 'What visitors can read on your website now, and the archive.',
+      ),
+      [msg('Voting')]: msg('Thumbs up or down, with a reason if you like, guide what is written next.'),
+      [msg('Stream')]: msg('What visitors can read on your website now, and the archive.'),
     },
-    'Your audience': {
-      Newsletter: 'Mail items from your stream to subscribers, or let a digest send itself.',
-      Enquiries: 'Each is mailed to you at once: reply to answer. They are also under Leads, beside your forms.',
-      Leads: 'Everyone who left their name. Open one to mark them as contacted, won or lost, and to add notes.',
-      'Redeem offers': 'Type a customer’s code or name, and choose Redeem.',
-      Results: 'Enquiries, value won, leads and views, by item and by source, and a monthly report.',
-      Posts: 'What goes to your social accounts. Those that need your approval are also at the top of the queue.',
-      Connections: 'Connect your social accounts, so that new items are posted there.',
+    [msg('Your audience')]: {
+      [msg('Newsletter')]: msg('Mail items from your stream to subscribers, or let a digest send itself.'),
+      [msg('Enquiries')]: msg(
+        'Each is mailed to you at once: reply to answer. They are also under Leads, beside your forms.',
+      ),
+      [msg('Leads')]: msg(
+        'Everyone who left their name. Open one to mark them as contacted, won or lost, and to add notes.',
+      ),
+      [msg('Redeem offers')]: msg('Type a customer’s code or name, and choose Redeem.'),
+      [msg('Results')]: msg('Enquiries, value won, leads and views, by item and by source, and a monthly report.'),
+      [msg('Posts')]: msg(
+        'What goes to your social accounts. Those that need your approval are also at the top of the queue.',
+      ),
+      [msg('Connections')]: msg('Connect your social accounts, so that new items are posted there.'),
     },
   },
 };

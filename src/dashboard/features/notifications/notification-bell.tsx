@@ -1,5 +1,6 @@
 import { Bell } from 'lucide-react';
 import { lazy, type ReactNode, Suspense } from 'react';
+import { t } from '../../data/language.ts';
 import { useApi } from '../../data/use-api.ts';
 import { IconButton } from '../../ui/buttons/button.tsx';
 import { Spinner } from '../../ui/feedback/spinner.tsx';
@@ -13,9 +14,13 @@ export function NotificationBell(): ReactNode {
   const unread = data?.unread_count ?? 0;
   return (
     <Popover
-      label="Notifications"
+      label={t('Notifications')}
       trigger={(props) => (
-        <IconButton icon={Bell} label={unread ? `Notifications, ${unread} unread` : 'Notifications'} {...props}>
+        <IconButton
+          icon={Bell}
+          label={unread ? t('Notifications, {unread, number} unread', { unread }) : t('Notifications')}
+          {...props}
+        >
           <span className={styles.dot} data-unread={unread > 0} />
         </IconButton>
       )}

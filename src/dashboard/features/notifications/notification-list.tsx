@@ -1,6 +1,7 @@
 import { Bell } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Link } from 'wouter';
+import { t } from '../../data/language.ts';
 import { api } from '../../data/session.ts';
 import { reload, useApi } from '../../data/use-api.ts';
 import { useCompanyChooser } from '../../data/use-company-chooser.ts';
@@ -34,12 +35,12 @@ export function NotificationList({ onFollow }: { onFollow: () => void }): ReactN
     <Loaded query={query}>
       {({ items, total_count }) =>
         items.length === 0 ? (
-          <EmptyState icon={Bell} title="No notifications">
-            News about your content and people will appear here.
+          <EmptyState icon={Bell} title={t('No notifications')}>
+            {t('News about your content and people will appear here.')}
           </EmptyState>
         ) : (
           <>
-            <h2 className={styles.heading}>Notifications</h2>
+            <h2 className={styles.heading}>{t('Notifications')}</h2>
             <ul className={styles.list}>
               {items.map(({ id, text, tone, path, company_name, created_at, unread }) => (
                 <li key={id} data-unread={unread} data-tone={tone}>
@@ -50,7 +51,7 @@ export function NotificationList({ onFollow }: { onFollow: () => void }): ReactN
                       onFollow();
                     }}
                   >
-                    {unread && <span className="visually-hidden">New: </span>}
+                    {unread && <span className="visually-hidden">{t('New:')} </span>}
                     {text}
                     <small>
                       {company_name && `${company_name} · `}
@@ -62,7 +63,7 @@ export function NotificationList({ onFollow }: { onFollow: () => void }): ReactN
             </ul>
             {shown === FEW && total_count > FEW && (
               <Button variant="ghost" onClick={() => setShown(MOST)}>
-                Show older
+                {t('Show older')}
               </Button>
             )}
           </>

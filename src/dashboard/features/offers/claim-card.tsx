@@ -2,6 +2,7 @@ import { Check, Undo2 } from 'lucide-react';
 import { type ReactNode, useTransition } from 'react';
 import { Link } from 'wouter';
 import type { OfferClaim } from '../../../api/contract/offers.ts';
+import { t } from '../../data/language.ts';
 import { Button } from '../../ui/buttons/button.tsx';
 import { Badge } from '../../ui/display/badge.tsx';
 import { formatDay, formatMoment } from '../../ui/format.ts';
@@ -22,22 +23,27 @@ export function ClaimCard({ claim, timeZone, leadPath, onChange }: ClaimCardProp
       <div className={styles.text}>
         <p className={styles.code}>
           <strong>{code}</strong>
-          {redeemed_at ? <Badge tone="warning">Used</Badge> : has_ended && <Badge tone="danger">Ended</Badge>}
+          {redeemed_at ? (
+            <Badge tone="warning">{t('Used')}</Badge>
+          ) : (
+            has_ended && <Badge tone="danger">{t('Ended')}</Badge>
+          )}
         </p>
         <p>{offer.title}</p>
         <p className="muted">
-          {lead ? <Link href={leadPath}>{lead.name || lead.email}</Link> : 'Someone who has been erased'} · claimed{' '}
-          {formatDay(claimed_at, timeZone)}
+          {lead ? <Link href={leadPath}>{lead.name || lead.email}</Link> : t('Someone who has been erased')} ·{' '}
+          {t('claimed {day}', { day: formatDay(claimed_at, timeZone) })}
         </p>
         {redeemed_at && (
           <p className="muted">
-            Redeemed {formatMoment(redeemed_at, timeZone)}
-            {redeemed_by && ` by ${redeemed_by}`}
+            {redeemed_by
+              ? t('Redeemed {moment} by {name}', { moment: formatMoment(redeemed_at, timeZone), name: redeemed_by })
+              : t('Redeemed {moment}', { moment: formatMoment(redeemed_at, timeZone) })}
           </p>
         )}
         {terms && (
           <details>
-            <summary>Terms</summary>
+            <summary>{t('Terms')}</summary>
             {terms}
           </details>
         )}
@@ -48,7 +54,7 @@ export function ClaimCard({ claim, timeZone, leadPath, onChange }: ClaimCardProp
         busy={busy}
         onClick={() => start(() => onChange(!redeemed_at))}
       >
-        {redeemed_at ? 'Mark as unused' : 'Redeem'}
+        {redeemed_at ? t('Mark as unused') : t('Redeem')}
       </Button>
     </li>
   );

@@ -2,6 +2,7 @@ import { SearchX, Tag, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { OfferClaim } from '../../../api/contract/offers.ts';
 import { useCompany } from '../../data/company.ts';
+import { t } from '../../data/language.ts';
 import { api, useUser } from '../../data/session.ts';
 import { useAddress } from '../../data/use-address.ts';
 import { reload, useApi } from '../../data/use-api.ts';
@@ -18,11 +19,15 @@ import { ClaimCard } from './claim-card.tsx';
 import styles from './offers.module.css';
 
 async function setRedeemed({ id, code, has_ended }: OfferClaim, redeemed: boolean): Promise<void> {
-  const question = { title: 'This offer has ended', text: 'You can still honour the code.', action: 'Redeem anyway' };
+  const question = {
+    title: t('This offer has ended'),
+    text: t('You can still honour the code.'),
+    action: t('Redeem anyway'),
+  };
   if (redeemed && has_ended && !(await ask(question))) return;
   try {
     await api('PATCH offer_claims/{offer_claim_id}', { params: { offer_claim_id: id }, body: { redeemed } });
-    notify(redeemed ? `${code} is redeemed.` : `${code} can be used again.`);
+    notify(redeemed ? t('{code} is redeemed.', { code }) : t('{code} can be used again.', { code }));
   } catch (error) {
     notifyError(error);
   }
@@ -44,9 +49,9 @@ export function Redeem(): ReactNode {
   const [typed, setTyped] = useDebouncedText(search ?? '', (search) => change({ search }, { replace: true }));
 
   return (
-    <Page narrow title="Redeem offers" description="Find a customer’s code, and mark it as used.">
+    <Page narrow title={t('Redeem offers')} description={t('Find a customer’s code, and mark it as used.')}>
       <SearchInput
-        label="Code, name or email"
+        label={t('Code, name or email')}
         autoCapitalize="none"
         autoCorrect="off"
         spellCheck={false}
@@ -58,16 +63,20 @@ export function Redeem(): ReactNode {
           <>
             <Row>
               <p className="muted" role="status">
-                {total_count > 0 && `${total_count} claimed, ${redeemed_count} redeemed`}
+                {total_count > 0 &&
+                  t('{claimed, number} claimed, {redeemed, number} redeemed', {
+                    claimed: total_count,
+                    redeemed: redeemed_count,
+                  })}
               </p>
               {offer_id && (
                 <Button variant="ghost" icon={X} onClick={() => change({ offer: '' })}>
-                  Show every offer
+                  {t('Show every offer')}
                 </Button>
               )}
             </Row>
             {total_count > 0 ? (
-              <ul className={styles.claims} aria-label="Claims">
+              <ul className={styles.claims} aria-label={t('Claims')}>
                 {items.map((claim) => (
                   <ClaimCard
                     key={claim.id}
@@ -79,12 +88,12 @@ export function Redeem(): ReactNode {
                 ))}
               </ul>
             ) : search ? (
-              <EmptyState icon={SearchX} title="No such code">
-                Check its spelling, or try the customer’s name or email address.
+              <EmptyState icon={SearchX} title={t('No such code')}>
+                {t('Check its spelling, or try the customer’s name or email address.')}
               </EmptyState>
             ) : (
-              <EmptyState icon={Tag} title="No claims yet">
-                Everyone who claims an offer on the stream appears here, with their code.
+              <EmptyState icon={Tag} title={t('No claims yet')}>
+                {t('Everyone who claims an offer on the stream appears here, with their code.')}
               </EmptyState>
             )}
             <Pagination page={page} total={total_count} settled={!query.isLoading} onChange={setPage} />

@@ -1,6 +1,8 @@
 import { ExternalLink, Monitor, Smartphone } from 'lucide-react';
 import { type ReactNode, useId, useState } from 'react';
 import useSWR from 'swr';
+import { msg } from '../../../api/messages.ts';
+import { t } from '../../data/language.ts';
 import { api } from '../../data/session.ts';
 import { Button, ButtonLink } from '../../ui/buttons/button.tsx';
 import { Loaded } from '../../ui/feedback/loaded.tsx';
@@ -16,8 +18,8 @@ interface StreamPreviewProps {
 }
 
 const DEVICES = [
-  { label: 'Desktop', icon: Monitor, width: 1040 },
-  { label: 'Phone', icon: Smartphone, width: 390 },
+  { label: msg('Desktop'), icon: Monitor, width: 1040 },
+  { label: msg('Phone'), icon: Smartphone, width: 390 },
 ] as const;
 
 /** Links last an hour, so one that is left open is replaced a little sooner. */
@@ -43,12 +45,12 @@ export function StreamPreview({ companyName, itemId, version }: StreamPreviewPro
             aria-pressed={choice === device}
             onClick={() => setDevice(choice)}
           >
-            {choice.label}
+            {t(choice.label)}
           </Button>
         ))}
         {link.data && (
           <ButtonLink variant="ghost" icon={ExternalLink} href={link.data.url} external>
-            New tab
+            {t('New tab')}
           </ButtonLink>
         )}
       </div>
@@ -56,7 +58,7 @@ export function StreamPreview({ companyName, itemId, version }: StreamPreviewPro
         {({ url }) => (
           <ScaledFrame
             key={version}
-            title={itemId ? 'Preview of the item' : 'Preview of the stream'}
+            title={itemId ? t('Preview of the item') : t('Preview of the stream')}
             src={url}
             width={device.width}
           />

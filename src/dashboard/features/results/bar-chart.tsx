@@ -9,6 +9,10 @@ interface ChartProps {
   figure: Figure;
 }
 
+export function chartTitle({ figure, results: { step } }: ChartProps): string {
+  return t('{figure} by {step, select, day {day} other {month}}', { figure: t(FIGURES[figure].label), step });
+}
+
 function pointsOf({ results, figure }: ChartProps): { label: string; value: number; shown: string }[] {
   const { series, step } = results;
   const form = step === 'day' ? ({ day: 'numeric' } as const) : ({ year: 'numeric' } as const);
@@ -26,15 +30,11 @@ export function BarChart(props: ChartProps): ReactNode {
   const values = points.map(({ value }) => value);
   const top = axisTop(values);
   const peak = points.find(({ value }) => value > 0 && value === Math.max(...values));
-  const summary = peak ? `highest ${peak.shown}, ${peak.label}` : 'none';
+  const summary = peak ? t('highest {amount}, {when}', { amount: peak.shown, when: peak.label }) : t('none');
   const marks = new Set([0, Math.floor(points.length / 2), points.length - 1].map((index) => points[index]?.label));
 
   return (
-    <div
-      className={styles.chart}
-      role="img"
-      aria-label={`${FIGURES[props.figure].label} by ${props.results.step}: ${summary}`}
-    >
+    <div className={styles.chart} role="img" aria-label={`${chartTitle(props)}: ${summary}`}>
       <div className={styles.levels}>
         {[top, top / 2, 0].map((level) => (
           <span key={level}>{formatFigure(t, props.figure, level, props.results)}</span>
@@ -64,7 +64,7 @@ export function BarChart(props: ChartProps): ReactNode {
 export function ChartTable(props: ChartProps): ReactNode {
   return (
     <details className={styles.numbers}>
-      <summary>Show the numbers</summary>
+      <summary>{t('Show the numbers')}</summary>
       <dl>
         {pointsOf(props).map(({ label, shown }) => (
           <div key={label}>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Results } from '../../../api/contract/insights.ts';
-import { FIGURES, formatFigure, type ResultTable } from '../../../api/figures.ts';
+import { FIGURES, formatFigure, type ResultTable, ROW_HEADINGS } from '../../../api/figures.ts';
 import { t } from '../../data/language.ts';
 import styles from './chart.module.css';
 
@@ -20,10 +20,10 @@ export function FigureTable({ results, table: { of, columns, rows }, linkTo }: F
     <table className={styles.table} data-wide={columns.length > 2}>
       <thead>
         <tr>
-          <th scope="col">{of}</th>
+          <th scope="col">{t(ROW_HEADINGS[of])}</th>
           {columns.map((figure) => (
             <th key={figure} scope="col">
-              {FIGURES[figure].label}
+              {t(FIGURES[figure].label)}
             </th>
           ))}
         </tr>

@@ -13,7 +13,7 @@ import { t } from '../../data/language.ts';
 import { useUser } from '../../data/session.ts';
 import { useAddress } from '../../data/use-address.ts';
 import { Card } from '../../ui/layout/layout.tsx';
-import { BarChart, ChartTable } from './bar-chart.tsx';
+import { BarChart, ChartTable, chartTitle } from './bar-chart.tsx';
 import { FigureTable } from './figure-table.tsx';
 import styles from './results.module.css';
 import { NewsletterTotals, PressTotals, Total } from './totals.tsx';
@@ -50,11 +50,11 @@ export function Figures({ results }: { results: Results }): ReactNode {
 
   return (
     <>
-      <fieldset className={styles.chooser} aria-label="Figure to chart">
+      <fieldset className={styles.chooser} aria-label={t('Figure to chart')}>
         <div className={`${styles.tiles} ${styles.headline}`}>{HEADLINE_FIGURES.map(tile)}</div>
         <div className={styles.tiles}>{figures.filter((figure) => !HEADLINE_FIGURES.includes(figure)).map(tile)}</div>
       </fieldset>
-      <Card title={`${FIGURES[charted].label} by ${results.step}`} description={`${FIGURES[charted].meaning}.`}>
+      <Card title={chartTitle({ results, figure: charted })} description={`${t(FIGURES[charted].meaning)}.`}>
         {results.totals[charted] > 0 ? (
           <>
             <BarChart results={results} figure={charted} />
@@ -62,7 +62,8 @@ export function Figures({ results }: { results: Results }): ReactNode {
           </>
         ) : (
           <p className="muted">
-            None in this period.{charted === 'views' && ' Views are counted once the stream is on the website.'}
+            {t('None in this period.')}{' '}
+            {charted === 'views' && t('Views are counted once the stream is on the website.')}
           </p>
         )}
       </Card>
@@ -70,12 +71,12 @@ export function Figures({ results }: { results: Results }): ReactNode {
       <div className={styles.pair}>{tables.filter(({ comesFirst }) => !comesFirst).map(card)}</div>
       <div className={styles.pair}>
         {results.totals.presses > 0 && (
-          <Card title="Presses">
+          <Card title={t('Presses')}>
             <PressTotals results={results} />
           </Card>
         )}
         {usesNewsletter(results) && (
-          <Card title="Newsletter">
+          <Card title={t('Newsletter')}>
             <NewsletterTotals results={results} />
           </Card>
         )}

@@ -46,16 +46,16 @@ export function Report(): ReactNode {
   return (
     <Page
       narrow
-      title="Monthly report"
+      title={t('Monthly report')}
       actions={
         <ButtonLink variant="ghost" icon={ArrowLeft} href={back}>
-          Results
+          {t('Results')}
         </ButtonLink>
       }
     >
       <Row>
         <Select
-          label="Month"
+          label={t('Month')}
           hideLabel
           options={[...months].map((value) => ({ value, label: periodName(t, value) }))}
           value={month}
@@ -67,13 +67,13 @@ export function Report(): ReactNode {
           </Button>
         )}
         <Button icon={Printer} onClick={() => window.print()}>
-          Print
+          {t('Print')}
         </Button>
         <DownloadButton
           variant="primary"
           getLink={() => api('GET results/report', { params: { company_name, month } })}
         >
-          Save as PDF
+          {t('Save as PDF')}
         </DownloadButton>
       </Row>
       <Loaded query={query}>{(results) => <Sheet results={results} />}</Loaded>
@@ -98,9 +98,9 @@ function Sheet({ results }: { results: Results }): ReactNode {
     <article className={styles.sheet} style={{ '--brand': color ?? undefined } as CSSProperties}>
       <header>
         <div>
-          <h2>Results for {periodName(t, results.period)}</h2>
+          <h2>{t('Results for {period}', { period: periodName(t, results.period) })}</h2>
           <p className="muted">
-            {agency.name} for {brand.name} · {describeSpan(t, results)}
+            {t('{agency} for {company}', { agency: agency.name, company: brand.name })} · {describeSpan(t, results)}
           </p>
         </div>
         {logo_url && <img src={logo_url} alt="" />}
@@ -112,7 +112,7 @@ function Sheet({ results }: { results: Results }): ReactNode {
       </div>
       {commentary && (
         <section>
-          <h3>Commentary</h3>
+          <h3>{t('Commentary')}</h3>
           <p className={styles.commentary} dir="auto">
             {signedCommentary(commentary)}
           </p>
@@ -131,13 +131,13 @@ function Sheet({ results }: { results: Results }): ReactNode {
       )}
       {results.totals.presses > 0 && (
         <section>
-          <h3>Presses</h3>
+          <h3>{t('Presses')}</h3>
           <PressTotals results={results} />
         </section>
       )}
       {usesNewsletter(results) && (
         <section>
-          <h3>Newsletter</h3>
+          <h3>{t('Newsletter')}</h3>
           <NewsletterTotals results={results} />
         </section>
       )}

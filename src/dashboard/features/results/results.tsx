@@ -27,29 +27,31 @@ export function ResultsScreen(): ReactNode {
 
   return (
     <Page
-      title="Results"
-      description="What the content has earned."
+      title={t('Results')}
+      description={t('What the content has earned.')}
       actions={
         <>
           <MailSettingsButton />
           {month && (
             <ButtonLink variant="primary" icon={FileText} href={`/${role}/results/report?month=${month}`}>
-              Monthly report
+              {t('Monthly report')}
             </ButtonLink>
           )}
         </>
       }
     >
-      <Notice>{is_sample && 'The sample starts with fictional figures. Your own visits are added to them.'}</Notice>
+      <Notice>{is_sample && t('The sample starts with fictional figures. Your own visits are added to them.')}</Notice>
       <div className={styles.period}>
         <Select
-          label="Period"
+          label={t('Period')}
           hideLabel
           options={[...periods].map((value) => ({ value, label: periodName(t, value) }))}
           value={period}
           onChange={(event) => change({ period: event.target.value })}
         />
-        {query.data && <p className="muted">{describeSpan(t, query.data)}, compared with the period before</p>}
+        {query.data && (
+          <p className="muted">{t('{span}, compared with the period before', { span: describeSpan(t, query.data) })}</p>
+        )}
       </div>
       <Loaded query={query}>{(results) => <Figures results={results} />}</Loaded>
     </Page>

@@ -17,7 +17,7 @@ export function Total({ results, figure }: { results: Results; figure: Figure })
   const { totals, previous } = results;
   return (
     <span className={styles.total}>
-      <span className="muted">{FIGURES[figure].label}</span>{' '}
+      <span className="muted">{t(FIGURES[figure].label)}</span>{' '}
       <strong>{formatFigure(t, figure, totals[figure], results)}</strong>{' '}
       <small data-rose={totals[figure] > previous[figure]}>{describeChange(t, figure, results)}</small>
     </span>
@@ -37,7 +37,7 @@ function Counts({ counts }: { counts: [label: string, count: number][] }): React
     <dl className={styles.counts}>
       {counts.map(([label, count]) => (
         <div key={label} className={styles.total}>
-          <dt className="muted">{label}</dt>
+          <dt className="muted">{t(label)}</dt>
           <dd>
             <strong>{formatCount(t, count)}</strong>
           </dd>

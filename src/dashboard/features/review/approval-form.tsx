@@ -1,6 +1,7 @@
 import { Check, MessageSquareText } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { ItemSummary } from '../../../api/contract/item.ts';
+import { t } from '../../data/language.ts';
 import { api, useUser } from '../../data/session.ts';
 import { storage } from '../../data/storage.ts';
 import { reload } from '../../data/use-api.ts';
@@ -19,7 +20,7 @@ export function wantsApproval({ status, approval }: ItemSummary): boolean {
 /** Reloads after a refusal too, so that the client then sees the version that is there. */
 export async function approve({ id, version, title }: ItemSummary): Promise<void> {
   await api('POST items/{item_id}/approve', { params: { item_id: id }, body: { version } }).finally(() => reload());
-  notify(`Approved “${title}”`);
+  notify(t('Approved “{title}”', { title }));
 }
 
 interface ApprovalFormProps {
@@ -48,20 +49,20 @@ export function ApprovalForm({ item, onShowChanges, onDecided }: ApprovalFormPro
     const body = { note, version: item.version };
     await api('POST items/{item_id}/request-changes', { params: { item_id: item.id }, body }).finally(() => reload());
     storage.set(unsent, null);
-    notify('Your account manager has your note');
+    notify(t('Your account manager has your note'));
     onDecided();
   });
 
   return (
     <div className={styles.approval}>
       <Notice tone="danger">{form.problem}</Notice>
-      <Notice tone="warning" actions={<Button onClick={showChanges}>See what changed</Button>}>
-        {isChanged && (form.problem ? 'The new version is above.' : 'This has been changed since you opened it.')}
+      <Notice tone="warning" actions={<Button onClick={showChanges}>{t('See what changed')}</Button>}>
+        {isChanged && (form.problem ? t('The new version is above.') : t('This has been changed since you opened it.'))}
       </Notice>
       {isWriting && (
         <TextArea
-          label="What should change?"
-          hint="It will not go out until it has been edited."
+          label={t('What should change?')}
+          hint={t('It will not go out until it has been edited.')}
           autoFocus
           {...form.field('note')}
           onInput={({ currentTarget }) => storage.set(unsent, currentTarget.value || null)}
@@ -75,16 +76,16 @@ export function ApprovalForm({ item, onShowChanges, onDecided }: ApprovalFormPro
               setWriting(false);
             }}
           >
-            Cancel
+            {t('Cancel')}
           </Button>
           <Button variant="primary" busy={form.busy} onClick={sendNote}>
-            Send note
+            {t('Send note')}
           </Button>
         </Row>
       ) : (
         <Row key="choice" end>
           <Button icon={MessageSquareText} onClick={() => setWriting(true)}>
-            Ask for changes
+            {t('Ask for changes')}
           </Button>
           {wantsApproval(item) && (
             <Button
@@ -94,7 +95,7 @@ export function ApprovalForm({ item, onShowChanges, onDecided }: ApprovalFormPro
               busy={form.busy}
               onClick={form.submit(() => approve(item).then(onDecided))}
             >
-              Approve
+              {t('Approve')}
             </Button>
           )}
         </Row>

@@ -2,19 +2,21 @@ import { Check } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { ItemSummary } from '../../../api/contract/item.ts';
 import { describeError } from '../../../api/errors.ts';
+import { t } from '../../data/language.ts';
 import { api } from '../../data/session.ts';
 import { reload } from '../../data/use-api.ts';
-import { nameOf } from '../../shared/items/describe.ts';
 import { Button } from '../../ui/buttons/button.tsx';
 import { notify } from '../../ui/feedback/toast.tsx';
 import { Checkbox } from '../../ui/fields/toggle.tsx';
 import styles from './review.module.css';
 
-const REFUSALS = {
-  changed: 'has just been changed, so it was not approved. Please read it again.',
-  changes_requested: 'has a request for changes, so it was not approved. Open it to read the request.',
-  not_queued: 'is no longer in the queue.',
-};
+const refusalsOf = (title: string) => ({
+  changed: t('“{title}” has just been changed, so it was not approved. Please read it again.', { title }),
+  changes_requested: t('“{title}” has a request for changes, so it was not approved. Open it to read the request.', {
+    title,
+  }),
+  not_queued: t('“{title}” is no longer in the queue.', { title }),
+});
 
 interface ApproveSeveralProps {
   /** Those on screen that wait for approval. */
@@ -32,16 +34,18 @@ export function ApproveSeveral({ waiting, selected, onSelect, onProblem }: Appro
   async function approve(): Promise<void> {
     const items = selected.map(({ id, version }) => ({ id, version }));
     const { approved, refused } = await api('POST items/approve', { body: { items } });
-    const titleOf = (id: string): string => nameOf(selected.filter((item) => item.id === id));
-    onProblem(refused.map(({ id, reason }) => `${titleOf(id)} ${REFUSALS[reason]}`).join(' '));
-    if (approved.length > 0) notify(`Approved ${nameOf(selected.filter(({ id }) => approved.includes(id)))}`);
+    const titleOf = (id: string): string => selected.find((item) => item.id === id)?.title ?? '';
+    onProblem(refused.map(({ id, reason }) => refusalsOf(titleOf(id))[reason]).join(' '));
+    const [first, second] = approved;
+    if (second) notify(t('Approved {count, number} items', { count: approved.length }));
+    else if (first) notify(t('Approved “{title}”', { title: titleOf(first) }));
     onSelect([]);
     await reload();
   }
 
   return (
     <div className={styles.several}>
-      <Checkbox label="Select all to approve" checked={hasAll} onChange={() => onSelect(hasAll ? [] : waiting)} />
+      <Checkbox label={t('Select all to approve')} checked={hasAll} onChange={() => onSelect(hasAll ? [] : waiting)} />
       {selected.length > 0 && (
         <Button
           variant="primary"
@@ -50,11 +54,11 @@ export function ApproveSeveral({ waiting, selected, onSelect, onProblem }: Appro
           onClick={() => {
             setBusy(true);
             approve()
-              .catch((error: unknown) => onProblem(describeError(error)))
+              .catch((error: unknown) => onProblem(t(describeError(error))))
               .finally(() => setBusy(false));
           }}
         >
-          Approve {selected.length}
+          {t('Approve {count, number}', { count: selected.length })}
         </Button>
       )}
     </div>

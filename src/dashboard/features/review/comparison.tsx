@@ -1,5 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
 import type { Changes } from '../../../api/contract/release.ts';
+import { t } from '../../data/language.ts';
 import { compare, type Piece } from './compare.ts';
 import styles from './review.module.css';
 
@@ -24,7 +25,9 @@ export function Comparison({ parts, others }: Pick<Changes, 'parts' | 'others'>)
       {others.map((note) => (
         <p key={note}>{note}</p>
       ))}
-      {parts.length + others.length === 0 && <p>The words are the same. Only the layout or a setting has changed.</p>}
+      {parts.length + others.length === 0 && (
+        <p>{t('The words are the same. Only the layout or a setting has changed.')}</p>
+      )}
     </div>
   );
 }

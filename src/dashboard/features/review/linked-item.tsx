@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { contentTypes } from '../../../api/content-types.ts';
 import { describeError } from '../../../api/errors.ts';
 import { isGone } from '../../data/gone.ts';
+import { t } from '../../data/language.ts';
 import { useAddress } from '../../data/use-address.ts';
 import type { ItemRef } from '../../shared/items/calls.ts';
 import { useItem } from '../../shared/items/use-item.ts';
@@ -21,8 +22,8 @@ function Opened({ item, slots, onClose }: { item: ItemRef; slots: ReadingSlots; 
   const { data, error } = useItem(item);
   if (data) return <ReadingDialog item={data} {...{ slots, onClose }} />;
   return (
-    <Notice tone="warning" actions={<Button onClick={onClose}>Dismiss</Button>}>
-      {error && (isGone(error) ? 'What that link leads to is no longer in the queue.' : describeError(error))}
+    <Notice tone="warning" actions={<Button onClick={onClose}>{t('Dismiss')}</Button>}>
+      {error && (isGone(error) ? t('What that link leads to is no longer in the queue.') : t(describeError(error)))}
     </Notice>
   );
 }

@@ -4,6 +4,7 @@ import { type ReactNode, useRef, useState } from 'react';
 import { hasTrait } from '../../../api/content-types.ts';
 import type { Item } from '../../../api/contract/item.ts';
 import { NETWORKS, networks } from '../../../api/networks.ts';
+import { t } from '../../data/language.ts';
 import { useUser } from '../../data/session.ts';
 import { downloadReport } from '../../shared/items/calls.ts';
 import { timesOf } from '../../shared/items/describe.ts';
@@ -38,16 +39,16 @@ export function ReadingDialog({ item, slots, onClose }: ItemDialogProps & { slot
       <Row>
         {item.status === 'stream' && !item.is_hidden ? (
           <ButtonLink icon={ExternalLink} href={item.url} external>
-            Open live page
+            {t('Open live page')}
           </ButtonLink>
         ) : (
           <Button icon={Eye} onClick={() => setPreviewing(true)}>
-            See it as visitors will
+            {t('See it as visitors will')}
           </Button>
         )}
         {hasTrait(item.type, 'file') && (
           <Button icon={Download} onClick={() => downloadReport(item).catch(notifyError)}>
-            Download PDF
+            {t('Download PDF')}
           </Button>
         )}
       </Row>
@@ -60,9 +61,9 @@ export function ReadingDialog({ item, slots, onClose }: ItemDialogProps & { slot
               {hasTrait(stored.type, 'claimable') && (
                 <Facts
                   facts={{
-                    Terms: stored.terms || 'None',
-                    Code: stored.shared_code || 'One for each person',
-                    Limit: stored.capacity ?? 'None',
+                    [t('Terms')]: stored.terms || t('None'),
+                    [t('Code')]: stored.shared_code || t('One for each person'),
+                    [t('Limit')]: stored.capacity ?? t('None'),
                   }}
                 />
               )}
@@ -84,9 +85,13 @@ function Captions({ captions }: Pick<Item, 'captions'>): ReactNode {
   const written = networks.filter((network) => captions[network]);
   if (written.length === 0) return null;
   return (
-    <DataList label="Social posts">
+    <DataList label={t('Social posts')}>
       {written.map((network) => (
-        <DataRow key={network} title={`Post for ${NETWORKS[network].label}`} detail={captions[network]} />
+        <DataRow
+          key={network}
+          title={t('Post for {network}', { network: NETWORKS[network].label })}
+          detail={captions[network]}
+        />
       ))}
     </DataList>
   );

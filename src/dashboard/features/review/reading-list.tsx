@@ -2,6 +2,7 @@ import { Check, FileDiff } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { ItemSummary } from '../../../api/contract/item.ts';
 import { useCompany } from '../../data/company.ts';
+import { t } from '../../data/language.ts';
 import { useUser } from '../../data/session.ts';
 import { useApi } from '../../data/use-api.ts';
 import { ItemList } from '../../shared/items/item-list.tsx';
@@ -69,7 +70,7 @@ export function ReadingList({ items, empty, renderNotes, slots }: ReadingListPro
                 {changed?.item_ids.includes(item.id) && (
                   <p className={row.note}>
                     <FileDiff />
-                    <strong>Changed since you read it</strong>
+                    <strong>{t('Changed since you read it')}</strong>
                   </p>
                 )}
                 {renderNotes(item)}
@@ -78,7 +79,7 @@ export function ReadingList({ items, empty, renderNotes, slots }: ReadingListPro
             actions={
               wantsApproval(item) && (
                 <Button icon={Check} onClick={() => approve(item).catch(notifyError)}>
-                  Approve
+                  {t('Approve')}
                 </Button>
               )
             }

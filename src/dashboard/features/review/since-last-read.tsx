@@ -1,6 +1,7 @@
 import { type ReactNode, type Ref, useEffect, useState } from 'react';
 import type { Item } from '../../../api/contract/item.ts';
 import { useCompany } from '../../data/company.ts';
+import { t } from '../../data/language.ts';
 import { api } from '../../data/session.ts';
 import { reload, useApi } from '../../data/use-api.ts';
 import { formatMoment } from '../../ui/format.ts';
@@ -30,7 +31,7 @@ export function SinceLastRead({ item, summaryRef }: { item: Item; summaryRef: Re
   return (
     <details className={styles.changes} open={isNew}>
       <summary ref={summaryRef}>
-        What changed since you read it on {formatMoment(data.changes.read_at, time_zone)}
+        {t('What changed since you read it on {moment}', { moment: formatMoment(data.changes.read_at, time_zone) })}
       </summary>
       <Comparison {...data.changes} />
     </details>

@@ -1,5 +1,6 @@
 import { type ReactNode, type SyntheticEvent, useState } from 'react';
 import { useLocation } from 'wouter';
+import { t } from '../../data/language.ts';
 import { useUser } from '../../data/session.ts';
 import { SearchInput } from '../../ui/fields/search-input.tsx';
 
@@ -18,7 +19,7 @@ export function HeaderSearch(): ReactNode {
     <search>
       <form onSubmit={search}>
         <SearchInput
-          label="Search"
+          label={t('Search')}
           enterKeyHint="search"
           value={keyword}
           onChange={(event) => setKeyword(event.target.value)}

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { navigate } from 'wouter/use-browser-location';
 import { ApiError } from '../../../api/errors.ts';
+import { t } from '../../data/language.ts';
 import { api, checkSession } from '../../data/session.ts';
 import { useMailedToken } from '../../data/use-mailed-token.ts';
 import { Button, ButtonLink } from '../../ui/buttons/button.tsx';
@@ -17,7 +18,7 @@ export function ConfirmEmail(): ReactNode {
     try {
       const { email } = await api('POST authentication/confirm-email', { body: { token } });
       await checkSession();
-      notify(`You now sign in with ${email}.`);
+      notify(t('You now sign in with {email}.', { email }));
       navigate('/', { replace: true });
     } catch (error) {
       if (!(error instanceof ApiError && error.status === 410)) throw error;
@@ -28,11 +29,13 @@ export function ConfirmEmail(): ReactNode {
   if (token === spentToken) {
     return (
       <StandalonePage
-        title="This link does not work"
-        description="It has expired or has already been used. Account Settings shows your address, and sends a new link."
+        title={t('This link does not work')}
+        description={t(
+          'It has expired or has already been used. Account Settings shows your address, and sends a new link.',
+        )}
       >
         <ButtonLink variant="primary" href="/">
-          Go to the dashboard
+          {t('Go to the dashboard')}
         </ButtonLink>
       </StandalonePage>
     );
@@ -40,15 +43,15 @@ export function ConfirmEmail(): ReactNode {
 
   return (
     <StandalonePage
-      title="Confirm your new address"
-      description="From then on you sign in with it, and mail goes there."
+      title={t('Confirm your new address')}
+      description={t('From then on you sign in with it, and mail goes there.')}
     >
       <Notice tone="danger">{form.problem}</Notice>
       <Button variant="primary" busy={form.busy} onClick={confirm}>
-        Confirm this address
+        {t('Confirm this address')}
       </Button>
       <ButtonLink variant="ghost" href="/">
-        Go to the dashboard
+        {t('Go to the dashboard')}
       </ButtonLink>
     </StandalonePage>
   );

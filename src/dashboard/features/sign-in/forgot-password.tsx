@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { Reply } from '../../../api/contract/index.ts';
+import { t } from '../../data/language.ts';
 import { api } from '../../data/session.ts';
 import { Button, ButtonLink } from '../../ui/buttons/button.tsx';
 import { Notice } from '../../ui/feedback/notice.tsx';
@@ -13,18 +14,22 @@ export function ForgotPassword(): ReactNode {
   const submit = form.submit(async (body) => setReply(await api('POST authentication/forgot-password', { body })));
 
   return (
-    <StandalonePage title="Forgot your password?" description="We will mail you a link to choose a new one.">
+    <StandalonePage title={t('Forgot your password?')} description={t('We will mail you a link to choose a new one.')}>
       {reply ? (
         <Notice tone={reply.mail_is_set_up ? 'success' : 'warning'}>
           {reply.mail_is_set_up
-            ? `If ${form.getValues('email')} has an account, a link is on its way. It works for an hour.`
-            : 'This server cannot send mail yet. If you have an account, the link is in its outbox for an hour: ask the person who runs the server.'}
+            ? t('If {email} has an account, a link is on its way. It works for an hour.', {
+                email: form.getValues('email'),
+              })
+            : t(
+                'This server cannot send mail yet. If you have an account, the link is in its outbox for an hour: ask the person who runs the server.',
+              )}
         </Notice>
       ) : (
         <form onSubmit={submit}>
           <Stack>
             <TextField
-              label="Email or username"
+              label={t('Email or username')}
               autoComplete="username"
               autoCapitalize="none"
               autoFocus
@@ -32,13 +37,13 @@ export function ForgotPassword(): ReactNode {
             />
             <Notice tone="danger">{form.problem}</Notice>
             <Button type="submit" variant="primary" busy={form.busy}>
-              Send the link
+              {t('Send the link')}
             </Button>
           </Stack>
         </form>
       )}
       <ButtonLink variant="ghost" href="/sign-in">
-        Back to sign-in
+        {t('Back to sign-in')}
       </ButtonLink>
     </StandalonePage>
   );

@@ -3,6 +3,7 @@ import useSWRImmutable from 'swr/immutable';
 import { navigate } from 'wouter/use-browser-location';
 import type { Reply } from '../../../api/contract/index.ts';
 import { describeError } from '../../../api/errors.ts';
+import { t } from '../../data/language.ts';
 import { api, startSession } from '../../data/session.ts';
 import { useMailedToken } from '../../data/use-mailed-token.ts';
 import { CodeField } from '../../shared/two-factor/code-field.tsx';
@@ -27,12 +28,12 @@ function SetPassword({ isInvitation }: { isInvitation: boolean }): ReactNode {
   if (holder) return <PasswordForm key={token} {...{ isInvitation, token, holder }} />;
   if (!error) return <Spinner page />;
   return (
-    <StandalonePage title="This link does not work" description={describeError(error)}>
+    <StandalonePage title={t('This link does not work')} description={t(describeError(error))}>
       <ButtonLink variant="primary" href="/forgot-password">
-        Get a new link
+        {t('Get a new link')}
       </ButtonLink>
       <ButtonLink variant="ghost" href="/sign-in">
-        Go to sign-in
+        {t('Go to sign-in')}
       </ButtonLink>
     </StandalonePage>
   );
@@ -57,18 +58,20 @@ function PasswordForm({ isInvitation, token, holder }: PasswordFormProps): React
 
   return (
     <StandalonePage
-      title={isInvitation ? `Welcome to ${holder.partner_name}` : 'Choose a new password'}
-      description={isInvitation ? 'Choose a password, and you are in.' : 'You will be signed out everywhere else.'}
+      title={isInvitation ? t('Welcome to {name}', { name: holder.partner_name }) : t('Choose a new password')}
+      description={
+        isInvitation ? t('Choose a password, and you are in.') : t('You will be signed out everywhere else.')
+      }
     >
       <form onSubmit={submit}>
         <Stack>
-          <TextField label="Email" autoComplete="username" readOnly value={holder.email} />
-          {isInvitation && <TextField label="Your name" autoComplete="name" {...form.field('name')} />}
-          <NewPasswordField label="New password" autoFocus {...form.field('password')} />
+          <TextField label={t('Email')} autoComplete="username" readOnly value={holder.email} />
+          {isInvitation && <TextField label={t('Your name')} autoComplete="name" {...form.field('name')} />}
+          <NewPasswordField label={t('New password')} autoFocus {...form.field('password')} />
           {holder.has_two_factor && <CodeField {...form.field('code')} />}
           <Notice tone="danger">{form.problem}</Notice>
           <Button type="submit" variant="primary" busy={form.busy}>
-            {isInvitation ? 'Accept the invitation' : 'Save and sign in'}
+            {isInvitation ? t('Accept the invitation') : t('Save and sign in')}
           </Button>
         </Stack>
       </form>

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { ApiError, isRefusal, ValidationError } from '../../../api/errors.ts';
+import { t } from '../../data/language.ts';
 import { signIn } from '../../data/session.ts';
 import { CodeField } from '../../shared/two-factor/code-field.tsx';
 import { Button } from '../../ui/buttons/button.tsx';
@@ -21,7 +22,7 @@ export function SignIn(): ReactNode {
       if (isAboutCode && !needsCode) return;
       // An outage or a rate limit is not a wrong password, and must not be called one.
       const isWrong = !isAboutCode && error instanceof ApiError && [401, 422].includes(error.status);
-      throw isWrong ? new Error('Username or password is incorrect') : error;
+      throw isWrong ? new Error(t('Username or password is incorrect')) : error;
     }),
   );
 
@@ -31,19 +32,25 @@ export function SignIn(): ReactNode {
       setNeedsCode(false);
     };
     return (
-      <StandalonePage key="code" title="Enter your code" description={`To sign in as ${form.getValues('email')}.`}>
+      <StandalonePage
+        key="code"
+        title={t('Enter your code')}
+        description={t('To sign in as {email}.', { email: form.getValues('email') })}
+      >
         <form onSubmit={submit}>
           <Stack>
             <CodeField autoFocus {...form.field('code')} />
             <Notice tone="danger">{form.problem}</Notice>
             <Button type="submit" variant="primary" busy={form.busy}>
-              Sign in
+              {t('Sign in')}
             </Button>
           </Stack>
         </form>
-        <p className="muted">Lost your phone and your recovery codes? Your agency’s admin can let you back in.</p>
+        <p className="muted">
+          {t('Lost your phone and your recovery codes? Your agency’s admin can let you back in.')}
+        </p>
         <Button variant="ghost" onClick={back}>
-          Back to sign-in
+          {t('Back to sign-in')}
         </Button>
       </StandalonePage>
     );
@@ -51,27 +58,32 @@ export function SignIn(): ReactNode {
 
   return (
     <StandalonePage
-      title="Authorized Partners Login."
-      description="Hey, Enter your details to get login to your Dashboard"
+      title={t('Authorized Partners Login.')}
+      description={t('Hey, Enter your details to get login to your Dashboard')}
     >
       <form onSubmit={submit}>
         <Stack>
           <TextField
-            label="Email or username"
+            label={t('Email or username')}
             autoComplete="username"
             autoCapitalize="none"
             spellCheck={false}
             autoFocus
             {...form.field('email')}
           />
-          <TextField label="Password" type="password" autoComplete="current-password" {...form.field('password')} />
+          <TextField
+            label={t('Password')}
+            type="password"
+            autoComplete="current-password"
+            {...form.field('password')}
+          />
           <div className={styles.options}>
-            <Switch label="Remember me" {...form.field('remember_me')} />
-            <Link href="/forgot-password">Forgot your password?</Link>
+            <Switch label={t('Remember me')} {...form.field('remember_me')} />
+            <Link href="/forgot-password">{t('Forgot your password?')}</Link>
           </div>
           <Notice tone="danger">{form.problem}</Notice>
           <Button type="submit" variant="primary" busy={form.busy}>
-            LOGIN
+            {t('LOGIN')}
           </Button>
         </Stack>
       </form>

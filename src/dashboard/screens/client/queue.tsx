@@ -1,6 +1,8 @@
 import { ListOrdered } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { msg } from '../../../api/messages.ts';
 import { useCompany } from '../../data/company.ts';
+import { t, translated } from '../../data/language.ts';
 import { useAddress } from '../../data/use-address.ts';
 import { useApi } from '../../data/use-api.ts';
 import { PostsToApprove } from '../../features/social/composed/posts-to-approve.tsx';
@@ -14,8 +16,8 @@ import { ClientList } from './client-list.tsx';
 const hrefOf = (day?: number): string => (day === undefined ? '/client/queue' : `/client/queue?day=${day}`);
 
 const TABS = [
-  { href: hrefOf(), label: 'All' },
-  ...['Today', 'Tomorrow', 'In 2 days'].map((label, day) => ({ href: hrefOf(day), label })),
+  { href: hrefOf(), label: msg('All') },
+  ...[msg('Today'), msg('Tomorrow'), msg('In 2 days')].map((label, day) => ({ href: hrefOf(day), label })),
 ];
 
 export function ClientQueue(): ReactNode {
@@ -30,28 +32,30 @@ export function ClientQueue(): ReactNode {
   const waiting = useApi('GET articles/queue/tally', { params: { company_name } }).data?.awaiting_approval ?? 0;
 
   return (
-    <Page title="Queue" description="What is coming next. Open anything to read it.">
+    <Page title={t('Queue')} description={t('What is coming next. Open anything to read it.')}>
       {waiting > 0 && (
         <Notice tone="warning">
-          {waiting === 1 ? '1 item needs' : `${waiting} items need`} your approval. Nothing goes out without it.
+          {t('{count, plural, one {# item needs} other {# items need}} your approval. Nothing goes out without it.', {
+            count: waiting,
+          })}
         </Notice>
       )}
       <PostsToApprove />
-      <Tabs label="Day" tabs={TABS} current={hrefOf(day_filter)} />
+      <Tabs label={t('Day')} tabs={translated(TABS)} current={hrefOf(day_filter)} />
       <ClientList
         query={query}
         empty={
           day_filter === undefined ? (
-            <EmptyState icon={ListOrdered} title="Nothing is queued">
-              Check back soon: what your account manager lines up appears here.
+            <EmptyState icon={ListOrdered} title={t('Nothing is queued')}>
+              {t('Check back soon: what your account manager lines up appears here.')}
             </EmptyState>
           ) : (
             <EmptyState
               icon={ListOrdered}
-              title="Nothing goes out that day"
-              action={<ButtonLink href={hrefOf()}>Show all</ButtonLink>}
+              title={t('Nothing goes out that day')}
+              action={<ButtonLink href={hrefOf()}>{t('Show all')}</ButtonLink>}
             >
-              There may be more on other days.
+              {t('There may be more on other days.')}
             </EmptyState>
           )
         }

@@ -1,6 +1,8 @@
 import { Archive, Radio } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { msg } from '../../../api/messages.ts';
 import { useCompany } from '../../data/company.ts';
+import { t, translated } from '../../data/language.ts';
 import { useAddress } from '../../data/use-address.ts';
 import { useApi } from '../../data/use-api.ts';
 import { EmptyState } from '../../ui/feedback/empty-state.tsx';
@@ -9,14 +11,18 @@ import { PAGE_SIZE } from '../../ui/layout/pagination.tsx';
 import { Tabs } from '../../ui/layout/tabs.tsx';
 import { ClientList } from './client-list.tsx';
 
-const LIVE = { href: '/client/stream', label: 'Live' };
-const ARCHIVE = { href: '/client/stream?show=archive', label: 'Archive' };
+const LIVE = { href: '/client/stream', label: msg('Live') };
+const ARCHIVE = { href: '/client/stream?show=archive', label: msg('Archive') };
 
 export function ClientStream(): ReactNode {
   const isArchive = useAddress().params.get('show') === 'archive';
   return (
-    <Page title="Stream" description="What visitors can read on your website.">
-      <Tabs label="Stream sections" tabs={[LIVE, ARCHIVE]} current={(isArchive ? ARCHIVE : LIVE).href} />
+    <Page title={t('Stream')} description={t('What visitors can read on your website.')}>
+      <Tabs
+        label={t('Stream sections')}
+        tabs={translated([LIVE, ARCHIVE])}
+        current={(isArchive ? ARCHIVE : LIVE).href}
+      />
       {isArchive ? <Archived /> : <Live />}
     </Page>
   );
@@ -28,8 +34,8 @@ function Live(): ReactNode {
     <ClientList
       query={useApi('GET articles/client/streamed-articles', { params }, { keepPreviousData: true })}
       empty={
-        <EmptyState icon={Radio} title="Nothing is live">
-          Look in the queue to see what is on its way.
+        <EmptyState icon={Radio} title={t('Nothing is live')}>
+          {t('Look in the queue to see what is on its way.')}
         </EmptyState>
       }
     />
@@ -42,8 +48,8 @@ function Archived(): ReactNode {
     <ClientList
       query={useApi('GET articles/client/archived-articles', { params }, { keepPreviousData: true })}
       empty={
-        <EmptyState icon={Archive} title="The archive is empty">
-          What is taken off your stream is kept here.
+        <EmptyState icon={Archive} title={t('The archive is empty')}>
+          {t('What is taken off your stream is kept here.')}
         </EmptyState>
       }
     />

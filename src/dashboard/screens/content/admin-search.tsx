@@ -7,14 +7,20 @@ import { SearchResults } from '../../features/search/search-results.tsx';
 import { RowAssignment } from '../../features/work/on-demand.tsx';
 import { ItemList } from '../../shared/items/item-list.tsx';
 import { ItemRow } from '../../shared/items/item-row.tsx';
+import { countOf } from '../../ui/format.ts';
 import { RowActions } from './row-actions.tsx';
+
+function describeSearch(count: number | undefined, keyword: string): string {
+  const found = count === undefined ? 'Looking for items' : countOf(count, 'item');
+  return `${found} ${keyword && `with “${keyword}” `}across all your companies.`;
+}
 
 export function AdminSearch(): ReactNode {
   const { companies } = use(CompanyContext);
   const zoneOf = (name: string): string =>
     companies.find(({ company_name }) => company_name === name)?.time_zone ?? 'UTC';
   return (
-    <SearchResults scope="across all your companies" above={<MatchingCompanies companies={companies} />}>
+    <SearchResults describe={describeSearch} above={<MatchingCompanies companies={companies} />}>
       {(items, empty) => (
         <ItemList items={items} empty={empty}>
           {(item) => (

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ItemSummary } from '../../../api/contract/item.ts';
+import { t } from '../../data/language.ts';
 import styles from './item-list.module.css';
 
 interface ItemListProps {
@@ -18,11 +19,11 @@ export function ItemList({ items, heading, empty, earlierFrom = items.length, ch
   return (
     <div className={styles.list}>
       {heading}
-      {earlierFrom > 0 && <ul aria-label="Items">{items.slice(0, earlierFrom).map(children)}</ul>}
+      {earlierFrom > 0 && <ul aria-label={t('Items')}>{items.slice(0, earlierFrom).map(children)}</ul>}
       {earlierFrom < items.length && (
         <>
-          <h2 className={styles.earlier}>Earlier</h2>
-          <ul aria-label="Earlier items">{items.slice(earlierFrom).map(children)}</ul>
+          <h2 className={styles.earlier}>{t('Earlier')}</h2>
+          <ul aria-label={t('Earlier items')}>{items.slice(earlierFrom).map(children)}</ul>
         </>
       )}
     </div>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { CONTENT_TYPES } from '../../../api/content-types.ts';
 import type { ItemSummary } from '../../../api/contract/item.ts';
+import { t } from '../../data/language.ts';
 import { Badge } from '../../ui/display/badge.tsx';
 import { formatDay } from '../../ui/format.ts';
 import { timesOf } from './describe.ts';
@@ -39,11 +40,13 @@ export function ItemRow({
   const Icon = TYPE_DISPLAY[item.type].icon;
   const facts = [
     showsCompany && item.company_name,
-    CONTENT_TYPES[item.type].singular,
+    t(CONTENT_TYPES[item.type].singular),
     timesOf(item) ?? dateLine(item, timeZone),
     !people && item.created_by,
-    item.gated && 'Gated',
-    item.status === 'stream' && item.is_hidden && `${CONTENT_TYPES[item.type].plural} are switched off`,
+    item.gated && t('Gated'),
+    item.status === 'stream' &&
+      item.is_hidden &&
+      t('{types} are switched off', { types: t(CONTENT_TYPES[item.type].plural) }),
   ];
   return (
     <li className={styles.row}>
@@ -51,7 +54,7 @@ export function ItemRow({
         <label className={styles.select}>
           <input
             type="checkbox"
-            aria-label={`Select ${item.title}`}
+            aria-label={t('Select {name}', { name: item.title })}
             checked={selection.isSelected}
             disabled={!selection.toggle}
             onChange={selection.toggle}
@@ -69,7 +72,7 @@ export function ItemRow({
         <h2>{opener}</h2>
         {item.description && <p className="muted truncate">{item.description}</p>}
         <p className={styles.facts}>
-          {item.is_outline ? <Badge tone="accent">Outline</Badge> : <StatusBadge item={item} />}{' '}
+          {item.is_outline ? <Badge tone="accent">{t('Outline')}</Badge> : <StatusBadge item={item} />}{' '}
           {facts.filter(Boolean).join(' · ')}
           {people}
         </p>
@@ -87,6 +90,6 @@ export function ItemRow({
 }
 
 function dateLine({ status, published_on, created_at }: ItemSummary, timeZone: string): string {
-  if (status === 'stream' && published_on) return `Published ${formatDay(published_on, timeZone)}`;
-  return `Added ${formatDay(created_at, timeZone)}`;
+  if (status === 'stream' && published_on) return t('Published {day}', { day: formatDay(published_on, timeZone) });
+  return t('Added {day}', { day: formatDay(created_at, timeZone) });
 }

@@ -1,6 +1,7 @@
 import { Archive, Inbox, ListPlus, type LucideIcon, Send } from 'lucide-react';
 import { ACTIONS, type Action, actions, type Status } from '../../../api/content-types.ts';
 import type { ItemSummary } from '../../../api/contract/item.ts';
+import { msg } from '../../../api/messages.ts';
 import type { Powers } from '../../data/powers.ts';
 import type { Tone } from '../../ui/display/badge.tsx';
 
@@ -13,9 +14,9 @@ export const ACTION_DISPLAY: Record<Action, { label: string; done: string; icon:
 
 export const STATUS_DISPLAY: Record<Status, { label: string; tone: Tone; list: string; next?: Action }> = {
   pool: { label: 'In pool', tone: 'neutral', list: '/admin/pool', next: 'queue' },
-  queue: { label: 'Queued', tone: 'warning', list: '/admin/queue', next: 'publish_to_stream' },
-  stream: { label: 'Live', tone: 'success', list: '/admin/stream' },
-  archived: { label: 'Archived', tone: 'neutral', list: '/admin/archive', next: 'pool' },
+  queue: { label: msg('Queued'), tone: 'warning', list: '/admin/queue', next: 'publish_to_stream' },
+  stream: { label: msg('Live'), tone: 'success', list: '/admin/stream' },
+  archived: { label: msg('Archived'), tone: 'neutral', list: '/admin/archive', next: 'pool' },
 };
 
 /** The actions that would change an item's status. An outline cannot go out until it is written. */

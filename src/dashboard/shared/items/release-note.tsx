@@ -2,19 +2,21 @@ import { CalendarClock, CirclePause, Pin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ItemSummary } from '../../../api/contract/item.ts';
 import type { WaitingFor } from '../../../api/contract/streaming.ts';
+import { msg } from '../../../api/messages.ts';
+import { t } from '../../data/language.ts';
 import { Badge } from '../../ui/display/badge.tsx';
 import { formatMoment } from '../../ui/format.ts';
 import styles from './item-row.module.css';
 
 export const REASONS: Record<WaitingFor, string> = {
-  approval: 'Waiting for approval',
-  changes: 'Changes were requested, so it waits for an edit',
-  findings: 'It waits for the account manager to review what the checks found',
-  held: 'Paused',
-  paused: 'The queue is paused',
-  off: 'Automatic release is off',
-  hidden: 'This type is hidden on the stream',
-  too_late: 'It cannot go out before it takes place or ends',
+  approval: msg('Waiting for approval'),
+  changes: msg('Changes were requested, so it waits for an edit'),
+  findings: msg('It waits for the account manager to review what the checks found'),
+  held: msg('Paused'),
+  paused: msg('The queue is paused'),
+  off: msg('Automatic release is off'),
+  hidden: msg('This type is hidden on the stream'),
+  too_late: msg('It cannot go out before it takes place or ends'),
 };
 
 /** What queueing a planned draft will do. */
@@ -41,17 +43,18 @@ export function ReleaseNote({ item, timeZone }: { item: ItemSummary; timeZone: s
   if (!queue) return null;
   const { waiting_for, missed_pin, release_at_if_approved: hopedFor } = queue;
   const isPinned = queue.pinned_at !== null && !missed_pin;
+  const reason = waiting_for ? t(REASONS[waiting_for]) : '';
+  const moment = release_at && formatMoment(release_at, timeZone);
   const Icon = waiting_for ? CirclePause : isPinned ? Pin : CalendarClock;
   return (
     <p className={styles.note} data-tone={waiting_for ? 'warning' : undefined}>
       <Icon />
       <span>
-        {missed_pin && 'Its set time has passed. '}
-        {waiting_for && REASONS[waiting_for]}
-        {hopedFor && `, then ${formatMoment(hopedFor, timeZone)}`}
-        {release_at && `${isPinned ? 'Pinned to' : 'Goes out'} ${formatMoment(release_at, timeZone)}`}
+        {missed_pin && `${t('Its set time has passed.')} `}
+        {hopedFor ? t('{reason}, then {moment}', { reason, moment: formatMoment(hopedFor, timeZone) }) : reason}
+        {moment && (isPinned ? t('Pinned to {moment}', { moment }) : t('Goes out {moment}', { moment }))}
       </span>
-      {approval === 'approved' && <Badge tone="success">Approved</Badge>}
+      {approval === 'approved' && <Badge tone="success">{t('Approved')}</Badge>}
     </p>
   );
 }

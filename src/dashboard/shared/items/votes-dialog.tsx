@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import type { CastVote } from '../../../api/contract/any-item.ts';
+import { rich } from '../../../api/rich.ts';
+import { t } from '../../data/language.ts';
 import { useUser } from '../../data/session.ts';
 import { useApi } from '../../data/use-api.ts';
 import { Button } from '../../ui/buttons/button.tsx';
@@ -17,7 +19,7 @@ export function VotesDialog({ item, onClose }: ItemDialogProps): ReactNode {
   const { id: userId } = useUser();
   const query = useApi('GET items/{item_id}/votes', { params: { item_id: item.id } }, { fresh: true });
   return (
-    <Dialog title="Votes and reasons" onClose={onClose}>
+    <Dialog title={t('Votes and reasons')} onClose={onClose}>
       <p className="muted">{item.title}</p>
       <Loaded query={query}>
         {({ items }) => (
@@ -37,7 +39,11 @@ function OtherVote({ name, vote, reason }: CastVote): ReactNode {
     <div className={styles.castVote}>
       <Icon />
       <div>
-        <strong>{name}</strong> voted {vote}
+        {rich(t, '<b>{name}</b> voted {vote, select, up {up} other {down}}', {
+          name,
+          vote,
+          b: (words) => <strong>{words}</strong>,
+        })}
         <p className="muted">{reason}</p>
       </div>
     </div>
@@ -57,15 +63,19 @@ function OwnVote({ item, cast, onClose }: ItemDialogProps & { cast?: CastVote })
               aria-pressed={form.watch('vote') === vote}
               onClick={() => form.setValue('vote', vote)}
             >
-              {vote === 'up' ? 'More like this' : 'Less like this'}
+              {vote === 'up' ? t('More like this') : t('Less like this')}
             </Button>
           ))}
         </Row>
-        <TextArea label="Your reason" hint="Optional. It guides what is written next." {...form.field('reason')} />
+        <TextArea
+          label={t('Your reason')}
+          hint={t('Optional. It guides what is written next.')}
+          {...form.field('reason')}
+        />
         <Notice tone="danger">{form.problem}</Notice>
         <Row end>
           <Button type="submit" variant="primary" busy={form.busy}>
-            Save vote
+            {t('Save vote')}
           </Button>
         </Row>
       </Stack>

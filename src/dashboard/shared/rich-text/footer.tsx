@@ -2,8 +2,8 @@ import type { Editor } from '@tiptap/react';
 import { Redo2, Undo2 } from 'lucide-react';
 import { type CSSProperties, type ReactNode, useDeferredValue, useMemo, useSyncExternalStore } from 'react';
 import { countWords } from '../../../api/document/nodes.ts';
+import { t } from '../../data/language.ts';
 import { IconButton } from '../../ui/buttons/button.tsx';
-import { countOf } from '../../ui/format.ts';
 import styles from './rich-text.module.css';
 
 function onViewportChange(notify: () => void): () => void {
@@ -36,12 +36,12 @@ export function Footer({ editor, handle, children }: FooterProps): ReactNode {
       <div className={styles.tools} style={style}>
         {handle}
         <div className={styles.history}>
-          <IconButton label="Undo typing" icon={Undo2} onClick={() => editor.chain().focus().undo().run()} />
-          <IconButton label="Redo typing" icon={Redo2} onClick={() => editor.chain().focus().redo().run()} />
+          <IconButton label={t('Undo typing')} icon={Undo2} onClick={() => editor.chain().focus().undo().run()} />
+          <IconButton label={t('Redo typing')} icon={Redo2} onClick={() => editor.chain().focus().redo().run()} />
         </div>
       </div>
       <p className={styles.words} style={style}>
-        {countOf(words, 'word')}
+        {t('{words, plural, one {# word} other {# words}}', { words })}
       </p>
       <div className={styles.notices} style={style}>
         {children}

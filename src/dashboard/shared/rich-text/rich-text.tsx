@@ -2,6 +2,7 @@ import { type Editor, EditorContent } from '@tiptap/react';
 import { type KeyboardEvent, type ReactNode, useId, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useCompany } from '../../data/company.ts';
+import { t } from '../../data/language.ts';
 import { Button } from '../../ui/buttons/button.tsx';
 import { Notice } from '../../ui/feedback/notice.tsx';
 import { FieldNote } from '../../ui/fields/field.tsx';
@@ -64,10 +65,11 @@ export function RichText({ label, value, onChange, isMail, ...rest }: RichTextPr
     editor && (
       <Body {...rest} editor={editor} host={host}>
         <p id={helpId} hidden>
-          Type / to insert a block. Alt+F10 reaches the tools for the selection, and Escape returns. Alt+Shift with the
-          up or down arrow moves a block.
+          {t(
+            'Type / to insert a block. Alt+F10 reaches the tools for the selection, and Escape returns. Alt+Shift with the up or down arrow moves a block.',
+          )}
         </p>
-        <Notice tone="warning" actions={<Button onClick={() => setNotices([])}>Dismiss</Button>}>
+        <Notice tone="warning" actions={<Button onClick={() => setNotices([])}>{t('Dismiss')}</Button>}>
           {notices.join(' ')}
         </Notice>
       </Body>

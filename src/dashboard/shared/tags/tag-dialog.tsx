@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useCompany } from '../../data/company.ts';
+import { t } from '../../data/language.ts';
 import { api } from '../../data/session.ts';
 import { reload } from '../../data/use-api.ts';
 import { notify } from '../../ui/feedback/toast.tsx';
@@ -33,7 +34,7 @@ export function TagDialog({ people, onSaved, onClose }: TagDialogProps): ReactNo
       : { add, remove };
     await api('POST tags/apply', { body: { company_name, contact_ids: people.map(({ id }) => id), ...change } });
     await reload();
-    notify('Tags saved');
+    notify(t('Tags saved'));
     onSaved?.();
   }
 
@@ -44,17 +45,21 @@ export function TagDialog({ people, onSaved, onClose }: TagDialogProps): ReactNo
   });
   return (
     <FormDialog
-      title={single ? `Tags of ${single.email}` : `Tag ${people.length} people`}
-      action="Save tags"
+      title={
+        single
+          ? t('Tags of {email}', { email: single.email })
+          : t('Tag {count, number} people', { count: people.length })
+      }
+      action={t('Save tags')}
       onSubmit={save}
       {...{ form, onClose }}
     >
       <TagField
-        label={single ? 'Tags' : 'Add tags'}
-        hint="Press Enter after each. Only staff see them."
+        label={single ? t('Tags') : t('Add tags')}
+        hint={t('Press Enter after each. Only staff see them.')}
         {...listOf('add')}
       />
-      {!single && theirs.length > 0 && <TagInput label="Remove tags" suggestions={theirs} {...listOf('remove')} />}
+      {!single && theirs.length > 0 && <TagInput label={t('Remove tags')} suggestions={theirs} {...listOf('remove')} />}
     </FormDialog>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../../data/language.ts';
 import { useAddress } from '../../data/use-address.ts';
 import { Select } from '../../ui/fields/field.tsx';
 import { useTags } from './use-tags.ts';
@@ -9,11 +10,11 @@ export function TagFilter(): ReactNode {
   const chosen = params.get('tag') ?? '';
   const tags = useTags().data?.items;
   if (!tags || (tags.length === 0 && !chosen)) return null;
-  const options = [{ value: '', label: 'Any tag' }, ...tags.map(({ id, name }) => ({ value: id, label: name }))];
-  if (!options.some(({ value }) => value === chosen)) options.push({ value: chosen, label: 'A deleted tag' });
+  const options = [{ value: '', label: t('Any tag') }, ...tags.map(({ id, name }) => ({ value: id, label: name }))];
+  if (!options.some(({ value }) => value === chosen)) options.push({ value: chosen, label: t('A deleted tag') });
   return (
     <Select
-      label="Tag"
+      label={t('Tag')}
       hideLabel
       options={options}
       value={chosen}

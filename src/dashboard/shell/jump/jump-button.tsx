@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
+import { t } from '../../data/language.ts';
 import { onDemand } from '../../ui/on-demand.tsx';
 import styles from '../header.module.css';
 
@@ -28,7 +29,7 @@ export function JumpButton(): ReactNode {
   return (
     <>
       <button type="button" className={styles.jump} aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        Jump to <kbd>{isApple ? '⌘K' : 'Ctrl K'}</kbd>
+        {t('Jump to')} <kbd>{isApple ? '⌘K' : t('Ctrl K')}</kbd>
       </button>
       {isOpen && <JumpDialog onClose={() => setOpen(false)} />}
     </>

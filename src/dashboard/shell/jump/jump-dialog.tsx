@@ -4,6 +4,7 @@ import { useLocation } from 'wouter';
 import { editorPath } from '../../../api/content-types.ts';
 import { describeError } from '../../../api/errors.ts';
 import { CompanyContext } from '../../data/company.ts';
+import { t } from '../../data/language.ts';
 import { usePowers } from '../../data/powers.ts';
 import { useUser } from '../../data/session.ts';
 import { useApi } from '../../data/use-api.ts';
@@ -13,7 +14,7 @@ import { TYPE_DISPLAY } from '../../shared/items/type-display.ts';
 import { OptionList, useActiveOption } from '../../shared/rich-text/menus/option-list.tsx';
 import { SearchInput } from '../../ui/fields/search-input.tsx';
 import { useDebouncedText } from '../../ui/fields/use-debounced-text.ts';
-import { countOf, matchesWords } from '../../ui/format.ts';
+import { matchesWords } from '../../ui/format.ts';
 import { Dialog } from '../../ui/overlays/dialog.tsx';
 import styles from './jump.module.css';
 import { screensOf } from './screens.ts';
@@ -62,20 +63,20 @@ export function JumpDialog({ onClose }: { onClose: () => void }): ReactNode {
 
   const ofCompanies = companies.map(({ company_name, industries }) => ({
     label: company_name,
-    hint: ['Company', ...industries].join(' · '),
+    hint: [t('Company'), ...industries].join(' · '),
     icon: Building2,
     href: role === 'admin' ? '/admin/pool?date=all' : '/client/queue',
     companyName: company_name,
   }));
   const screens = screensOf(user, usePowers()).map(({ label, within, icon, href }) => ({
-    label,
-    hint: within,
+    label: t(label),
+    hint: t(within),
     icon,
     href,
   }));
   const items = (found ?? []).map((item) => ({
     label: item.title,
-    hint: `${item.company_name} · ${STATUS_DISPLAY[item.status].label}`,
+    hint: `${item.company_name} · ${t(STATUS_DISPLAY[item.status].label)}`,
     icon: TYPE_DISPLAY[item.type].icon,
     href: role === 'admin' ? editorPath(item.type, item.id) : searchPath(item.title.slice(0, 200)),
     companyName: item.company_name,
@@ -86,8 +87,8 @@ export function JumpDialog({ onClose }: { onClose: () => void }): ReactNode {
         ...bestFirst(named, keyword),
         ...items,
         {
-          label: `Search for “${keyword}”`,
-          hint: 'Every item with these words',
+          label: t('Search for “{keyword}”', { keyword }),
+          hint: t('Every item with these words'),
           icon: Search,
           href: searchPath(keyword),
         },
@@ -109,12 +110,14 @@ export function JumpDialog({ onClose }: { onClose: () => void }): ReactNode {
     first: 0,
     pick,
   });
-  const outcome = found ? `${countOf(places.length - 1, 'result')}.` : 'Looking for items…';
+  const outcome = found
+    ? t('{count, plural, one {# result} other {# results}}.', { count: places.length - 1 })
+    : t('Looking for items…');
   return (
     <div className={styles.jump}>
-      <Dialog title="Jump to" onClose={onClose}>
+      <Dialog title={t('Jump to')} onClose={onClose}>
         <SearchInput
-          label="A company, an item or a screen"
+          label={t('A company, an item or a screen')}
           type="text"
           role="combobox"
           aria-expanded
@@ -123,13 +126,13 @@ export function JumpDialog({ onClose }: { onClose: () => void }): ReactNode {
           value={typed}
           onChange={({ target }) => setTyped(target.value)}
         />
-        <OptionList label="Places" options={places} {...{ id, active, pick }} />
+        <OptionList label={t('Places')} options={places} {...{ id, active, pick }} />
         <p className="muted" role="status">
           {search.error
-            ? describeError(search.error)
+            ? t(describeError(search.error))
             : keyword
               ? outcome
-              : 'Choose with the arrow keys, and open with Enter.'}
+              : t('Choose with the arrow keys, and open with Enter.')}
         </p>
       </Dialog>
     </div>

@@ -11,6 +11,7 @@ import {
 } from 'lucide-react';
 import { CONTENT_TYPES, contentTypes, editorPath } from '../../../api/content-types.ts';
 import type { Role, User } from '../../../api/contract/authentication.ts';
+import { msg } from '../../../api/messages.ts';
 import { isOfferedTo, type Powers } from '../../data/powers.ts';
 import { type NavigationLink, navigationOf } from '../navigation.ts';
 
@@ -37,8 +38,16 @@ const TABS: Record<string, Record<string, string>> = {
     'Social and Google': '/links',
     Sites: '/sites',
   },
-  Newsletter: { Sequences: '/sequences', Subscribers: '/subscribers', 'Digest and sender': '/settings' },
-  Leads: { Enquiries: '?show=enquiries', 'Attendee lists': '?show=attendees', Forms: '?show=forms' },
+  Newsletter: {
+    [msg('Sequences')]: '/sequences',
+    [msg('Subscribers')]: '/subscribers',
+    [msg('Digest and sender')]: '/settings',
+  },
+  Leads: {
+    [msg('Enquiries')]: '?show=enquiries',
+    [msg('Attendee lists')]: '?show=attendees',
+    [msg('Forms')]: '?show=forms',
+  },
   People: { Activity: '/activity' },
   Integrations: { Webhooks: '', 'API keys': '/keys', 'AI assistant': '/assistant' },
   System: { Outbox: '/outbox' },
@@ -69,10 +78,10 @@ const BRAND: Screen = { label: 'Agency brand', within: 'People', href: '/admin/p
 
 function personal(role: Role): Screen[] {
   return [
-    { label: 'My Profile', href: `/${role}/profile`, icon: UserRound },
-    { label: 'Account Settings', href: `/${role}/account`, icon: Settings },
-    { label: 'Need Help?', href: `/${role}/help`, icon: LifeBuoy },
-  ].map((link) => ({ ...link, within: 'You', writers: true }));
+    { label: msg('My Profile'), href: `/${role}/profile`, icon: UserRound },
+    { label: msg('Account Settings'), href: `/${role}/account`, icon: Settings },
+    { label: msg('Need Help?'), href: `/${role}/help`, icon: LifeBuoy },
+  ].map((link) => ({ ...link, within: msg('You'), writers: true }));
 }
 
 /** Every screen that this person may open, the sidebar's first. */

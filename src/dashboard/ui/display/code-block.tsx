@@ -1,5 +1,6 @@
 import { Copy } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
+import { t } from '../../data/language.ts';
 import { Button } from '../buttons/button.tsx';
 import { notify } from '../feedback/toast.tsx';
 import styles from './code-block.module.css';
@@ -10,11 +11,11 @@ export function CodeBlock({ label, code }: { label: string; code: string }): Rea
   async function copy(): Promise<void> {
     try {
       await navigator.clipboard.writeText(code);
-      notify(`${label} copied`);
+      notify(t('{name} copied', { name: label }));
     } catch {
       // Browsers offer no clipboard to a page served over plain HTTP.
       if (text.current) getSelection()?.selectAllChildren(text.current);
-      notify('The text is selected: press Ctrl+C or ⌘C to copy it.');
+      notify(t('The text is selected: press Ctrl+C or ⌘C to copy it.'));
     }
   }
 
@@ -22,8 +23,12 @@ export function CodeBlock({ label, code }: { label: string; code: string }): Rea
     <figure className={styles.block}>
       <figcaption>
         {label}
-        <Button icon={Copy} aria-label={`Copy ${label.toLowerCase()}`} onClick={copy}>
-          Copy
+        <Button
+          icon={Copy}
+          aria-label={t('Copy {name}', { name: t.language === 'en' ? label.toLowerCase() : label })}
+          onClick={copy}
+        >
+          {t('Copy')}
         </Button>
       </figcaption>
       <pre>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { dateLocale, t } from '../../data/language.ts';
 
 const UNITS: [Intl.RelativeTimeFormatUnit, number][] = [
   ['year', 31_536_000],
@@ -12,8 +13,8 @@ export function TimeAgo({ instant }: { instant: string }): ReactNode {
   const seconds = (Date.now() - Date.parse(instant)) / 1000;
   const [unit, length = 1] = UNITS.find(([, length]) => seconds >= length) ?? [];
   return (
-    <time dateTime={instant} title={new Date(instant).toLocaleString()}>
-      {unit ? new Intl.RelativeTimeFormat('en').format(-Math.floor(seconds / length), unit) : 'just now'}
+    <time dateTime={instant} title={new Date(instant).toLocaleString(dateLocale())}>
+      {unit ? new Intl.RelativeTimeFormat(t.language).format(-Math.floor(seconds / length), unit) : t('just now')}
     </time>
   );
 }

@@ -2,6 +2,7 @@ import { CircleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { SWRResponse } from 'swr';
 import { describeError } from '../../../api/errors.ts';
+import { t } from '../../data/language.ts';
 import { Button } from '../buttons/button.tsx';
 import { EmptyState } from './empty-state.tsx';
 import { Notice } from './notice.tsx';
@@ -19,12 +20,12 @@ interface LoadedProps<Data> {
 /** Shows a query's data, a spinner while it loads, or its error with a retry button. */
 export function Loaded<Data>({ query, fallback = <Spinner />, quiet, children }: LoadedProps<Data>): ReactNode {
   const { data, error } = query;
-  const retry = <Button onClick={() => query.mutate()}>Try again</Button>;
+  const retry = <Button onClick={() => query.mutate()}>{t('Try again')}</Button>;
   if (data === undefined) {
     if (!error) return fallback;
     return (
-      <EmptyState icon={CircleAlert} title="This could not be loaded" action={retry}>
-        {describeError(error)}
+      <EmptyState icon={CircleAlert} title={t('This could not be loaded')} action={retry}>
+        {t(describeError(error))}
       </EmptyState>
     );
   }
@@ -32,7 +33,7 @@ export function Loaded<Data>({ query, fallback = <Spinner />, quiet, children }:
     <>
       {error && !quiet && (
         <Notice tone="danger" actions={retry}>
-          {describeError(error)} What you see may be out of date.
+          {t(describeError(error))} {t('What you see may be out of date.')}
         </Notice>
       )}
       {children(data)}

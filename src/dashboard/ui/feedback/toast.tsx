@@ -2,6 +2,7 @@ import { CircleAlert, CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { resolveValue, toast, useToaster } from 'react-hot-toast/headless';
 import { describeError } from '../../../api/errors.ts';
+import { t } from '../../data/language.ts';
 import { Button } from '../buttons/button.tsx';
 import styles from './toast.module.css';
 
@@ -21,7 +22,7 @@ interface Offer {
 }
 
 /** Replaces the last one, since a pile would cover the screen's own buttons. */
-export function notify(message: string, { undo, action = undo && { label: 'Undo', run: undo } }: Offer = {}): void {
+export function notify(message: string, { undo, action = undo && { label: t('Undo'), run: undo } }: Offer = {}): void {
   if (lastNotice) toast.remove(lastNotice);
   lastNotice = toast.success(({ id }) => (
     <>
@@ -35,7 +36,7 @@ export function notify(message: string, { undo, action = undo && { label: 'Undo'
 }
 
 export function notifyError(error: unknown): void {
-  warn(describeError(error));
+  warn(t(describeError(error)));
 }
 
 /** A warning, with an optional button that helps to resolve it. */
@@ -61,7 +62,7 @@ function ActionButton({ id, action }: { id: string; action: Action }): ReactNode
 
 function Message({ id, children }: { id: string; children: ReactNode }): ReactNode {
   return (
-    <button type="button" className={styles.message} title="Dismiss" onClick={() => toast.dismiss(id)}>
+    <button type="button" className={styles.message} title={t('Dismiss')} onClick={() => toast.dismiss(id)}>
       {children}
     </button>
   );
@@ -72,7 +73,7 @@ export function Toasts(): ReactNode {
   return (
     <section
       className={styles.toasts}
-      aria-label="Messages"
+      aria-label={t('Messages')}
       aria-live="polite"
       onPointerEnter={handlers.startPause}
       onFocus={handlers.startPause}

@@ -1,5 +1,6 @@
 import { Eye, EyeOff } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useState } from 'react';
+import { t } from '../../data/language.ts';
 import { IconButton } from '../buttons/button.tsx';
 import { Field, type FieldText } from './field.tsx';
 import styles from './password-field.module.css';
@@ -8,13 +9,13 @@ import styles from './password-field.module.css';
 export function NewPasswordField({ label, error, ...input }: FieldText & ComponentProps<'input'>): ReactNode {
   const [isShown, setShown] = useState(false);
   return (
-    <Field label={label} error={error} hint="At least 8 characters. A few unrelated words work well.">
+    <Field label={label} error={error} hint={t('At least 8 characters. A few unrelated words work well.')}>
       {(control) => (
         <div className={styles.password}>
           <input type={isShown ? 'text' : 'password'} autoComplete="new-password" {...control} {...input} />
           <IconButton
             icon={isShown ? EyeOff : Eye}
-            label={isShown ? 'Hide' : 'Show'}
+            label={isShown ? t('Hide') : t('Show')}
             onClick={() => setShown(!isShown)}
           />
         </div>

@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import { type ClipboardEvent, type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { distinct, isNameSuffix, splitList } from '../../../api/lists.ts';
+import { t } from '../../data/language.ts';
 import { Field, type FieldText } from './field.tsx';
 import { whenButtonIsUp } from './mouse-button.ts';
 import styles from './tag-input.module.css';
@@ -79,7 +80,7 @@ export function TagInput(props: TagInputProps): ReactNode {
               <span className="truncate">{tag}</span>
               <button
                 type="button"
-                aria-label={`Remove ${tag}`}
+                aria-label={t('Remove {name}', { name: tag })}
                 onClick={() => onChange(value.filter((other) => other !== tag))}
               >
                 <X />

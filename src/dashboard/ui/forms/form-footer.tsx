@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../../data/language.ts';
 import { Button } from '../buttons/button.tsx';
 import { Notice } from '../feedback/notice.tsx';
 import { Row } from '../layout/layout.tsx';
@@ -11,12 +12,12 @@ interface FormFooterProps {
 }
 
 /** The end of a form: why it was refused, and the button that sends it. */
-export function FormFooter({ form, action = 'Save', onCancel }: FormFooterProps): ReactNode {
+export function FormFooter({ form, action = t('Save'), onCancel }: FormFooterProps): ReactNode {
   return (
     <>
       <Notice tone="danger">{form.problem}</Notice>
       <Row end>
-        {onCancel && <Button onClick={onCancel}>Cancel</Button>}
+        {onCancel && <Button onClick={onCancel}>{t('Cancel')}</Button>}
         <Button type="submit" variant="primary" busy={form.busy}>
           {action}
         </Button>

@@ -11,6 +11,7 @@ import {
 } from 'react-hook-form';
 import type { FieldProblem } from '../../../api/contract/errors.ts';
 import { describeError, ValidationError } from '../../../api/errors.ts';
+import { t } from '../../data/language.ts';
 
 export interface ApiForm<Values extends FieldValues> extends UseFormReturn<Values> {
   /** Props for a field of the kit. Name fields as the request's body does, so that a 422 finds them. */
@@ -31,7 +32,7 @@ export function useApiForm<Values extends FieldValues>(defaultValues: DefaultVal
 
   function show(error: unknown): void {
     const problems = error instanceof ValidationError ? error.detail : [];
-    if (problems.length === 0) form.setError('root', { message: describeError(error) });
+    if (problems.length === 0) form.setError('root', { message: t(describeError(error)) });
     // Last to first, so that the first problem keeps its field and the focus.
     for (const problem of problems.toReversed()) {
       const name = fieldName(problem) as Path<Values>;

@@ -1,4 +1,5 @@
 import { type ReactNode, useId } from 'react';
+import { t } from '../../data/language.ts';
 import { Wordmark } from '../display/wordmark.tsx';
 import { useProductName } from '../theme/brand.ts';
 import styles from './layout.module.css';
@@ -83,7 +84,7 @@ export function Facts({ facts }: { facts: Record<string, ReactNode> }): ReactNod
       {Object.entries(facts).map(([label, value]) => (
         <div key={label}>
           <dt className="muted">{label}</dt>
-          <dd>{value || 'Not set'}</dd>
+          <dd>{value || t('Not set')}</dd>
         </div>
       ))}
     </dl>

@@ -1,5 +1,6 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
+import { t } from '../../data/language.ts';
 import { Button, IconButton } from '../buttons/button.tsx';
 import styles from './pagination.module.css';
 
@@ -23,24 +24,28 @@ export function Pagination({ page, total, settled = true, onChange }: Pagination
 
   const nearby = [...new Set([1, page - 1, page, page + 1, last])].filter((number) => number >= 1 && number <= last);
   return (
-    <nav className={styles.pagination} aria-label="Pages">
+    <nav className={styles.pagination} aria-label={t('Pages')}>
       <p className="muted" aria-live="polite">
-        {(page - 1) * PAGE_SIZE + 1}–{Math.min(page * PAGE_SIZE, total)} of {total}
+        {t('{first}–{last} of {total}', {
+          first: (page - 1) * PAGE_SIZE + 1,
+          last: Math.min(page * PAGE_SIZE, total),
+          total,
+        })}
       </p>
-      <IconButton icon={ChevronLeft} label="Previous page" busy={page === 1} onClick={() => onChange(page - 1)} />
+      <IconButton icon={ChevronLeft} label={t('Previous page')} busy={page === 1} onClick={() => onChange(page - 1)} />
       {nearby.map((number) => (
         <Button
           key={number}
           data-square
           variant={number === page ? 'secondary' : 'ghost'}
-          aria-label={`Page ${number}`}
+          aria-label={t('Page {number}', { number })}
           aria-current={number === page ? 'page' : undefined}
           onClick={() => onChange(number)}
         >
           {number}
         </Button>
       ))}
-      <IconButton icon={ChevronRight} label="Next page" busy={page === last} onClick={() => onChange(page + 1)} />
+      <IconButton icon={ChevronRight} label={t('Next page')} busy={page === last} onClick={() => onChange(page + 1)} />
     </nav>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
+import { t } from '../../data/language.ts';
 import { Stack } from '../layout/layout.tsx';
 import styles from './ask.module.css';
 import { Confirm, type ConfirmProps } from './confirm.tsx';
@@ -28,7 +29,8 @@ export function AskDialog(): ReactNode {
   };
   const { text, details = [], answer, ...wording } = open;
   const unlisted = details.length - MOST_DETAILS;
-  const lines = unlisted > 1 ? [...details.slice(0, MOST_DETAILS), `And ${unlisted} more`] : details;
+  const lines =
+    unlisted > 1 ? [...details.slice(0, MOST_DETAILS), t('And {count, number} more', { count: unlisted })] : details;
   return (
     <Confirm {...wording} onConfirm={async () => answer(true)} onClose={close}>
       <Stack>

@@ -1,5 +1,6 @@
 import { type ReactNode, type SyntheticEvent, useState } from 'react';
 import { describeError } from '../../../api/errors.ts';
+import { t } from '../../data/language.ts';
 import { Button } from '../buttons/button.tsx';
 import { Notice } from '../feedback/notice.tsx';
 import { TextField } from '../fields/field.tsx';
@@ -27,7 +28,7 @@ function plain(text: string): string {
 
 /** Asks before something that cannot be undone. It stays open, with the cause, if that fails. */
 export function Confirm(props: ConfirmProps): ReactNode {
-  const { title, action, decline = 'Cancel', variant = 'danger', phrase, onConfirm, onClose, children } = props;
+  const { title, action, decline = t('Cancel'), variant = 'danger', phrase, onConfirm, onClose, children } = props;
   const [typed, setTyped] = useState('');
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState<string>();
@@ -38,7 +39,7 @@ export function Confirm(props: ConfirmProps): ReactNode {
     event.stopPropagation();
     setBusy(true);
     onConfirm().then(onClose, (error: unknown) => {
-      setProblem(describeError(error));
+      setProblem(t(describeError(error)));
       setBusy(false);
     });
   }
@@ -50,7 +51,7 @@ export function Confirm(props: ConfirmProps): ReactNode {
           <div className="muted">{children}</div>
           {phrase && (
             <TextField
-              label={`Type “${phrase}” to confirm`}
+              label={t('Type “{phrase}” to confirm', { phrase })}
               autoComplete="off"
               value={typed}
               onChange={(event) => setTyped(event.target.value)}

@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { t } from '../../data/language.ts';
 import { IconButton } from '../buttons/button.tsx';
 import styles from './dialog.module.css';
 
@@ -35,7 +36,7 @@ export function Dialog({ title, onClose, shape = 'small', children }: DialogProp
       <div className={styles.body}>
         <div className={styles.heading}>
           <h2 id={titleId}>{title}</h2>
-          <IconButton icon={X} label="Close" onClick={onClose} />
+          <IconButton icon={X} label={t('Close')} onClick={onClose} />
         </div>
         {children}
       </div>

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { Brand } from '../../../api/contract/brand.ts';
+import { t } from '../../data/language.ts';
 import mark from './mark.svg';
 
 /** The agency's brand, or null for ours. Undefined until it is known, so that a client never glimpses ours. */
@@ -7,7 +8,7 @@ export const useBrand = create<{ brand?: Brand | null }>(() => ({}));
 
 /** The name in tab titles and labels. */
 export function useProductName(): string {
-  return useBrand(({ brand }) => (brand === null ? 'Tributary' : (brand?.name ?? 'Dashboard')));
+  return useBrand(({ brand }) => (brand === null ? 'Tributary' : (brand?.name ?? t('Dashboard'))));
 }
 
 export function accentStyle({ accent }: Partial<Brand>): Record<string, string> {

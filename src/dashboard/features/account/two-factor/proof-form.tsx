@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../../../data/language.ts';
 import { CodeField } from '../../../shared/two-factor/code-field.tsx';
 import { TextField } from '../../../ui/fields/field.tsx';
 import { FormFooter } from '../../../ui/forms/form-footer.tsx';
@@ -21,7 +22,7 @@ export function ProofForm({ action, needsCode, onSubmit, onCancel, children }: P
       <Stack>
         {children && <p className="muted">{children}</p>}
         <TextField
-          label="Current password"
+          label={t('Current password')}
           type="password"
           autoComplete="current-password"
           {...form.field('current_password')}

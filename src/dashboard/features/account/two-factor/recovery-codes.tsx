@@ -1,6 +1,7 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { saveDownload } from '../../../data/download.ts';
+import { t } from '../../../data/language.ts';
 import { Button } from '../../../ui/buttons/button.tsx';
 import { CodeBlock } from '../../../ui/display/code-block.tsx';
 import { Row, Stack } from '../../../ui/layout/layout.tsx';
@@ -10,18 +11,20 @@ export function RecoveryCodes({ codes, onSaved }: { codes: string[]; onSaved: ()
   return (
     <Stack>
       <p className="muted">
-        If you lose your phone, each of these signs you in once. Keep them somewhere safe: they are not shown again.
+        {t(
+          'If you lose your phone, each of these signs you in once. Keep them somewhere safe: they are not shown again.',
+        )}
       </p>
-      <CodeBlock label="Recovery codes" code={text} />
+      <CodeBlock label={t('Recovery codes')} code={text} />
       <Row end>
         <Button
           icon={Download}
           onClick={() => saveDownload(`data:text/plain,${encodeURIComponent(text)}`, 'recovery-codes.txt')}
         >
-          Download
+          {t('Download')}
         </Button>
         <Button variant="primary" autoFocus onClick={onSaved}>
-          I have saved them
+          {t('I have saved them')}
         </Button>
       </Row>
     </Stack>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../../../data/language.ts';
 import { signOut, useUser } from '../../../data/session.ts';
 import { Button } from '../../../ui/buttons/button.tsx';
 import { notifyError } from '../../../ui/feedback/toast.tsx';
@@ -9,12 +10,12 @@ import { SetUp } from './set-up.tsx';
 export function TwoFactorRequired(): ReactNode {
   return (
     <StandalonePage
-      title="Set up two-factor sign-in"
-      description={`${useUser().partner_name} requires it of its team.`}
+      title={t('Set up two-factor sign-in')}
+      description={t('{agency} requires it of its team.', { agency: useUser().partner_name })}
     >
       <SetUp />
       <Button variant="ghost" onClick={() => signOut().catch(notifyError)}>
-        Sign out
+        {t('Sign out')}
       </Button>
     </StandalonePage>
   );

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { TwoFactorSetup } from '../../../../api/contract/two-factor.ts';
+import { t } from '../../../data/language.ts';
 import { api, checkSession, useUser } from '../../../data/session.ts';
 import { CodeField } from '../../../shared/two-factor/code-field.tsx';
 import { notify } from '../../../ui/feedback/toast.tsx';
@@ -19,14 +20,14 @@ export function SetUp({ onClose }: { onClose?: () => void }): ReactNode {
   if (!setup) {
     return (
       <ProofForm
-        action="Continue"
+        action={t('Continue')}
         needsCode={isMoving}
         onSubmit={async (body) => setSetup(await api('POST authentication/two-factor/setup', { body }))}
         onCancel={onClose}
       >
         {isMoving
-          ? 'Your present app and recovery codes work until the new app is set up.'
-          : 'You need an authenticator app, such as Google Authenticator, Aegis or your password manager.'}
+          ? t('Your present app and recovery codes work until the new app is set up.')
+          : t('You need an authenticator app, such as Google Authenticator, Aegis or your password manager.')}
       </ProofForm>
     );
   }
@@ -39,21 +40,21 @@ function ConfirmApp({ setup, onClose }: { setup: TwoFactorSetup; onClose?: () =>
   const submit = form.submit(async ({ code }) => {
     await api('POST authentication/two-factor/enable', { body: { token: setup.token, code } });
     await checkSession();
-    notify('Two-factor sign-in is on.');
+    notify(t('Two-factor sign-in is on.'));
     onClose?.();
   });
   return (
     <form noValidate onSubmit={submit}>
       <Stack>
-        <p className="muted">Scan this with your authenticator app.</p>
+        <p className="muted">{t('Scan this with your authenticator app.')}</p>
         <Scan uri={setup.uri} secret={setup.secret} />
         <CodeField
-          hint="The six digits that the app then shows."
+          hint={t('The six digits that the app then shows.')}
           inputMode="numeric"
           autoFocus
           {...form.field('code')}
         />
-        <FormFooter form={form} action="Turn on" onCancel={onClose} />
+        <FormFooter form={form} action={t('Turn on')} onCancel={onClose} />
       </Stack>
     </form>
   );

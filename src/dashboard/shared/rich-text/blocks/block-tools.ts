@@ -1,5 +1,7 @@
 import { Braces, Hash, Info, Lightbulb, Link, Pencil, Plus, Trash, TriangleAlert } from 'lucide-react';
 import { CALLOUT_TONES, isA, type NodeName } from '../../../../api/document/schema.ts';
+import { msg } from '../../../../api/messages.ts';
+import { t } from '../../../data/language.ts';
 import type { Field, Tool } from '../field.ts';
 import { blocksAround, goToNote, type Placed, setAttributes } from '../model/nodes.ts';
 import { footnoteTools } from './footnotes.ts';
@@ -10,16 +12,16 @@ import { editAnchor } from './settings.ts';
 import { tableTools } from './tables.ts';
 
 const TONES = {
-  note: { label: 'Note', icon: Info },
-  tip: { label: 'Tip', icon: Lightbulb },
-  warning: { label: 'Warning', icon: TriangleAlert },
+  note: { label: msg('Note'), icon: Info },
+  tip: { label: msg('Tip'), icon: Lightbulb },
+  warning: { label: msg('Warning'), icon: TriangleAlert },
 };
 
 function buttonTools(field: Field, { node, pos }: Placed): Tool[] {
   const run = (): void =>
     askFor(field, {
-      title: 'Where the button leads',
-      questions: { href: { label: 'Address', value: node.attrs.href, isLink: true, isRequired: true } },
+      title: t('Where the button leads'),
+      questions: { href: { label: t('Address'), value: node.attrs.href, isLink: true, isRequired: true } },
       apply: (answers) => setAttributes(field.editor, pos, answers),
     });
   return [{ label: node.attrs.href, icon: Link, isNamed: true, run }];
@@ -27,14 +29,21 @@ function buttonTools(field: Field, { node, pos }: Placed): Tool[] {
 
 function codeTools(field: Field, { node: { attrs }, pos }: Placed): Tool[] {
   const check = (name: string): string | undefined =>
-    /^[\w+#-]{1,30}$/.test(name) ? undefined : 'Use one word, such as html, js or c++.';
+    /^[\w+#-]{1,30}$/.test(name) ? undefined : t('Use one word, such as html, js or c++.');
   const run = (): void =>
     askFor(field, {
-      title: 'Code',
-      questions: { language: { label: 'Language', value: attrs.language, check } },
+      title: t('Code'),
+      questions: { language: { label: t('Language'), value: attrs.language, check } },
       apply: ({ language }) => setAttributes(field.editor, pos, { language: language.toLowerCase() || null }),
     });
-  return [{ label: attrs.language ? `Language: ${attrs.language}` : 'Language', icon: Braces, isNamed: true, run }];
+  return [
+    {
+      label: attrs.language ? t('Language: {name}', { name: attrs.language }) : t('Language'),
+      icon: Braces,
+      isNamed: true,
+      run,
+    },
+  ];
 }
 
 function questionTools({ editor }: Field, { node, pos }: Placed): Tool[] {
@@ -47,7 +56,7 @@ function questionTools({ editor }: Field, { node, pos }: Placed): Tool[] {
       .setTextSelection(end + 2)
       .scrollIntoView()
       .run();
-  return [{ label: 'Add a question', icon: Plus, isNamed: true, run }];
+  return [{ label: t('Add a question'), icon: Plus, isNamed: true, run }];
 }
 
 const TOOLS: Partial<Record<NodeName, (field: Field, block: Placed) => Tool[]>> = {
@@ -61,7 +70,7 @@ const TOOLS: Partial<Record<NodeName, (field: Field, block: Placed) => Tool[]>> 
   table: tableTools,
   footnote: footnoteTools,
   footnoteRef: ({ editor }, { node }) => [
-    { label: 'Edit the note', icon: Pencil, isNamed: true, run: () => goToNote(editor.view, node.attrs.note) },
+    { label: t('Edit the note'), icon: Pencil, isNamed: true, run: () => goToNote(editor.view, node.attrs.note) },
   ],
   anchor: (field, anchor) => [
     { label: `#${anchor.node.attrs.anchor}`, icon: Hash, isNamed: true, run: () => editAnchor(field, anchor) },
@@ -69,6 +78,7 @@ const TOOLS: Partial<Record<NodeName, (field: Field, block: Placed) => Tool[]>> 
   callout: ({ editor }, { node, pos }) =>
     CALLOUT_TONES.map((tone) => ({
       ...TONES[tone],
+      label: t(TONES[tone].label),
       isNamed: true,
       isPressed: node.attrs.tone === tone,
       run: () => setAttributes(editor, pos, { tone }),
@@ -85,6 +95,6 @@ export function blockToolsOf(field: Field): { pos: number; tools: Tool[] } | und
   const [block, outer] = blocksAround(field.editor.state).filter(({ node }) => node.type.name in TOOLS);
   if (!block) return undefined;
   const gallery = outer && isA(outer.node, 'gallery') ? toolsOf(outer) : [];
-  const remove = { label: 'Delete', icon: Trash, run: () => deleteBlock(field, block) };
+  const remove = { label: t('Delete'), icon: Trash, run: () => deleteBlock(field, block) };
   return { pos: block.pos, tools: [...toolsOf(block), ...gallery, remove] };
 }

@@ -1,12 +1,14 @@
 import { CornerLeftUp, Superscript } from 'lucide-react';
 import { isA } from '../../../../api/document/schema.ts';
+import { msg } from '../../../../api/messages.ts';
+import { t } from '../../../data/language.ts';
 import type { Field, Insertable, Tool } from '../field.ts';
 import { anchorsIn, freeAnchor, goToNote, type Placed, placesOf } from '../model/nodes.ts';
 import { notesOf, setNotes } from '../model/tidy.ts';
 
 export const FOOTNOTE: Insertable = {
-  label: 'Footnote',
-  hint: 'A numbered note at the end',
+  label: msg('Footnote'),
+  hint: msg('A numbered note at the end'),
   icon: Superscript,
   keywords: 'source reference citation',
   insert({ editor }) {
@@ -31,5 +33,5 @@ export function footnoteTools({ editor }: Field, { node }: Placed): Tool[] {
       .setTextSelection(ref.pos + 1)
       .scrollIntoView()
       .run();
-  return [{ label: 'Back to the text', icon: CornerLeftUp, isNamed: true, run }];
+  return [{ label: t('Back to the text'), icon: CornerLeftUp, isNamed: true, run }];
 }

@@ -1,7 +1,9 @@
 import type { Node } from '@tiptap/pm/model';
 import { ClipboardList, Phone, Replace } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { msg } from '../../../../api/messages.ts';
 import { phoneAddress } from '../../../../api/phones.ts';
+import { t } from '../../../data/language.ts';
 import { api } from '../../../data/session.ts';
 import { useApi } from '../../../data/use-api.ts';
 import { DataList, DataRow } from '../../../ui/display/data-list.tsx';
@@ -26,11 +28,11 @@ function FormChooser({ companyName, close, apply }: FormChooserProps): ReactNode
     apply({ form, label });
   }
   return (
-    <Dialog title="Choose a form" onClose={close}>
+    <Dialog title={t('Choose a form')} onClose={close}>
       <Loaded query={query}>
         {({ items }) => (
           <Stack>
-            <DataList label="Forms">
+            <DataList label={t('Forms')}>
               {items.map(({ id, title, questions }) => (
                 <DataRow
                   key={id}
@@ -43,7 +45,7 @@ function FormChooser({ companyName, close, apply }: FormChooserProps): ReactNode
                 />
               ))}
             </DataList>
-            <p className="muted">Make more under Leads, Forms.</p>
+            <p className="muted">{t('Make more under Leads, Forms.')}</p>
           </Stack>
         )}
       </Loaded>
@@ -64,27 +66,27 @@ function add({ editor: { state, view } }: Field, node: Node): void {
 async function addCallButton(field: Field): Promise<void> {
   const { phone } = await api('GET forms/', { params: { company_name: field.companyName } });
   const check = (typed: string): string | undefined =>
-    phoneAddress(typed) ? undefined : 'Enter a phone number such as (207) 555-0142.';
+    phoneAddress(typed) ? undefined : t('Enter a phone number such as (207) 555-0142.');
   const { schema } = field.editor;
   askFor(field, {
-    title: 'Add call button',
-    questions: { number: { label: 'Phone number', value: phone, isRequired: true, check } },
+    title: t('Add call button'),
+    questions: { number: { label: t('Phone number'), value: phone, isRequired: true, check } },
     apply: ({ number }) =>
-      add(field, schema.node('button', { href: phoneAddress(number) }, schema.text(`Call ${number}`))),
+      add(field, schema.node('button', { href: phoneAddress(number) }, schema.text(t('Call {number}', { number })))),
   });
 }
 
 export const CONTACT_BLOCKS: Insertable[] = [
   {
-    label: 'Form',
-    hint: 'Readers send an enquiry',
+    label: msg('Form'),
+    hint: msg('Readers send an enquiry'),
     icon: ClipboardList,
     keywords: 'contact enquiry inquiry',
     insert: (field) => chooseForm(field, (attrs) => add(field, field.editor.schema.node('form', attrs))),
   },
   {
-    label: 'Call button',
-    hint: 'Dials the company',
+    label: msg('Call button'),
+    hint: msg('Dials the company'),
     icon: Phone,
     keywords: 'phone telephone ring',
     insert: (field) => void addCallButton(field).catch(notifyError),
@@ -93,5 +95,5 @@ export const CONTACT_BLOCKS: Insertable[] = [
 
 export function formTools(field: Field, { pos }: Placed): Tool[] {
   const run = (): void => chooseForm(field, (attrs) => setAttributes(field.editor, pos, attrs));
-  return [{ label: 'Choose another form', icon: Replace, isNamed: true, run }];
+  return [{ label: t('Choose another form'), icon: Replace, isNamed: true, run }];
 }

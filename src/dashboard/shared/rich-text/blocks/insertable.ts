@@ -18,6 +18,8 @@ import {
   Table,
   TextQuote,
 } from 'lucide-react';
+import { msg } from '../../../../api/messages.ts';
+import { t } from '../../../data/language.ts';
 import type { Field, Insertable } from '../field.ts';
 import { editLink } from '../links/edit-link.ts';
 import { addBlock, writeOnAt } from '../model/nodes.ts';
@@ -47,10 +49,10 @@ const block =
 
 function addButton(field: Field): void {
   askFor(field, {
-    title: 'Add button',
+    title: t('Add button'),
     questions: {
-      label: { label: 'Label', isRequired: true },
-      href: { label: 'Address', isLink: true, isRequired: true },
+      label: { label: t('Label'), isRequired: true },
+      href: { label: t('Address'), isLink: true, isRequired: true },
     },
     apply: ({ label, href }) => block((schema) => schema.node('button', { href }, schema.text(label)))(field),
   });
@@ -63,77 +65,82 @@ const heading = (label: string, hint: string, level: 2 | 3 | 4, icon: Insertable
 
 /** All that a body can hold, in the order of the menu. */
 export const BODY_BLOCKS: Insertable[] = [
-  heading('Heading', 'Starts a section', 2, Heading2),
-  heading('Subheading', 'Starts a part of a section', 3, Heading3),
+  heading(msg('Heading'), msg('Starts a section'), 2, Heading2),
+  heading(msg('Subheading'), msg('Starts a part of a section'), 3, Heading3),
   ...MEDIA_BLOCKS,
   {
-    label: 'Bulleted list',
-    hint: 'Points in any order',
+    label: msg('Bulleted list'),
+    hint: msg('Points in any order'),
     icon: List,
     keywords: 'ul',
     insert: command((chain) => chain.toggleBulletList()),
   },
   {
-    label: 'Numbered list',
-    hint: 'Steps, one after another',
+    label: msg('Numbered list'),
+    hint: msg('Steps, one after another'),
     icon: ListOrdered,
     keywords: 'ol',
     insert: command((chain) => chain.toggleOrderedList()),
   },
   {
-    label: 'Quote',
-    hint: 'Someone else’s words',
+    label: msg('Quote'),
+    hint: msg('Someone else’s words'),
     icon: TextQuote,
     keywords: 'blockquote',
     insert: command((chain) => chain.setBlockquote()),
   },
   {
-    label: 'Callout',
-    hint: 'A note, a tip or a warning',
+    label: msg('Callout'),
+    hint: msg('A note, a tip or a warning'),
     icon: Info,
     keywords: 'box aside note tip warning',
     insert: block((schema) => schema.node('callout', null, schema.node('paragraph'))),
   },
   {
-    label: 'Button',
-    hint: 'A link that stands out',
+    label: msg('Button'),
+    hint: msg('A link that stands out'),
     icon: MousePointerClick,
     keywords: 'cta action',
     insert: addButton,
   },
   ...CONTACT_BLOCKS,
   {
-    label: 'Question and answer',
-    hint: 'Readers unfold the answer',
+    label: msg('Question and answer'),
+    hint: msg('Readers unfold the answer'),
     icon: MessageCircleQuestion,
     keywords: 'faq toggle accordion details',
     insert: block((schema) => schema.node('question', null, [schema.node('questionTitle'), schema.node('paragraph')])),
   },
-  { label: 'Table', hint: 'Rows and columns', icon: Table, insert: block((schema) => createTable(schema, 3, 3, true)) },
   {
-    label: 'Code',
-    hint: 'Shown exactly as typed',
+    label: msg('Table'),
+    hint: msg('Rows and columns'),
+    icon: Table,
+    insert: block((schema) => createTable(schema, 3, 3, true)),
+  },
+  {
+    label: msg('Code'),
+    hint: msg('Shown exactly as typed'),
     icon: SquareCode,
     keywords: 'pre',
     insert: block((schema) => schema.node('codeBlock')),
   },
   {
-    label: 'Divider',
-    hint: 'A line between parts',
+    label: msg('Divider'),
+    hint: msg('A line between parts'),
     icon: Minus,
     keywords: 'hr rule',
     insert: block((schema) => schema.node('horizontalRule')),
   },
-  { label: 'Link', hint: 'To an item, a heading or a site', icon: Link, keywords: 'url', insert: editLink },
+  { label: msg('Link'), hint: msg('To an item, a heading or a site'), icon: Link, keywords: 'url', insert: editLink },
   FOOTNOTE,
   {
-    label: 'Anchor',
-    hint: 'A place that links can jump to',
+    label: msg('Anchor'),
+    hint: msg('A place that links can jump to'),
     icon: Hash,
     keywords: 'bookmark id',
     insert: (field) => editAnchor(field),
   },
-  heading('Small heading', 'Below a subheading', 4, Heading4),
+  heading(msg('Small heading'), msg('Below a subheading'), 4, Heading4),
 ];
 
 const ONLY_FOR_PAGES = ['Gallery', 'Form', 'Question and answer', 'Anchor'];

@@ -14,6 +14,8 @@ import {
 import { videoBlock } from '../../../../api/document/read/media.ts';
 import { isA } from '../../../../api/document/schema.ts';
 import { videoAt } from '../../../../api/document/videos.ts';
+import { msg } from '../../../../api/messages.ts';
+import { t } from '../../../data/language.ts';
 import { notifyError } from '../../../ui/feedback/toast.tsx';
 import { addImages, copyImages, otherSiteOf, uploadImages } from '../clipboard/images.ts';
 import { whilePending } from '../clipboard/pending.ts';
@@ -38,13 +40,13 @@ function chooseImages(multiple: boolean, take: (files: File[]) => Promise<void>)
 
 const videoQuestions = (url = '', title = ''): Record<'url' | 'title', Question> => ({
   url: {
-    label: 'Address',
-    hint: 'Of a video on YouTube or Vimeo. Nothing is loaded from there until a reader plays it.',
+    label: t('Address'),
+    hint: t('Of a video on YouTube or Vimeo. Nothing is loaded from there until a reader plays it.'),
     value: url,
     isRequired: true,
-    check: (address) => (videoAt(address) ? undefined : 'This is not the address of a video on YouTube or Vimeo.'),
+    check: (address) => (videoAt(address) ? undefined : t('This is not the address of a video on YouTube or Vimeo.')),
   },
-  title: { label: 'Video title', hint: 'Shown on the video until it plays.', value: title },
+  title: { label: t('Video title'), hint: t('Shown on the video until it plays.'), value: title },
 });
 
 export function addImage(field: Field): void {
@@ -53,27 +55,27 @@ export function addImage(field: Field): void {
 
 export const MEDIA_BLOCKS: Insertable[] = [
   {
-    label: 'Image',
-    hint: 'With a caption and a link',
+    label: msg('Image'),
+    hint: msg('With a caption and a link'),
     icon: Image,
     keywords: 'picture photo figure gif upload',
     insert: addImage,
   },
   {
-    label: 'Gallery',
-    hint: 'Several images side by side',
+    label: msg('Gallery'),
+    hint: msg('Several images side by side'),
     icon: Images,
     keywords: 'pictures photos',
     insert: (field) => chooseImages(true, (files) => addImages(field.editor.view, field, files, { asGallery: true })),
   },
   {
-    label: 'Video',
-    hint: 'From YouTube or Vimeo',
+    label: msg('Video'),
+    hint: msg('From YouTube or Vimeo'),
     icon: Video,
     keywords: 'embed film youtube vimeo',
     insert: (field) =>
       askFor(field, {
-        title: 'Add video',
+        title: t('Add video'),
         questions: videoQuestions(),
         apply({ url, title }) {
           const { tr, schema } = field.editor.state;
@@ -86,7 +88,7 @@ export const MEDIA_BLOCKS: Insertable[] = [
 
 async function replaceImage(field: Field, { pos }: Placed, files: File[]): Promise<void> {
   const { editor } = field;
-  const arrived = await whilePending(editor.view, { pos: pos + 1, label: 'Uploading…' }, uploadImages(field, files));
+  const arrived = await whilePending(editor.view, { pos: pos + 1, label: t('Uploading…') }, uploadImages(field, files));
   const [source] = arrived.result;
   const $pos = editor.state.doc.resolve(arrived.pos);
   // The description was of the other picture.
@@ -98,11 +100,11 @@ export function figureTools(field: Field, figure: Placed): Tool[] {
   const { src, alt, href } = figure.node.attrs;
   const describe = (): void =>
     askFor(field, {
-      title: 'Alt text',
+      title: t('Alt text'),
       questions: {
         alt: {
-          label: 'What it shows',
-          hint: 'For readers who cannot see it. Leave empty if it only decorates.',
+          label: t('What it shows'),
+          hint: t('For readers who cannot see it. Leave empty if it only decorates.'),
           value: alt,
         },
       },
@@ -110,27 +112,27 @@ export function figureTools(field: Field, figure: Placed): Tool[] {
     });
   const link = (): void =>
     askFor(field, {
-      title: 'Link the image',
-      questions: { href: { label: 'Address', value: href, isLink: true, isRequired: true } },
+      title: t('Link the image'),
+      questions: { href: { label: t('Address'), value: href, isLink: true, isRequired: true } },
       apply: (answers) => setAttributes(editor, figure.pos, answers),
-      remove: href && { label: 'Remove link', run: () => setAttributes(editor, figure.pos, { href: null }) },
+      remove: href && { label: t('Remove link'), run: () => setAttributes(editor, figure.pos, { href: null }) },
     });
   const copy = {
-    label: 'Copy it here',
+    label: t('Copy it here'),
     icon: CloudDownload,
     isNamed: true,
     run: () => void copyImages(editor.view, field, [src]),
   };
   const order = [
-    { label: 'Move earlier', icon: ArrowLeft, run: () => void moveBlock(editor, -1, [figure]) },
-    { label: 'Move later', icon: ArrowRight, run: () => void moveBlock(editor, 1, [figure]) },
+    { label: t('Move earlier'), icon: ArrowLeft, run: () => void moveBlock(editor, -1, [figure]) },
+    { label: t('Move later'), icon: ArrowRight, run: () => void moveBlock(editor, 1, [figure]) },
   ];
   return [
     ...(otherSiteOf(src) ? [copy] : []),
-    { label: alt ? 'Alt text' : 'Add alt text', icon: Text, isNamed: true, run: describe },
-    { label: href ? 'Edit the image’s link' : 'Link the image', icon: Link, run: link },
+    { label: alt ? t('Alt text') : t('Add alt text'), icon: Text, isNamed: true, run: describe },
+    { label: href ? t('Edit the image’s link') : t('Link the image'), icon: Link, run: link },
     {
-      label: 'Replace image',
+      label: t('Replace image'),
       icon: Replace,
       run: () => chooseImages(false, (files) => replaceImage(field, figure, files)),
     },
@@ -141,16 +143,16 @@ export function figureTools(field: Field, figure: Placed): Tool[] {
 export function galleryTools(field: Field, gallery: Placed): Tool[] {
   const at = gallery.pos + gallery.node.nodeSize - 1;
   const add = (): void => chooseImages(true, (files) => addImages(field.editor.view, field, files, { at }));
-  return [{ label: 'Add images', icon: ImagePlus, run: add }, captionTool(field, gallery, 'Gallery caption')];
+  return [{ label: t('Add images'), icon: ImagePlus, run: add }, captionTool(field, gallery, t('Gallery caption'))];
 }
 
 export function videoTools(field: Field, { node, pos }: Placed): Tool[] {
   const run = (): void =>
     askFor(field, {
-      title: 'Edit video',
+      title: t('Edit video'),
       questions: videoQuestions(node.attrs.url, node.attrs.title),
       apply: ({ url, title }) =>
         setAttributes(field.editor, pos, { ...videoBlock(url, title)?.attrs, anchor: node.attrs.anchor }),
     });
-  return [{ label: 'Edit video', icon: Pencil, isNamed: true, run }];
+  return [{ label: t('Edit video'), icon: Pencil, isNamed: true, run }];
 }

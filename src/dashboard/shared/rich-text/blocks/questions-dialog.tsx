@@ -1,5 +1,6 @@
 import { type ReactNode, type SyntheticEvent, useState } from 'react';
 import { recordOf } from '../../../../api/records.ts';
+import { t } from '../../../data/language.ts';
 import { Button } from '../../../ui/buttons/button.tsx';
 import { TextField } from '../../../ui/fields/field.tsx';
 import { Row, Stack } from '../../../ui/layout/layout.tsx';
@@ -34,10 +35,10 @@ export function askFor<Name extends string>(field: Field, asking: Asking<Name>):
 
 function read({ isLink, isRequired, check, value }: Question, typed: string): { answer: string; error?: string } {
   const answer = typed.trim().replace(/\s+/g, ' ');
-  if (!answer) return { answer, error: isRequired ? 'This field is required.' : undefined };
+  if (!answer) return { answer, error: isRequired ? t('This field is required.') : undefined };
   if (!isLink || answer === value) return { answer, error: check?.(answer) };
   const href = linkAddress(answer);
-  return href ? { answer: href } : { answer, error: 'Enter a web address, an email address or a phone number.' };
+  return href ? { answer: href } : { answer, error: t('Enter a web address, an email address or a phone number.') };
 }
 
 function QuestionsDialog<Name extends string>(props: Asking<Name> & { field: Field; close(): void }): ReactNode {
@@ -92,9 +93,9 @@ function QuestionsDialog<Name extends string>(props: Asking<Name> & { field: Fie
                 {remove.label}
               </Button>
             )}
-            <Button onClick={close}>Cancel</Button>
+            <Button onClick={close}>{t('Cancel')}</Button>
             <Button type="submit" variant="primary">
-              Apply
+              {t('Apply')}
             </Button>
           </Row>
         </Stack>

@@ -1,13 +1,14 @@
 import type { Transaction } from '@tiptap/pm/state';
 import { Captions } from 'lucide-react';
 import { isAnchorName } from '../../../../api/document/read/anchors.ts';
+import { t } from '../../../data/language.ts';
 import type { Field, Tool } from '../field.ts';
 import { anchorsIn, type Placed, setAttributes } from '../model/nodes.ts';
 import { askFor } from './questions-dialog.tsx';
 
 /** For a block whose caption is plain text. */
 export function captionTool(field: Field, { node, pos }: Placed, title: string): Tool {
-  const questions = { caption: { label: 'Caption', value: node.attrs.caption } };
+  const questions = { caption: { label: t('Caption'), value: node.attrs.caption } };
   const run = (): void =>
     askFor(field, { title, questions, apply: (answers) => setAttributes(field.editor, pos, answers) });
   return { label: title, icon: Captions, run };
@@ -21,16 +22,16 @@ export function editAnchor(field: Field, place?: Placed): void {
   function check(typed: string): string | undefined {
     const name = nameOf(typed);
     if (name !== current && anchorsIn(editor.state.doc).has(name))
-      return 'This text has an anchor of that name already.';
-    return isAnchorName(name) ? undefined : 'Use between 1 and 200 characters.';
+      return t('This text has an anchor of that name already.');
+    return isAnchorName(name) ? undefined : t('Use between 1 and 200 characters.');
   }
 
   askFor(field, {
-    title: 'Anchor',
+    title: t('Anchor'),
     questions: {
       name: {
-        label: 'Name',
-        hint: 'A link to # and this name jumps here.',
+        label: t('Name'),
+        hint: t('A link to # and this name jumps here.'),
         value: current,
         isRequired: !place || place.node.isInline,
         check,

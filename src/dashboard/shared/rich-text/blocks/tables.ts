@@ -1,5 +1,7 @@
 import type { ChainedCommands } from '@tiptap/react';
 import { Columns3, Rows3 } from 'lucide-react';
+import { msg } from '../../../../api/messages.ts';
+import { t } from '../../../data/language.ts';
 import type { MenuItem } from '../../../ui/overlays/menu.tsx';
 import type { Field, Tool } from '../field.ts';
 import type { Placed } from '../model/nodes.ts';
@@ -8,19 +10,19 @@ import { captionTool } from './settings.ts';
 type Commands = Record<string, (chain: ChainedCommands) => ChainedCommands>;
 
 const ROW: Commands = {
-  'Add a row above': (chain) => chain.addRowBefore(),
-  'Add a row below': (chain) => chain.addRowAfter(),
-  'Header row on or off': (chain) => chain.toggleHeaderRow(),
-  'Merge cells': (chain) => chain.mergeCells(),
-  'Split cell': (chain) => chain.splitCell(),
-  'Delete row': (chain) => chain.deleteRow(),
+  [msg('Add a row above')]: (chain) => chain.addRowBefore(),
+  [msg('Add a row below')]: (chain) => chain.addRowAfter(),
+  [msg('Header row on or off')]: (chain) => chain.toggleHeaderRow(),
+  [msg('Merge cells')]: (chain) => chain.mergeCells(),
+  [msg('Split cell')]: (chain) => chain.splitCell(),
+  [msg('Delete row')]: (chain) => chain.deleteRow(),
 };
 
 const COLUMN: Commands = {
-  'Add a column before': (chain) => chain.addColumnBefore(),
-  'Add a column after': (chain) => chain.addColumnAfter(),
-  'Header column on or off': (chain) => chain.toggleHeaderColumn(),
-  'Delete column': (chain) => chain.deleteColumn(),
+  [msg('Add a column before')]: (chain) => chain.addColumnBefore(),
+  [msg('Add a column after')]: (chain) => chain.addColumnAfter(),
+  [msg('Header column on or off')]: (chain) => chain.toggleHeaderColumn(),
+  [msg('Delete column')]: (chain) => chain.deleteColumn(),
 };
 
 export function tableTools(field: Field, table: Placed): Tool[] {
@@ -28,10 +30,10 @@ export function tableTools(field: Field, table: Placed): Tool[] {
   const menuOf = (commands: Commands): MenuItem[] =>
     Object.entries(commands)
       .filter(([, run]) => run(editor.can().chain()).run())
-      .map(([label, run]) => ({ label, onSelect: () => void run(editor.chain()).run() }));
+      .map(([label, run]) => ({ label: t(label), onSelect: () => void run(editor.chain()).run() }));
   return [
-    { label: 'Row', icon: Rows3, isNamed: true, menu: menuOf(ROW) },
-    { label: 'Column', icon: Columns3, isNamed: true, menu: menuOf(COLUMN) },
-    captionTool(field, table, 'Table caption'),
+    { label: t('Row'), icon: Rows3, isNamed: true, menu: menuOf(ROW) },
+    { label: t('Column'), icon: Columns3, isNamed: true, menu: menuOf(COLUMN) },
+    captionTool(field, table, t('Table caption')),
   ];
 }

@@ -6,6 +6,7 @@ import { findNodes } from '../../../../api/document/nodes.ts';
 import { readDocument } from '../../../../api/document/read/read.ts';
 import { isA, schema } from '../../../../api/document/schema.ts';
 import { escapeHtml } from '../../../../api/html.ts';
+import { t } from '../../../data/language.ts';
 import type { Host } from '../field.ts';
 import { cleanPaste } from './clean-paste.ts';
 import { copyImages, uploadImage } from './images.ts';
@@ -39,12 +40,12 @@ export async function pasteForeign(view: EditorView, host: Host, html: string, t
   const embedded = [...body.querySelectorAll<HTMLImageElement>('img[src^="data:image/"]:not([data-src])')];
   if (embedded.length > 0) {
     view.dispatch(view.state.tr.deleteSelection());
-    const place = { pos: view.state.selection.from, label: 'Storing the pasted images…' };
+    const place = { pos: view.state.selection.from, label: t('Storing the pasted images…') };
     const { pos } = await whilePending(view, place, storeEmbedded(host, embedded));
     view.dispatch(view.state.tr.setSelection(Selection.near(view.state.doc.resolve(pos))));
   }
 
-  const { doc, notices } = readDocument(body.innerHTML);
+  const { doc, noticesIn } = readDocument(body.innerHTML);
   const copied = asCopied(doc);
   if (doc.childCount === 1 && isA(doc.firstChild, 'paragraph')) {
     // The reader trims a line, but a few words need the spaces that were copied with them.
@@ -55,7 +56,7 @@ export async function pasteForeign(view: EditorView, host: Host, html: string, t
     copied.slice = new Slice(words, 0, 0);
   }
   if (copied.slice.size > 0) insertCopied(view, copied);
-  host.tell(notices);
+  host.tell(noticesIn(t));
   await copyImages(
     view,
     host,

@@ -3,8 +3,8 @@ import type { Image } from '../../../../api/contract/fields.ts';
 import type { FigureSource } from '../../../../api/document/addresses.ts';
 import { isA } from '../../../../api/document/schema.ts';
 import { describeError } from '../../../../api/errors.ts';
+import { t } from '../../../data/language.ts';
 import { api } from '../../../data/session.ts';
-import { countOf } from '../../../ui/format.ts';
 import type { Host } from '../field.ts';
 import { addBlock, placesOf, writeOnAt } from '../model/nodes.ts';
 import { whilePending } from './pending.ts';
@@ -29,7 +29,7 @@ export async function uploadImages(host: Host, files: File[]): Promise<FigureSou
     try {
       stored.push(await uploadImage(host, file));
     } catch (error) {
-      host.tell([`${file.name} was not added. ${describeError(error)}`]);
+      host.tell([`${t('{name} was not added.', { name: file.name })} ${t(describeError(error))}`]);
     }
   }
   return stored;
@@ -42,7 +42,7 @@ export async function addImages(
   files: File[],
   { at = view.state.selection.to, asGallery = files.length > 1 } = {},
 ): Promise<void> {
-  const label = `Uploading ${countOf(files.length, 'image')}…`;
+  const label = t('Uploading {count, plural, one {# image} other {# images}}…', { count: files.length });
   const { result, pos } = await whilePending(view, { pos: at, label }, uploadImages(host, files));
   const { tr, schema, selection } = view.state;
   const figures = result.map((source) => schema.node('figure', source));
@@ -79,7 +79,9 @@ export async function copyImages(view: EditorView, host: Host, addresses: string
       const copy = await api('POST items/images/copy', { body: { company_name: host.companyName, url } });
       if (isShown(url)) showCopies(view, new Map([[url, sourceOf(copy)]]));
     } catch (error) {
-      host.tell([`An image from ${otherSiteOf(url)} was not copied, and is shown from there. ${describeError(error)}`]);
+      host.tell([
+        `${t('An image from {site} was not copied, and is shown from there.', { site: otherSiteOf(url) ?? url })} ${t(describeError(error))}`,
+      ]);
     }
   }
 }

@@ -1,5 +1,6 @@
 import { Plugin } from '@tiptap/pm/state';
 import { Decoration, DecorationSet, type EditorView } from '@tiptap/pm/view';
+import { t } from '../../../data/language.ts';
 
 interface Place {
   pos: number;
@@ -43,7 +44,7 @@ export async function whilePending<Result>(
   view.dispatch(view.state.tr.setMeta(pendingPlaces, [id, place]));
   try {
     const result = await work;
-    if (view.isDestroyed) throw new Error('The text was closed before its images arrived. Add them again.');
+    if (view.isDestroyed) throw new Error(t('The text was closed before its images arrived. Add them again.'));
     return { result, pos: pendingPlaces.getState(view.state)?.get(id)?.pos ?? place.pos };
   } finally {
     if (!view.isDestroyed) view.dispatch(view.state.tr.setMeta(pendingPlaces, [id]));

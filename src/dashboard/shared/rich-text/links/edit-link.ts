@@ -1,4 +1,5 @@
 import type { ChainedCommands } from '@tiptap/react';
+import { t } from '../../../data/language.ts';
 import { askFor } from '../blocks/questions-dialog.tsx';
 import type { Field } from '../field.ts';
 
@@ -10,9 +11,9 @@ export function editLink(field: Field): void {
   const chain = (): ChainedCommands => editor.chain().extendMarkRange('link').setMeta('preventAutolink', true);
 
   askFor(field, {
-    title: current.href ? 'Edit link' : 'Add link',
-    questions: { href: { label: 'Address', value: current.href, isLink: true, isRequired: true } },
-    remove: current.href && { label: 'Remove link', run: () => chain().unsetMark('link').run() },
+    title: current.href ? t('Edit link') : t('Add link'),
+    questions: { href: { label: t('Address'), value: current.href, isLink: true, isRequired: true } },
+    remove: current.href && { label: t('Remove link'), run: () => chain().unsetMark('link').run() },
     apply({ href }, words) {
       const link = { type: 'link', attrs: { href } };
       if (needsWords)

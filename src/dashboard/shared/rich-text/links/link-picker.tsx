@@ -1,6 +1,7 @@
 import { FileText, Hash } from 'lucide-react';
 import { type ReactNode, useId, useState } from 'react';
 import { CONTENT_TYPES } from '../../../../api/content-types.ts';
+import { t } from '../../../data/language.ts';
 import { useUser } from '../../../data/session.ts';
 import { useApi } from '../../../data/use-api.ts';
 import { type FieldText, TextField } from '../../../ui/fields/field.tsx';
@@ -39,7 +40,7 @@ export function LinkPicker({ field, value, onChange, onPick, ...text }: LinkPick
   const items = (value.startsWith('#') ? [] : (data?.items ?? []))
     .filter(({ status, is_hidden }) => status === 'stream' && !is_hidden)
     .slice(0, SHOWN)
-    .map(({ title, type, url }) => ({ title, kind: CONTENT_TYPES[type].singular, href: url }));
+    .map(({ title, type, url }) => ({ title, kind: t(CONTENT_TYPES[type].singular), href: url }));
   const places = (field.isMail ? [] : targetsIn(field.editor.state.doc)).filter(({ title, href }) =>
     `${title} ${href}`.toLowerCase().includes(value.trim().toLowerCase()),
   );
@@ -65,8 +66,8 @@ export function LinkPicker({ field, value, onChange, onPick, ...text }: LinkPick
         {...inputProps}
         role="combobox"
         aria-expanded={targets.length > 0}
-        placeholder="Paste an address, or search"
-        hint={error ? 'The company’s items cannot be searched just now.' : text.hint}
+        placeholder={t('Paste an address, or search')}
+        hint={error ? t('The company’s items cannot be searched just now.') : text.hint}
         autoCapitalize="none"
         autoComplete="off"
         value={value}
@@ -79,7 +80,7 @@ export function LinkPicker({ field, value, onChange, onPick, ...text }: LinkPick
       />
       <OptionList
         {...{ id, active, pick }}
-        label="Pages and places to link to"
+        label={t('Pages and places to link to')}
         options={targets.map(({ title, kind, href }) => ({
           label: title,
           hint: kind,

@@ -2,6 +2,7 @@ import type { Node } from '@tiptap/pm/model';
 import type { Editor } from '@tiptap/react';
 import { isA } from '../../../../api/document/schema.ts';
 import { slugOf } from '../../../../api/slugs.ts';
+import { t } from '../../../data/language.ts';
 import { anchorsIn, freeAnchor, placesOf, setAttributes } from '../model/nodes.ts';
 
 export interface Target {
@@ -19,7 +20,7 @@ export function targetsIn(doc: Node): (Target & { pos: number; anchor: string })
     // The stream names a bare heading in the same way, so links to it from elsewhere keep working.
     const anchor: string = node.attrs.anchor ?? freeAnchor(taken, `section-${slugOf(node.textContent, 'untitled')}`);
     taken.add(anchor);
-    const [title, kind] = isA(node, 'heading') ? [node.textContent, 'Heading'] : [`#${anchor}`, 'Anchor'];
+    const [title, kind] = isA(node, 'heading') ? [node.textContent, t('Heading')] : [`#${anchor}`, t('Anchor')];
     return { title, kind, href: `#${anchor}`, pos, anchor };
   });
 }

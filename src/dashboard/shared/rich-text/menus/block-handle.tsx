@@ -2,6 +2,7 @@ import { NodeSelection, Selection } from '@tiptap/pm/state';
 import { ArrowDown, ArrowUp, Copy, GripVertical, Hash, Plus, Trash } from 'lucide-react';
 import { type DragEvent, type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { isA } from '../../../../api/document/schema.ts';
+import { t } from '../../../data/language.ts';
 import { IconButton } from '../../../ui/buttons/button.tsx';
 import { Menu } from '../../../ui/overlays/menu.tsx';
 import { deleteBlock } from '../blocks/block-tools.ts';
@@ -73,21 +74,21 @@ export function BlockHandle({ field, onInsert }: { field: Field; onInsert(after:
 
   return (
     <div ref={ref} className={styles.handle}>
-      <IconButton icon={Plus} label="Insert a block" onClick={() => onInsert(block)} />
+      <IconButton icon={Plus} label={t('Insert a block')} onClick={() => onInsert(block)} />
       <Menu
-        label="Block"
+        label={t('Block')}
         align="start"
         items={[
-          { label: 'Move up', icon: ArrowUp, onSelect: inBlock(() => moveBlock(editor, -1, [block])) },
-          { label: 'Move down', icon: ArrowDown, onSelect: inBlock(() => moveBlock(editor, 1, [block])) },
-          { label: 'Duplicate', icon: Copy, onSelect: inBlock(duplicate) },
-          { label: 'Anchor…', icon: Hash, onSelect: inBlock(() => editAnchor(field, block)) },
-          { label: 'Delete', icon: Trash, danger: true, onSelect: inBlock(() => deleteBlock(field, block)) },
+          { label: t('Move up'), icon: ArrowUp, onSelect: inBlock(() => moveBlock(editor, -1, [block])) },
+          { label: t('Move down'), icon: ArrowDown, onSelect: inBlock(() => moveBlock(editor, 1, [block])) },
+          { label: t('Duplicate'), icon: Copy, onSelect: inBlock(duplicate) },
+          { label: t('Anchor…'), icon: Hash, onSelect: inBlock(() => editAnchor(field, block)) },
+          { label: t('Delete'), icon: Trash, danger: true, onSelect: inBlock(() => deleteBlock(field, block)) },
         ]}
         trigger={(props) => (
           <IconButton
             icon={GripVertical}
-            label="Move or change this block"
+            label={t('Move or change this block')}
             draggable
             onDragStart={drag}
             onDragEnd={() => Object.assign(editor.view, { dragging: null })}

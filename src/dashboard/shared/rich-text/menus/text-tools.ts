@@ -18,6 +18,7 @@ import {
   Unlink,
 } from 'lucide-react';
 import type { MarkName } from '../../../../api/document/schema.ts';
+import { t } from '../../../data/language.ts';
 import type { Field, Tool } from '../field.ts';
 import { editLink } from '../links/edit-link.ts';
 import { isCaption } from '../model/nodes.ts';
@@ -37,6 +38,8 @@ export function textTools(field: Field): Tool[] {
     ...{ label, icon, isPressed: editor.isActive(name) },
     run: () => void toggleFormat(editor, name),
   });
+  const emphasis = (icon: LucideIcon, name: 'bold' | 'italic'): Tool =>
+    format(t('{name, select, bold {Bold} other {Italic}}', { name }), icon, name);
   const heading = (label: string, icon: LucideIcon, level: 2 | 3): Tool => ({
     ...{ label, icon, isPressed: editor.isActive('heading', { level }) },
     run: () => void editor.commands.toggleHeading({ level }),
@@ -49,10 +52,10 @@ export function textTools(field: Field): Tool[] {
   const blocks = hasCaption
     ? []
     : [
-        heading('Heading', Heading2, 2),
-        heading('Subheading', Heading3, 3),
+        heading(t('Heading'), Heading2, 2),
+        heading(t('Subheading'), Heading3, 3),
         {
-          label: 'Quote',
+          label: t('Quote'),
           icon: TextQuote,
           isPressed: editor.isActive('blockquote'),
           run: () => void editor.commands.toggleBlockquote(),
@@ -61,28 +64,26 @@ export function textTools(field: Field): Tool[] {
   const lists = hasCaption
     ? []
     : [
-        { label: 'Bulleted list', icon: List, run: () => void editor.commands.toggleBulletList() },
-        { label: 'Numbered list', icon: ListOrdered, run: () => void editor.commands.toggleOrderedList() },
+        { label: t('Bulleted list'), icon: List, run: () => void editor.commands.toggleBulletList() },
+        { label: t('Numbered list'), icon: ListOrdered, run: () => void editor.commands.toggleOrderedList() },
       ];
+  const toggle = (on: string, off: string, icon: LucideIcon, name: MarkName): Tool =>
+    format(editor.isActive(name) ? off : on, icon, name);
   const rarer: Tool[] = [
-    format('Underline', Underline, 'underline'),
-    format('Strikethrough', Strikethrough, 'strike'),
-    format('Superscript', Superscript, 'superscript'),
-    format('Subscript', Subscript, 'subscript'),
-    format('Code', Code, 'code'),
+    toggle(t('Underline'), t('Remove underline'), Underline, 'underline'),
+    toggle(t('Strikethrough'), t('Remove strikethrough'), Strikethrough, 'strike'),
+    toggle(t('Superscript'), t('Remove superscript'), Superscript, 'superscript'),
+    toggle(t('Subscript'), t('Remove subscript'), Subscript, 'subscript'),
+    toggle(t('Code'), t('Remove code'), Code, 'code'),
     ...lists,
   ];
-  const menu = rarer.map(({ label, icon, isPressed, run }) => ({
-    label: isPressed ? `Remove ${label.toLowerCase()}` : label,
-    icon,
-    onSelect: () => run?.(),
-  }));
+  const menu = rarer.map(({ label, icon, run }) => ({ label, icon, onSelect: () => run?.() }));
   return [
-    format('Bold', Bold, 'bold'),
-    format('Italic', Italic, 'italic'),
-    { label: 'Link', icon: Link, isPressed: editor.isActive('link'), run: () => editLink(field) },
+    emphasis(Bold, 'bold'),
+    emphasis(Italic, 'italic'),
+    { label: t('Link'), icon: Link, isPressed: editor.isActive('link'), run: () => editLink(field) },
     ...blocks,
-    { label: 'More formats', icon: Ellipsis, menu },
+    { label: t('More formats'), icon: Ellipsis, menu },
   ];
 }
 
@@ -91,6 +92,6 @@ export function linkTools(field: Field): Tool[] {
   const { editor } = field;
   return [
     { label: editor.getAttributes('link').href, icon: Link, isNamed: true, run: () => editLink(field) },
-    { label: 'Remove link', icon: Unlink, run: () => void editor.commands.unsetLink() },
+    { label: t('Remove link'), icon: Unlink, run: () => void editor.commands.unsetLink() },
   ];
 }

@@ -3,6 +3,7 @@ import { CellSelection } from '@tiptap/pm/tables';
 import { posToDOMRect } from '@tiptap/react';
 import type { ComponentProps, ReactNode } from 'react';
 import { isA } from '../../../../api/document/schema.ts';
+import { t } from '../../../data/language.ts';
 import { Button, IconButton } from '../../../ui/buttons/button.tsx';
 import { Menu } from '../../../ui/overlays/menu.tsx';
 import { blockToolsOf } from '../blocks/block-tools.ts';
@@ -33,14 +34,14 @@ export function CursorToolbar({ field, rewrite, commentTools }: CursorToolbarPro
     const tools = [...textTools(field), ...commentTools, ...rewriteTools(field, rewrite)];
     return (
       <Floating placement={placement} at={atText}>
-        <Toolbar label="Formatting" field={field} tools={tools} />
+        <Toolbar label={t('Formatting')} field={field} tools={tools} />
       </Floating>
     );
   }
   if (empty && editor.isActive('link')) {
     return (
       <Floating placement="bottom" at={atText}>
-        <Toolbar label="This link" field={field} tools={linkTools(field)} />
+        <Toolbar label={t('This link')} field={field} tools={linkTools(field)} />
       </Floating>
     );
   }
@@ -53,7 +54,7 @@ export function CursorToolbar({ field, rewrite, commentTools }: CursorToolbarPro
       placement={element.closest('.gallery') ? 'top' : 'top-end'}
       at={() => element.getBoundingClientRect()}
     >
-      <Toolbar label="This block" field={field} tools={block.tools} />
+      <Toolbar label={t('This block')} field={field} tools={block.tools} />
     </Floating>
   );
 }

@@ -2,6 +2,7 @@ import type { EditorState, Transaction } from '@tiptap/pm/state';
 import { posToDOMRect } from '@tiptap/react';
 import { type KeyboardEvent, type ReactNode, useEffect, useId, useState } from 'react';
 import { isA } from '../../../../api/document/schema.ts';
+import { t } from '../../../data/language.ts';
 import type { Field, Insertable } from '../field.ts';
 import { type Placed, writeOnAt } from '../model/nodes.ts';
 import { Floating } from './floating.tsx';
@@ -22,6 +23,12 @@ function slashIn({ selection: { $from, empty } }: EditorState): { from: number; 
     $from.parent.textBetween(0, $from.parentOffset, '', '\0'),
   )?.[1];
   return query === undefined ? undefined : { from: $from.pos - query.length - 1, query };
+}
+
+/** Its English name still finds it. */
+function inReadersLanguage(block: Insertable): Insertable {
+  const { label, hint, keywords = '' } = block;
+  return { ...block, label: t(label), hint: t(hint), keywords: `${keywords} ${label}` };
 }
 
 function matching(blocks: Insertable[], query: string): Insertable[] {
@@ -47,7 +54,7 @@ export function useInsertMenu(field: Field, blocks: Insertable[]): InsertMenu {
   }, [editor]);
 
   const slash = opened && editor.isFocused ? slashIn(editor.state) : undefined;
-  const options = slash ? matching(blocks, slash.query) : [];
+  const options = slash ? matching(blocks.map(inReadersLanguage), slash.query) : [];
   const removeSlash = (): void =>
     void (slash && editor.commands.deleteRange({ from: slash.from, to: editor.state.selection.to }));
 
@@ -69,7 +76,7 @@ export function useInsertMenu(field: Field, blocks: Insertable[]): InsertMenu {
   return {
     menu: slash && options.length > 0 && (
       <Floating placement="bottom-start" at={() => posToDOMRect(editor.view, slash.from, slash.from)}>
-        <OptionList {...{ id, options, active, pick }} label="Insert" />
+        <OptionList {...{ id, options, active, pick }} label={t('Insert')} />
       </Floating>
     ),
     onKeyDown(event) {

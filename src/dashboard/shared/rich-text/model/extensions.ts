@@ -4,6 +4,8 @@ import type { DOMOutputSpec } from '@tiptap/pm/model';
 import { type AnyExtension, type EditorOptions, Extension, flattenExtensions, Mark, Node } from '@tiptap/react';
 import { StarterKit } from '@tiptap/starter-kit';
 import { HEADING_LEVELS, schema } from '../../../../api/document/schema.ts';
+import { msg } from '../../../../api/messages.ts';
+import { t } from '../../../data/language.ts';
 import { clipboard } from '../clipboard/clipboard.ts';
 import { pendingPlaces } from '../clipboard/pending.ts';
 import type { Host } from '../field.ts';
@@ -57,7 +59,7 @@ const OWN = [
     .map((name) => Mark.create({ name })),
 ].map(withModelMarkup);
 
-const PROMPTS: Record<string, string> = { heading: 'Heading', questionTitle: 'The question', button: '' };
+const PROMPTS: Record<string, string> = { heading: msg('Heading'), questionTitle: msg('The question'), button: '' };
 
 /** An editor whose structure is the model's own, so that it can hold whatever is stored. */
 export function editorOptions(host: Host): Partial<EditorOptions> {
@@ -72,7 +74,7 @@ export function editorOptions(host: Host): Partial<EditorOptions> {
       MovingBlocks,
       Placeholder.configure({
         includeChildren: true,
-        placeholder: ({ node }) => PROMPTS[node.type.name] ?? 'Write, or type / to insert',
+        placeholder: ({ node }) => t(PROMPTS[node.type.name] ?? msg('Write, or type / to insert')),
       }),
       Extension.create({
         name: 'body',

@@ -10,6 +10,7 @@ import { isA } from '../../../../api/document/schema.ts';
 import { writeDocument } from '../../../../api/document/write.ts';
 import { distinct } from '../../../../api/lists.ts';
 import { slugOf } from '../../../../api/slugs.ts';
+import { t } from '../../../platform/languages/current.ts';
 import type { Conversion, Post, SourcePost } from './post.ts';
 import { hostOf } from './values.ts';
 
@@ -27,7 +28,7 @@ export function preparePost({ body, ...post }: SourcePost, blogUrl: string): Pos
   const ownHosts = [hostOf(blogUrl), hostOf(base ?? ''), undefined];
 
   const read = readDocument(body(conversion), { base });
-  for (const notice of read.notices) notes.add(notice);
+  for (const notice of read.noticesIn(t)) notes.add(notice);
   const doc = withoutEnlargingLinks(read.doc, ownHosts);
   const links = linksIn(doc).filter((href) => !href.startsWith('#') && ownHosts.includes(hostOf(href)));
   for (const href of links.filter((link) => UPLOADED_FILE.test(link))) {
