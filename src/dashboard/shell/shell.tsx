@@ -9,13 +9,14 @@ import { AREAS } from '../screens/routes.tsx';
 import { Loaded } from '../ui/feedback/loaded.tsx';
 import { NotFound } from '../ui/feedback/not-found.tsx';
 import { Spinner } from '../ui/feedback/spinner.tsx';
-import { onDemand } from '../ui/on-demand.tsx';
-import { Dialog } from '../ui/overlays/dialog.tsx';
+import { atLeisure, onDemand } from '../ui/on-demand.tsx';
+
 import { Header } from './header.tsx';
 import { InLanguage } from './in-language.tsx';
 import styles from './shell.module.css';
 import { Sidebar } from './sidebar.tsx';
 
+const Dialog = atLeisure(async () => (await import('../ui/overlays/dialog.tsx')).Dialog);
 const NoCompany = onDemand(async () => (await import('./no-company.tsx')).NoCompany);
 
 export function Shell(): ReactNode {

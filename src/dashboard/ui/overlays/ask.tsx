@@ -1,17 +1,9 @@
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
-import { t } from '../../data/language.ts';
-import { Stack } from '../layout/layout.tsx';
-import styles from './ask.module.css';
-import { Confirm, type ConfirmProps } from './confirm.tsx';
+import { atLeisure } from '../on-demand.tsx';
+import type { Confirmation } from './question.tsx';
 
-interface Confirmation extends Pick<ConfirmProps, 'title' | 'action' | 'decline' | 'variant'> {
-  text: string;
-  /** What it is about, as a list. */
-  details?: string[];
-}
-
-const MOST_DETAILS = 8;
+const Question = atLeisure(async () => (await import('./question.tsx')).Question);
 
 const useConfirmation = create<{ open?: Confirmation & { answer(yes: boolean): void } }>(() => ({}));
 
@@ -27,22 +19,6 @@ export function AskDialog(): ReactNode {
     open.answer(false);
     useConfirmation.setState({ open: undefined });
   };
-  const { text, details = [], answer, ...wording } = open;
-  const unlisted = details.length - MOST_DETAILS;
-  const lines =
-    unlisted > 1 ? [...details.slice(0, MOST_DETAILS), t('And {count, number} more', { count: unlisted })] : details;
-  return (
-    <Confirm {...wording} onConfirm={async () => answer(true)} onClose={close}>
-      <Stack>
-        <p>{text}</p>
-        {lines.length > 0 && (
-          <ul className={styles.details}>
-            {lines.map((line, at) => (
-              <li key={at}>{line}</li>
-            ))}
-          </ul>
-        )}
-      </Stack>
-    </Confirm>
-  );
+  const { answer, ...confirmation } = open;
+  return <Question {...confirmation} onConfirm={async () => answer(true)} onClose={close} />;
 }

@@ -1,11 +1,11 @@
 import { CalendarDays } from 'lucide-react';
-import type { ReactNode, SyntheticEvent } from 'react';
-import { Button } from '../../../ui/buttons/button.tsx';
-import { TextField } from '../../../ui/fields/field.tsx';
+import type { ReactNode } from 'react';
 import { formatDay } from '../../../ui/format.ts';
-import styles from '../list.module.css';
+import { atLeisure } from '../../../ui/on-demand.tsx';
 import { Choices, FilterButton } from './filter-button.tsx';
-import { DATE_BOUNDS, DATE_RANGES } from './filters.ts';
+import { DATE_RANGES } from './filters.ts';
+
+const DayRange = atLeisure(async () => (await import('./day-range.tsx')).DayRange);
 
 const NAMED = Object.entries(DATE_RANGES).map(([value, label]) => ({ value, label }));
 
@@ -19,19 +19,11 @@ export function DateFilter({ date, onChange }: { date: string; onChange: (date: 
           close();
           onChange(value);
         }
-        function chooseDays(event: SyntheticEvent<HTMLFormElement>): void {
-          event.preventDefault();
-          const typed = new Set(new FormData(event.currentTarget).getAll('day').filter(Boolean));
-          choose([...typed].sort().join('..'));
-        }
+
         return (
           <>
             <Choices options={NAMED} chosen={[date]} onChoose={choose} />
-            <form className={styles.days} onSubmit={chooseDays}>
-              <TextField label="On or from" type="date" name="day" required defaultValue={days[0]} {...DATE_BOUNDS} />
-              <TextField label="Until" type="date" name="day" defaultValue={days[1]} {...DATE_BOUNDS} />
-              <Button type="submit">Apply dates</Button>
-            </form>
+            <DayRange days={days} onChoose={choose} />
           </>
         );
       }}

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { CONTENT_TYPES, contentTypes } from '../../../../api/content-types.ts';
-import { distinct } from '../../../../api/lists.ts';
 import { useCompany } from '../../../data/company.ts';
 import { useApi } from '../../../data/use-api.ts';
 import { useServices } from '../../../shared/items/use-services.ts';
@@ -34,7 +33,7 @@ export function FilterBar({ filters, change, hasTypes }: FilterProps & { hasType
       <AuthorFilter filters={filters} change={change} />
       <ChecklistFilter
         label="Services"
-        options={distinct([...services, ...filters.services]).map((value) => ({ value, label: value }))}
+        options={[...new Set([...services, ...filters.services])].map((value) => ({ value, label: value }))}
         chosen={filters.services}
         empty="Add the company’s industry or services to its intake, and they appear here."
         onChange={(services) => change({ services })}
