@@ -1,5 +1,5 @@
 import type { Answer, CallToAction } from './contract/forms.ts';
-import type { Translate } from './messages.ts';
+import { msg, type Translate } from './messages.ts';
 
 /** The id of the "Get in touch" form, which every company has. */
 export const STANDARD_FORM_ID = 'standard';
@@ -12,7 +12,12 @@ export const defaultCallToAction = (t: Translate): CallToAction => ({
   offers_call: true,
 });
 
-export const QUESTION_KINDS = { text: 'Short text', long_text: 'Long text', choice: 'Choice', date: 'Date' };
+export const QUESTION_KINDS = {
+  text: msg('Short text'),
+  long_text: msg('Long text'),
+  choice: msg('Choice'),
+  date: msg('Date'),
+};
 
 export const MAX_FORMS = 100;
 export const MAX_QUESTIONS = 20;

@@ -8,8 +8,8 @@ interface Descriptor {
   stopSetting: string;
   /** The OAuth version, which decides the names of the callback's query parameters. */
   oauth: 1 | 2;
-  /** What a person chooses to post to, where one sign-in offers several. */
-  accountNoun: string;
+  /** For choosing what to post to, where one sign-in offers several. */
+  prompts: { choose: string; addAnother: string };
   /**
    * Where a post puts the item's link: a card, a button, the text, where it counts towards the length, or the page of
    * links that the profile points to.
@@ -32,7 +32,7 @@ export const NETWORKS = {
     limitSetting: 'facebook_limit',
     stopSetting: 'stop_facebook',
     oauth: 2,
-    accountNoun: 'Facebook page',
+    prompts: { choose: msg('Choose a Facebook page'), addAnother: msg('Add another Facebook page') },
     link: 'card',
     pictures: { min: 0, max: 4 },
     purpose: msg('Posts to a Page that you manage.'),
@@ -45,7 +45,7 @@ export const NETWORKS = {
     limitSetting: 'instagram_limit',
     stopSetting: 'stop_instagram',
     oauth: 2,
-    accountNoun: 'Instagram account',
+    prompts: { choose: msg('Choose an Instagram account'), addAnother: msg('Add another Instagram account') },
     link: 'profile',
     pictures: { min: 1, max: 4, ratio: [0.8, 1.91] },
     purpose: msg('Posts to a professional account that is linked to a Facebook Page.'),
@@ -61,7 +61,7 @@ export const NETWORKS = {
     limitSetting: 'linkedin_limit',
     stopSetting: 'stop_linkedin',
     oauth: 2,
-    accountNoun: 'LinkedIn page',
+    prompts: { choose: msg('Choose a LinkedIn page'), addAnother: msg('Add another LinkedIn page') },
     link: 'card',
     pictures: { min: 0, max: 4 },
     purpose: msg('Posts to an organisation’s page.'),
@@ -74,7 +74,7 @@ export const NETWORKS = {
     limitSetting: 'x_limit',
     stopSetting: 'stop_twitter',
     oauth: 1,
-    accountNoun: 'X account',
+    prompts: { choose: msg('Choose an X account'), addAnother: msg('Add another X account') },
     link: 'text',
     pictures: { min: 0, max: 4 },
     purpose: msg('Posts as the account that you sign in with.'),
@@ -87,7 +87,7 @@ export const NETWORKS = {
     limitSetting: 'gbp_limit',
     stopSetting: 'stop_gbp',
     oauth: 2,
-    accountNoun: 'location',
+    prompts: { choose: msg('Choose a location'), addAnother: msg('Add another location') },
     link: 'button',
     pictures: { min: 0, max: 1, ratio: [0.5, 2] },
     purpose: msg('Posts updates to a location on Search and Maps.'),

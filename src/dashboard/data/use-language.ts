@@ -11,7 +11,7 @@ const PATIENCE_MS = 10_000;
 const loaded = new Map<string, Promise<Words>>([[ENGLISH.language, Promise.resolve(ENGLISH)]]);
 
 /** Words that do not arrive read as English, and are asked for again the next time. */
-function wordsOf(language: string): Promise<Words> {
+export function wordsOf(language: string): Promise<Words> {
   const words =
     loaded.get(language) ??
     api('GET languages/{language}', { params: { language }, signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => {

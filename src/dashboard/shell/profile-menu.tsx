@@ -16,7 +16,12 @@ export function ProfileMenu(): ReactNode {
       label={t('Profile')}
       openOnHover
       trigger={(props) => (
-        <button type="button" className={styles.profile} aria-label={`Profile menu, ${shownName}`} {...props}>
+        <button
+          type="button"
+          className={styles.profile}
+          aria-label={t('Profile menu, {name}', { name: shownName })}
+          {...props}
+        >
           <Avatar name={shownName} />
           <span className="truncate">{shownName}</span>
           <ChevronDown />

@@ -2,6 +2,7 @@ import { CalendarDays } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { CONTENT_TYPES } from '../../../api/content-types.ts';
 import { useCompany } from '../../data/company.ts';
+import { t } from '../../data/language.ts';
 import { useAddress } from '../../data/use-address.ts';
 import { useApi } from '../../data/use-api.ts';
 import { Badge } from '../../ui/display/badge.tsx';
@@ -22,12 +23,12 @@ export function AttendeeLists(): ReactNode {
     <Loaded query={query}>
       {({ items, total_count }) =>
         total_count === 0 ? (
-          <EmptyState icon={CalendarDays} title="No events or webinars yet">
-            Each one gets its attendee list here once it is on the stream.
+          <EmptyState icon={CalendarDays} title={t('No events or webinars yet')}>
+            {t('Each one gets its attendee list here once it is on the stream.')}
           </EmptyState>
         ) : (
           <>
-            <DataList label="Events and webinars">
+            <DataList label={t('Events and webinars')}>
               {items.map((item) => (
                 <DataRow
                   key={item.id}
@@ -36,7 +37,7 @@ export function AttendeeLists(): ReactNode {
                       {item.title}
                     </button>
                   }
-                  detail={`${CONTENT_TYPES[item.type].singular} · ${item.starts_at ? formatMoment(item.starts_at, item.time_zone) : 'No date'}`}
+                  detail={`${t(CONTENT_TYPES[item.type].singular)} · ${item.starts_at ? formatMoment(item.starts_at, item.time_zone) : t('No date')}`}
                 >
                   <Badge tone={item.going > 0 ? 'accent' : 'neutral'}>{describeSeats(item)}</Badge>
                 </DataRow>

@@ -1,5 +1,6 @@
 import { Users } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { t } from '../../data/language.ts';
 import { api } from '../../data/session.ts';
 import { useApi } from '../../data/use-api.ts';
 import { DownloadButton } from '../../ui/buttons/download-button.tsx';
@@ -15,7 +16,9 @@ import { Answers } from './answers.tsx';
 import styles from './leads.module.css';
 
 export function describeSeats({ going, capacity }: { going: number; capacity: number | null }): string {
-  return capacity === null ? `${going} going` : `${going} of ${capacity} places taken`;
+  return capacity === null
+    ? t('{going, number} going', { going })
+    : t('{going, number} of {capacity, number} places taken', { going, capacity });
 }
 
 interface AttendeesDialogProps {
@@ -29,22 +32,22 @@ export function AttendeesDialog({ item, onClose }: AttendeesDialogProps): ReactN
   const params = { item_id: item.id };
   const query = useApi('GET attendees/{item_id}', { params: { ...params, page } }, { keepPreviousData: true });
   return (
-    <Dialog title={`Attendees of “${item.title}”`} shape="wide" onClose={onClose}>
+    <Dialog title={t('Attendees of “{title}”', { title: item.title })} shape="wide" onClose={onClose}>
       <Loaded query={query}>
         {({ items, total_count, ...seats }) =>
           total_count === 0 ? (
-            <EmptyState icon={Users} title="Nobody has signed up yet">
-              Visitors sign up on the stream. A newsletter or a social post can lead them there.
+            <EmptyState icon={Users} title={t('Nobody has signed up yet')}>
+              {t('Visitors sign up on the stream. A newsletter or a social post can lead them there.')}
             </EmptyState>
           ) : (
             <Stack>
               <div className={styles.summary}>
                 <p>{describeSeats(seats)}</p>
                 <DownloadButton getLink={() => api('GET attendees/{item_id}/export', { params })}>
-                  Export
+                  {t('Export')}
                 </DownloadButton>
               </div>
-              <DataList label="Attendees">
+              <DataList label={t('Attendees')}>
                 {items.map(({ lead_id, name, email, status, signed_up_at, answers }) => (
                   <DataRow
                     key={lead_id}
@@ -56,7 +59,7 @@ export function AttendeesDialog({ item, onClose }: AttendeesDialogProps): ReactN
                       </>
                     }
                   >
-                    {status === 'cancelled' && <Badge tone="warning">Cancelled</Badge>}
+                    {status === 'cancelled' && <Badge tone="warning">{t('Cancelled')}</Badge>}
                     <span className={styles.day}>
                       <TimeAgo instant={signed_up_at} />
                     </span>

@@ -23,8 +23,11 @@ export function FollowUp({ lead, onChange }: FollowUpProps): ReactNode {
 
   async function choose(status: LeadStatus): Promise<void> {
     if (pending || status === lead.status) return;
-    const text = `Their ${formatMoney(t, lead.value ?? 0, lead.currency)} then leaves the results.`;
-    if (lead.value && !(await ask({ title: 'No longer won?', text, action: `Mark as ${status}` }))) return;
+    const text = t('Their {amount} then leaves the results.', {
+      amount: formatMoney(t, lead.value ?? 0, lead.currency),
+    });
+    const action = t('Mark as {status, select, new {new} contacted {contacted} won {won} other {lost}}', { status });
+    if (lead.value && !(await ask({ title: t('No longer won?'), text, action }))) return;
     setPending(status);
     setJustWon(status === 'won');
     await onChange({ status }).catch(notifyError);
@@ -33,7 +36,7 @@ export function FollowUp({ lead, onChange }: FollowUpProps): ReactNode {
 
   return (
     <div className={styles.followUp}>
-      <fieldset className={styles.statuses} aria-label="Status" aria-busy={Boolean(pending)}>
+      <fieldset className={styles.statuses} aria-label={t('Status')} aria-busy={Boolean(pending)}>
         {leadStatuses.map((status) => (
           <button
             key={status}
@@ -41,7 +44,7 @@ export function FollowUp({ lead, onChange }: FollowUpProps): ReactNode {
             aria-pressed={status === (pending ?? lead.status)}
             onClick={() => choose(status)}
           >
-            {LEAD_STATUSES[status]}
+            {t(LEAD_STATUSES[status])}
           </button>
         ))}
       </fieldset>
@@ -51,19 +54,25 @@ export function FollowUp({ lead, onChange }: FollowUpProps): ReactNode {
 }
 
 function ValueForm({ lead, onChange, takesFocus }: FollowUpProps & { takesFocus: boolean }): ReactNode {
-  const form = useApiForm({ value: String(lead.value ?? '') });
+  const form = useApiForm({
+    value: lead.value?.toLocaleString(t.language, { useGrouping: false, numberingSystem: 'latn' }) ?? '',
+  });
   const save = form.submit(async ({ value: typed }) => {
     const value = typed.trim() ? parseMoney(typed) : null;
-    if (value === undefined) return form.setError('value', { message: 'Enter an amount, such as 1,250.50.' });
+    if (value === undefined) return form.setError('value', { message: t('Enter an amount, such as 1,250.50.') });
     await onChange({ value });
-    notify(value === null ? 'The value was removed.' : `Saved as ${formatMoney(t, value, lead.currency)}.`);
+    notify(
+      value === null
+        ? t('The value was removed.')
+        : t('Saved as {amount}.', { amount: formatMoney(t, value, lead.currency) }),
+    );
   });
   const field = form.field('value');
 
   return (
     <form className={styles.inline} onSubmit={save}>
       <TextField
-        label={`Value in ${lead.currency}`}
+        label={t('Value in {currency}', { currency: lead.currency })}
         inputMode="decimal"
         autoComplete="off"
         autoFocus={takesFocus}
@@ -71,7 +80,7 @@ function ValueForm({ lead, onChange, takesFocus }: FollowUpProps & { takesFocus:
         error={field.error ?? form.problem}
       />
       <Button type="submit" variant="primary" busy={form.busy}>
-        Save value
+        {t('Save value')}
       </Button>
     </form>
   );

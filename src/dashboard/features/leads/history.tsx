@@ -1,6 +1,8 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ActivityKind, WholeLead } from '../../../api/contract/insights.ts';
+import { msg } from '../../../api/messages.ts';
+import { t } from '../../data/language.ts';
 import { Button, IconButton } from '../../ui/buttons/button.tsx';
 import { TextArea } from '../../ui/fields/field.tsx';
 import { formatMoment } from '../../ui/format.ts';
@@ -8,20 +10,20 @@ import { useApiForm } from '../../ui/forms/use-api-form.ts';
 import styles from './leads.module.css';
 
 const STEPS: Record<ActivityKind, string> = {
-  enquired: 'Sent an enquiry',
-  registered: 'Registered',
-  verified: 'Confirmed their address',
-  signed_in: 'Signed in',
-  opened: 'Read',
-  downloaded: 'Downloaded',
-  signed_up: 'Signed up',
-  cancelled: 'Gave their place back',
-  claimed: 'Claimed an offer',
-  redeemed: 'Redeemed an offer',
-  asked_to_subscribe: 'Asked for the newsletter',
-  subscribed: 'Joined the newsletter',
-  unsubscribed: 'Left the newsletter',
-  bounced: 'Mail to them was refused for good',
+  enquired: msg('Sent an enquiry'),
+  registered: msg('Registered'),
+  verified: msg('Confirmed their address'),
+  signed_in: msg('Signed in'),
+  opened: msg('Read'),
+  downloaded: msg('Downloaded'),
+  signed_up: msg('Signed up'),
+  cancelled: msg('Gave their place back'),
+  claimed: msg('Claimed an offer'),
+  redeemed: msg('Redeemed an offer'),
+  asked_to_subscribe: msg('Asked for the newsletter'),
+  subscribed: msg('Joined the newsletter'),
+  unsubscribed: msg('Left the newsletter'),
+  bounced: msg('Mail to them was refused for good'),
 };
 
 type Note = WholeLead['notes'][number];
@@ -37,21 +39,25 @@ export function History({ lead: { history, notes }, timeZone, onDeleteNote }: Hi
   const entries = [
     ...notes.map((note) => ({
       ...note,
-      what: note.status ? `Marked as ${note.status}` : 'Note',
+      what: note.status
+        ? t('Marked as {status, select, new {new} contacted {contacted} won {won} other {lost}}', {
+            status: note.status,
+          })
+        : t('Note'),
       detail: note.author,
       note,
     })),
     ...history.map(({ kind, at, item_title }, index) => ({
       id: String(index),
       at,
-      what: STEPS[kind],
+      what: t(STEPS[kind]),
       detail: item_title,
       note: undefined,
     })),
   ].sort((a, b) => b.at.localeCompare(a.at));
 
   return (
-    <ol className={styles.history} aria-label="History">
+    <ol className={styles.history} aria-label={t('History')}>
       {entries.map(({ id, at, what, detail, note }) => (
         <li key={id}>
           <span>
@@ -64,7 +70,9 @@ export function History({ lead: { history, notes }, timeZone, onDeleteNote }: Hi
           {note?.text && (
             <div className={styles.note}>
               <p dir="auto">{note.text}</p>
-              {note.may_delete && <IconButton icon={Trash2} label="Delete note" onClick={() => onDeleteNote(note)} />}
+              {note.may_delete && (
+                <IconButton icon={Trash2} label={t('Delete note')} onClick={() => onDeleteNote(note)} />
+              )}
             </div>
           )}
         </li>
@@ -83,15 +91,15 @@ export function NoteForm({ onAdd }: { onAdd: (text: string) => Promise<void> }):
   return (
     <form className={styles.inline} onSubmit={add}>
       <TextArea
-        label="Note"
+        label={t('Note')}
         rows={1}
         maxLength={5000}
-        placeholder="Seen by the agency and the client"
+        placeholder={t('Seen by the agency and the client')}
         {...field}
         error={field.error ?? form.problem}
       />
       <Button type="submit" busy={form.busy}>
-        Add note
+        {t('Add note')}
       </Button>
     </form>
   );

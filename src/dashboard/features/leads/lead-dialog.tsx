@@ -1,9 +1,11 @@
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Lead, WholeLead } from '../../../api/contract/insights.ts';
+import { msg } from '../../../api/messages.ts';
 import { SOURCES } from '../../../api/sources.ts';
 import { useCompany } from '../../data/company.ts';
 import { ignoreGone } from '../../data/gone.ts';
+import { t } from '../../data/language.ts';
 import { api } from '../../data/session.ts';
 import { reload, useApi } from '../../data/use-api.ts';
 import { Button } from '../../ui/buttons/button.tsx';
@@ -23,10 +25,10 @@ import styles from './leads.module.css';
 import { mailtoOf } from './mailto.ts';
 
 const SUBSCRIPTIONS: Record<NonNullable<Lead['subscription']>, string> = {
-  pending: 'Asked for it, and has not confirmed',
-  subscribed: 'Subscribed',
-  unsubscribed: 'Unsubscribed',
-  bounced: 'Stopped, because mail was refused',
+  pending: msg('Asked for it, and has not confirmed'),
+  subscribed: msg('Subscribed'),
+  unsubscribed: msg('Unsubscribed'),
+  bounced: msg('Stopped, because mail was refused'),
 };
 
 export function LeadDialog({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
@@ -34,7 +36,7 @@ export function LeadDialog({ id, onClose }: { id: string; onClose: () => void })
   const query = useApi('GET leads/{lead_id}', { params }, { fresh: true });
   const { time_zone } = useCompany();
   const [isErasing, setErasing] = useState(false);
-  const title = query.data ? query.data.name || query.data.email : 'Lead';
+  const title = query.data ? query.data.name || query.data.email : t('Lead');
 
   async function show(changing: Promise<WholeLead>): Promise<void> {
     await query.mutate(await changing, { revalidate: false });
@@ -43,7 +45,8 @@ export function LeadDialog({ id, onClose }: { id: string; onClose: () => void })
   }
 
   async function deleteNote(note_id: string): Promise<void> {
-    if (!(await ask({ title: 'Delete this note?', text: 'It cannot be brought back.', action: 'Delete' }))) return;
+    if (!(await ask({ title: t('Delete this note?'), text: t('It cannot be brought back.'), action: t('Delete') })))
+      return;
     await api('DELETE leads/{lead_id}/notes/{note_id}', { params: { ...params, note_id } }).catch(ignoreGone);
     await query.mutate();
   }
@@ -51,7 +54,7 @@ export function LeadDialog({ id, onClose }: { id: string; onClose: () => void })
   async function erase(): Promise<void> {
     await api('DELETE leads/{lead_id}', { params }).catch(ignoreGone);
     onClose();
-    notify(`${title} was erased.`);
+    notify(t('{name} was erased.', { name: title }));
     await Promise.all([reload('GET leads/'), reload('GET enquiries/')]);
   }
 
@@ -63,21 +66,27 @@ export function LeadDialog({ id, onClose }: { id: string; onClose: () => void })
             <FollowUp lead={lead} onChange={(body) => show(api('PATCH leads/{lead_id}', { params, body }))} />
             {lead.enquiries > 0 && <LeadEnquiries leadId={id} onDeleted={onClose} />}
             <LeadFacts lead={lead} timeZone={time_zone} />
-            <h3>History</h3>
+            <h3>{t('History')}</h3>
             <NoteForm onAdd={(text) => show(api('POST leads/{lead_id}/notes', { params, body: { text } }))} />
             <History lead={lead} timeZone={time_zone} onDeleteNote={(note) => deleteNote(note.id).catch(notifyError)} />
             <Row end>
               <Button icon={Trash2} onClick={() => setErasing(true)}>
-                Erase this person
+                {t('Erase this person')}
               </Button>
             </Row>
           </Stack>
         )}
       </Loaded>
       {isErasing && (
-        <Confirm title={`Erase ${title}?`} action="Erase" onConfirm={erase} onClose={() => setErasing(false)}>
-          Their account, history, enquiries, notes, places at events, subscription and unsent mail are removed for good.
-          Past results keep their numbers. They are not told.
+        <Confirm
+          title={t('Erase {name}?', { name: title })}
+          action={t('Erase')}
+          onConfirm={erase}
+          onClose={() => setErasing(false)}
+        >
+          {t(
+            'Their account, history, enquiries, notes, places at events, subscription and unsent mail are removed for good. Past results keep their numbers. They are not told.',
+          )}
         </Confirm>
       )}
     </Dialog>
@@ -89,23 +98,23 @@ function LeadFacts({ lead, timeZone }: { lead: Lead; timeZone: string }): ReactN
   return (
     <Facts
       facts={{
-        Email: (
+        [t('Email')]: (
           <span className={styles.address}>
             <a href={mailtoOf(email)}>{email}</a>
-            {!is_verified && <Badge tone="warning">Not confirmed</Badge>}
+            {!is_verified && <Badge tone="warning">{t('Not confirmed')}</Badge>}
           </span>
         ),
-        'Came from': item?.title ?? 'The stream',
-        Source: SOURCES[source],
-        Consent: consent ? (
+        [t('Came from')]: item?.title ?? t('The stream'),
+        [t('Source')]: t(SOURCES[source]),
+        [t('Consent')]: consent ? (
           <>
             “{consent.text}”<p className="muted">{formatMoment(consent.at, timeZone)}</p>
           </>
         ) : (
-          'They have not registered, so they have agreed to nothing beyond the newsletter.'
+          t('They have not registered, so they have agreed to nothing beyond the newsletter.')
         ),
-        Newsletter: subscription ? SUBSCRIPTIONS[subscription] : 'Not subscribed',
-        Tags: <LeadTags lead={lead} />,
+        [t('Newsletter')]: subscription ? t(SUBSCRIPTIONS[subscription]) : t('Not subscribed'),
+        [t('Tags')]: <LeadTags lead={lead} />,
       }}
     />
   );

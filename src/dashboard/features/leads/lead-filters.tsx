@@ -2,9 +2,10 @@ import type { ReactNode } from 'react';
 import type { LeadFilter } from '../../../api/contract/insights.ts';
 import { isPeriod, periodName, RECENT_PERIODS } from '../../../api/figures.ts';
 import { LEAD_STATUSES, leadStatuses } from '../../../api/lead-statuses.ts';
+import { msg } from '../../../api/messages.ts';
 import { SOURCES, sources } from '../../../api/sources.ts';
 import { useCompany } from '../../data/company.ts';
-import { t } from '../../data/language.ts';
+import { t, translated } from '../../data/language.ts';
 import { api } from '../../data/session.ts';
 import { useAddress } from '../../data/use-address.ts';
 import { TagFilter } from '../../shared/tags/tag-filter.tsx';
@@ -15,12 +16,12 @@ import { useDebouncedText } from '../../ui/fields/use-debounced-text.ts';
 import styles from './leads.module.css';
 
 const STEPS: { value: NonNullable<LeadFilter['did']>; label: string }[] = [
-  { value: 'enquired', label: 'Sent an enquiry' },
-  { value: 'registered', label: 'Registered' },
-  { value: 'downloaded', label: 'Downloaded' },
-  { value: 'signed_up', label: 'Signed up' },
-  { value: 'claimed', label: 'Claimed an offer' },
-  { value: 'subscribed', label: 'Subscribed' },
+  { value: 'enquired', label: msg('Sent an enquiry') },
+  { value: 'registered', label: msg('Registered') },
+  { value: 'downloaded', label: msg('Downloaded') },
+  { value: 'signed_up', label: msg('Signed up') },
+  { value: 'claimed', label: msg('Claimed an offer') },
+  { value: 'subscribed', label: msg('Subscribed') },
 ];
 
 export function readFilter(params: URLSearchParams): LeadFilter {
@@ -53,24 +54,24 @@ export function LeadFilters({ filter, hasLeads }: { filter: LeadFilter; hasLeads
 
   return (
     <div className={styles.filters}>
-      <SearchInput label="Find a lead" value={typed} onChange={(event) => setTyped(event.target.value)} />
+      <SearchInput label={t('Find a lead')} value={typed} onChange={(event) => setTyped(event.target.value)} />
       {select(
         'status',
-        'Status',
-        'Any status',
-        leadStatuses.map((value) => ({ value, label: LEAD_STATUSES[value] })),
+        t('Status'),
+        t('Any status'),
+        leadStatuses.map((value) => ({ value, label: t(LEAD_STATUSES[value]) })),
       )}
-      {select('did', 'What they did', 'Any activity', STEPS)}
+      {select('did', t('What they did'), t('Any activity'), translated(STEPS))}
       {select(
         'source',
-        'Source',
-        'Any source',
-        sources.map((value) => ({ value, label: SOURCES[value] })),
+        t('Source'),
+        t('Any source'),
+        sources.map((value) => ({ value, label: t(SOURCES[value]) })),
       )}
       {select(
         'period',
-        'When they arrived',
-        'Any time',
+        t('When they arrived'),
+        t('Any time'),
         periods.map((value) => ({ value, label: periodName(t, value) })),
       )}
       <TagFilter />
@@ -78,7 +79,7 @@ export function LeadFilters({ filter, hasLeads }: { filter: LeadFilter; hasLeads
         disabled={!hasLeads}
         getLink={() => api('GET leads/export', { params: { company_name, ...filter } })}
       >
-        Export
+        {t('Export')}
       </DownloadButton>
     </div>
   );

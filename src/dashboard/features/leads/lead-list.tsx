@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { Lead } from '../../../api/contract/insights.ts';
 import { SOURCES } from '../../../api/sources.ts';
 import { useCompany } from '../../data/company.ts';
+import { t } from '../../data/language.ts';
 import { useAddress } from '../../data/use-address.ts';
 import { useApi } from '../../data/use-api.ts';
 import { TagList } from '../../shared/tags/tag-list.tsx';
@@ -12,7 +13,7 @@ import { Badge } from '../../ui/display/badge.tsx';
 import { DataList, DataRow } from '../../ui/display/data-list.tsx';
 import { EmptyState } from '../../ui/feedback/empty-state.tsx';
 import { Loaded } from '../../ui/feedback/loaded.tsx';
-import { countOf, formatDay } from '../../ui/format.ts';
+import { formatDay } from '../../ui/format.ts';
 import { Row } from '../../ui/layout/layout.tsx';
 import { Pagination } from '../../ui/layout/pagination.tsx';
 import { LeadDialog } from './lead-dialog.tsx';
@@ -36,9 +37,13 @@ export function LeadList(): ReactNode {
       <LeadFilters filter={filter} hasLeads={Boolean(query.data?.total_count)} />
       {filter.item_id && (
         <Row>
-          <span className="muted">Only those who came from {source ? `“${source.title}”` : 'one item'}</span>
+          <span className="muted">
+            {source
+              ? t('Only those who came from “{title}”', { title: source.title })
+              : t('Only those who came from one item')}
+          </span>
           <Button variant="ghost" icon={X} onClick={() => change({ item: '' })}>
-            Any item
+            {t('Any item')}
           </Button>
         </Row>
       )}
@@ -46,7 +51,7 @@ export function LeadList(): ReactNode {
         {({ items, total_count }) => (
           <>
             {total_count > 0 ? (
-              <DataList label="Leads">
+              <DataList label={t('Leads')}>
                 {items.map((lead) => (
                   <LeadRow key={lead.id} lead={lead} onOpen={() => open(lead.id)} />
                 ))}
@@ -54,14 +59,14 @@ export function LeadList(): ReactNode {
             ) : Object.values(filter).some(Boolean) ? (
               <EmptyState
                 icon={SearchX}
-                title="Nobody matches"
-                action={<Button onClick={showAll}>Show everyone</Button>}
+                title={t('Nobody matches')}
+                action={<Button onClick={showAll}>{t('Show everyone')}</Button>}
               >
-                Try part of a name or an address, or a longer time.
+                {t('Try part of a name or an address, or a longer time.')}
               </EmptyState>
             ) : (
-              <EmptyState icon={Contact} title="No leads yet">
-                An event, a webinar or a report on the stream gives visitors a reason to leave their name.
+              <EmptyState icon={Contact} title={t('No leads yet')}>
+                {t('An event, a webinar or a report on the stream gives visitors a reason to leave their name.')}
               </EmptyState>
             )}
             <Pagination page={page} total={total_count} settled={!query.isLoading} onChange={setPage} />
@@ -87,17 +92,21 @@ function LeadRow({ lead, onOpen }: { lead: Lead; onOpen: () => void }): ReactNod
       detail={
         <div className={styles.origin}>
           {name && <span>{email}</span>}
-          <span>{item ? `From “${item.title}”` : 'From the stream'}</span>
-          {source !== 'unknown' && <span>{SOURCES[source]}</span>}
+          <span>{item ? t('From “{title}”', { title: item.title }) : t('From the stream')}</span>
+          {source !== 'unknown' && <span>{t(SOURCES[source])}</span>}
           <TagList tags={[...lead.tags, ...lead.unconfirmed_tags]} />
         </div>
       }
     >
-      {enquiries > 0 && <Badge>{enquiries === 1 ? '1 enquiry' : `${enquiries} enquiries`}</Badge>}
-      {sign_ups > 0 && <Badge>{countOf(sign_ups, 'sign-up')}</Badge>}
-      {downloads > 0 && <Badge>{countOf(downloads, 'download')}</Badge>}
-      {subscription === 'subscribed' && <Badge>Subscriber</Badge>}
-      {subscription === 'unsubscribed' && <Badge>Unsubscribed</Badge>}
+      {enquiries > 0 && (
+        <Badge>{t('{count, plural, one {# enquiry} other {# enquiries}}', { count: enquiries })}</Badge>
+      )}
+      {sign_ups > 0 && <Badge>{t('{count, plural, one {# sign-up} other {# sign-ups}}', { count: sign_ups })}</Badge>}
+      {downloads > 0 && (
+        <Badge>{t('{count, plural, one {# download} other {# downloads}}', { count: downloads })}</Badge>
+      )}
+      {subscription === 'subscribed' && <Badge>{t('Subscriber')}</Badge>}
+      {subscription === 'unsubscribed' && <Badge>{t('Unsubscribed')}</Badge>}
       <LeadStatusBadge {...lead} />
       <time className={styles.day} dateTime={since}>
         {formatDay(since, time_zone)}

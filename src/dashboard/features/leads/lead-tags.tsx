@@ -2,6 +2,7 @@ import { Check, Pencil } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Lead } from '../../../api/contract/insights.ts';
 import { useCompany } from '../../data/company.ts';
+import { t } from '../../data/language.ts';
 import { api } from '../../data/session.ts';
 import { reload } from '../../data/use-api.ts';
 import { TagDialog } from '../../shared/tags/tag-dialog.tsx';
@@ -29,22 +30,23 @@ export function LeadTags({ lead }: { lead: Lead }): ReactNode {
         ))}
         {held.map((tag) => (
           <Badge key={tag} tone="warning">
-            {tag} (not confirmed)
+            {t('{tag} (not confirmed)', { tag })}
           </Badge>
         ))}
         <Button variant="ghost" icon={Pencil} onClick={() => setEditing(true)}>
-          {tags.length + held.length > 0 ? 'Edit tags' : 'Add tags'}
+          {tags.length + held.length > 0 ? t('Edit tags') : t('Add tags')}
         </Button>
         {held.length > 0 && (
           <Button variant="ghost" icon={Check} onClick={() => confirm().catch(notifyError)}>
-            Confirm tags
+            {t('Confirm tags')}
           </Button>
         )}
       </Row>
       {held.length > 0 && (
         <p className="muted">
-          Anyone can type an address into a form. Its tags count for newsletters once the person proves the address, or
-          you confirm them.
+          {t(
+            'Anyone can type an address into a form. Its tags count for newsletters once the person proves the address, or you confirm them.',
+          )}
         </p>
       )}
       {isEditing && <TagDialog people={[{ id, email, tags: [...tags, ...held] }]} onClose={() => setEditing(false)} />}

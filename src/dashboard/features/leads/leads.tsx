@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
+import { msg } from '../../../api/messages.ts';
 import { useCompany } from '../../data/company.ts';
+import { t } from '../../data/language.ts';
 import { useUser } from '../../data/session.ts';
 import { useAddress } from '../../data/use-address.ts';
 import { MailSettingsButton } from '../../shared/mail/mail-settings.tsx';
@@ -11,12 +13,12 @@ import { EnquiryList } from './enquiries/enquiry-list.tsx';
 import { Forms } from './forms/forms.tsx';
 import { LeadList } from './lead-list.tsx';
 
-const EVERYONE = { show: '', label: 'Everyone', Section: LeadList };
+const EVERYONE = { show: '', label: msg('Everyone'), Section: LeadList };
 const SECTIONS = [
   EVERYONE,
-  { show: 'enquiries', label: 'Enquiries', Section: EnquiryList },
-  { show: 'attendees', label: 'Attendee lists', Section: AttendeeLists },
-  { show: 'forms', label: 'Forms', Section: Forms },
+  { show: 'enquiries', label: msg('Enquiries'), Section: EnquiryList },
+  { show: 'attendees', label: msg('Attendee lists'), Section: AttendeeLists },
+  { show: 'forms', label: msg('Forms'), Section: Forms },
 ];
 
 export function Leads(): ReactNode {
@@ -25,15 +27,15 @@ export function Leads(): ReactNode {
   const shown = useAddress().params.get('show');
   const { show, Section } = SECTIONS.find((section) => section.show === shown) ?? EVERYONE;
   const hrefOf = (name: string): string => `/${role}/leads${name && `?show=${name}`}`;
-  const tabs = SECTIONS.map(({ show, label }) => ({ href: hrefOf(show), label }));
+  const tabs = SECTIONS.map(({ show, label }) => ({ href: hrefOf(show), label: t(label) }));
   return (
     <Page
-      title="Leads"
-      description="Everyone who got in touch, registered, downloaded, signed up or subscribed."
+      title={t('Leads')}
+      description={t('Everyone who got in touch, registered, downloaded, signed up or subscribed.')}
       actions={<MailSettingsButton />}
     >
-      <Notice>{is_sample && 'The sample’s own leads are fictional, and get no mail.'}</Notice>
-      <Tabs label="Lead sections" tabs={tabs} current={hrefOf(show)} />
+      <Notice>{is_sample && t('The sample’s own leads are fictional, and get no mail.')}</Notice>
+      <Tabs label={t('Lead sections')} tabs={tabs} current={hrefOf(show)} />
       <Section />
     </Page>
   );

@@ -10,7 +10,7 @@ const TONES: Record<LeadStatus, Tone> = { new: 'accent', contacted: 'warning', w
 export function LeadStatusBadge({ status, value, currency }: Pick<Lead, 'status' | 'value' | 'currency'>): ReactNode {
   return (
     <Badge tone={TONES[status]}>
-      {LEAD_STATUSES[status]}
+      {t(LEAD_STATUSES[status])}
       {value !== null && ` · ${formatMoney(t, value, currency)}`}
     </Badge>
   );

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { navigate } from 'wouter/use-browser-location';
 import type { Newsletter } from '../../../api/contract/newsletter.ts';
+import { t } from '../../data/language.ts';
 import { api } from '../../data/session.ts';
 import { storage } from '../../data/storage.ts';
 import { Button } from '../../ui/buttons/button.tsx';
@@ -34,10 +35,10 @@ export function LeftOut({ newsletter }: { newsletter: Newsletter }): ReactNode {
       tone="warning"
       actions={
         <>
-          <Button onClick={discard}>Discard them</Button>
+          <Button onClick={discard}>{t('Discard them')}</Button>
           {!isScheduled && (
             <Button busy={form.busy} onClick={keep}>
-              Keep them in a new draft
+              {t('Keep them in a new draft')}
             </Button>
           )}
         </>
@@ -45,8 +46,8 @@ export function LeftOut({ newsletter }: { newsletter: Newsletter }): ReactNode {
     >
       {form.problem ??
         (isScheduled
-          ? 'Someone else scheduled this without your unsaved changes. Cancel and edit brings them back.'
-          : 'Someone else sent this without your unsaved changes.')}
+          ? t('Someone else scheduled this without your unsaved changes. Cancel and edit brings them back.')
+          : t('Someone else sent this without your unsaved changes.'))}
     </Notice>
   );
 }

@@ -2,6 +2,7 @@ import { Mail } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useCompany } from '../../data/company.ts';
+import { t } from '../../data/language.ts';
 import { useAddress } from '../../data/use-address.ts';
 import { useApi } from '../../data/use-api.ts';
 import { Badge } from '../../ui/display/badge.tsx';
@@ -21,20 +22,23 @@ export function NewsletterList(): ReactNode {
     <Loaded query={query}>
       {({ items, total_count }) =>
         total_count === 0 ? (
-          <EmptyState icon={Mail} title="No newsletters yet">
-            Choose New newsletter to write a letter or pick items from the stream, or turn on a digest that sends
-            itself.
+          <EmptyState icon={Mail} title={t('No newsletters yet')}>
+            {t(
+              'Choose New newsletter to write a letter or pick items from the stream, or turn on a digest that sends itself.',
+            )}
           </EmptyState>
         ) : (
           <>
-            <DataList label="Newsletters">
+            <DataList label={t('Newsletters')}>
               {items.map((newsletter) => (
                 <DataRow
                   key={newsletter.id}
-                  title={<Link href={`${home}/edit/${newsletter.id}`}>{newsletter.subject || 'No subject yet'}</Link>}
+                  title={
+                    <Link href={`${home}/edit/${newsletter.id}`}>{newsletter.subject || t('No subject yet')}</Link>
+                  }
                   detail={summaryOf(newsletter, time_zone)}
                 >
-                  {newsletter.is_digest && <Badge>Digest</Badge>}
+                  {newsletter.is_digest && <Badge>{t('Digest')}</Badge>}
                   <NewsletterBadge newsletter={newsletter} />
                 </DataRow>
               ))}

@@ -1,8 +1,11 @@
 import type { ReactNode } from 'react';
 import type { NewsletterSettings as Values } from '../../../api/contract/newsletter.ts';
+import { msg, type Translate } from '../../../api/messages.ts';
 import { useCompany } from '../../data/company.ts';
+import { t, translated } from '../../data/language.ts';
 import { api } from '../../data/session.ts';
 import { reload } from '../../data/use-api.ts';
+import { useReadersLanguage } from '../../data/use-readers-language.ts';
 import { WEEKDAYS } from '../../shared/time/weekdays.ts';
 import { Loaded } from '../../ui/feedback/loaded.tsx';
 import { Notice } from '../../ui/feedback/notice.tsx';
@@ -18,11 +21,13 @@ import styles from './newsletter.module.css';
 import { type Settings, useNewsletterSettings } from './use-newsletter.ts';
 
 const FREQUENCIES = [
-  { value: 'off', label: 'Off' },
-  { value: 'weekly', label: 'Every week' },
-  { value: 'monthly', label: 'Every month' },
+  { value: 'off', label: msg('Off') },
+  { value: 'weekly', label: msg('Every week') },
+  { value: 'monthly', label: msg('Every month') },
 ];
 const DAYS_OF_WEEK = WEEKDAYS.map(({ number, name }) => ({ value: String(number), label: name }));
+
+const usualSubject = (t: Translate, company: string): string => t('New from {company}', { company });
 
 export function NewsletterSettings(): ReactNode {
   return <Loaded query={useNewsletterSettings()}>{(saved) => <SettingsForm saved={saved} />}</Loaded>;
@@ -41,15 +46,17 @@ function SettingsForm({ saved }: { saved: Settings }): ReactNode {
   const { company_name, time_zone } = useCompany();
   const form = useApiForm<Values>(saved);
   const digest = form.watch('digest');
+  const dayLabel = t('{digest, select, weekly {On} other {On day (1 to 28)}}', { digest });
   const number = (name: 'digest_weekday' | 'digest_day') => ({
     ...form.register(name, { valueAsNumber: true }),
     error: form.errorOf(name),
   });
+  const subject = usualSubject(useReadersLanguage(), company_name);
   const saveChanges = useSaveChanges<Values>(saved);
   const save = form.submit(async (values) => {
     const send = (changes: Partial<Values>) => api('PATCH newsletter/settings', { body: { ...changes, company_name } });
     form.reset(await saveChanges(shownOf(values), send));
-    notify('Newsletter settings saved');
+    notify(t('Newsletter settings saved'));
     await reload();
   });
 
@@ -57,52 +64,58 @@ function SettingsForm({ saved }: { saved: Settings }): ReactNode {
     <form noValidate onSubmit={save}>
       <Stack>
         <Card
-          title="Digest"
-          description="Mails what is new on the stream by itself. When nothing is new, nothing is sent."
+          title={t('Digest')}
+          description={t('Mails what is new on the stream by itself. When nothing is new, nothing is sent.')}
         >
           <div className={styles.fields}>
-            <Select label="Send a digest" options={FREQUENCIES} {...form.field('digest')} />
-            {digest === 'weekly' && <Select label="On" options={DAYS_OF_WEEK} {...number('digest_weekday')} />}
+            <Select label={t('Send a digest')} options={translated(FREQUENCIES)} {...form.field('digest')} />
+            {digest === 'weekly' && (
+              <Select label={dayLabel} options={translated(DAYS_OF_WEEK)} {...number('digest_weekday')} />
+            )}
             {digest === 'monthly' && (
-              <TextField label="On day (1 to 28)" type="number" min={1} max={28} {...number('digest_day')} />
+              <TextField label={dayLabel} type="number" min={1} max={28} {...number('digest_day')} />
             )}
             {digest !== 'off' && (
               <TextField
-                label="At"
+                label={t('At')}
                 type="time"
-                hint={`In ${time_zone.replaceAll('_', ' ')}`}
+                hint={t('In {zone}', { zone: time_zone.replaceAll('_', ' ') })}
                 {...form.field('digest_time')}
               />
             )}
           </div>
           {digest !== 'off' && (
             <>
-              <TextField label="Subject" placeholder={`New from ${company_name}`} {...form.field('digest_subject')} />
-              <TextArea label="Introduction" {...form.field('digest_introduction')} />
+              <TextField label={t('Subject')} placeholder={subject} {...form.field('digest_subject')} />
+              <TextArea label={t('Introduction')} {...form.field('digest_introduction')} />
             </>
           )}
           {saved.next_digest_at && (
-            <Notice tone="accent">The next one is due {formatMoment(saved.next_digest_at, time_zone)}.</Notice>
+            <Notice tone="accent">
+              {t('The next one is due {moment}.', { moment: formatMoment(saved.next_digest_at, time_zone) })}
+            </Notice>
           )}
         </Card>
-        <Card title="Sender" description={`Newsletters come from “${saved.sender.name}”.`}>
+        <Card title={t('Sender')} description={t('Newsletters come from “{name}”.', { name: saved.sender.name })}>
           <TextField
-            label="Postal address"
+            label={t('Postal address')}
             placeholder={saved.sender.postal_address}
-            hint="Required, and shown at the foot of every newsletter. If this is empty, the intake’s is used."
+            hint={t('Required, and shown at the foot of every newsletter. If this is empty, the intake’s is used.')}
             {...form.field('postal_address')}
           />
           <TextField
-            label="Replies go to"
+            label={t('Replies go to')}
             type="email"
             placeholder={saved.sender.reply_to}
             {...form.field('reply_to')}
           />
         </Card>
-        <Card title="Clicks">
+        <Card title={t('Clicks')}>
           <Switch
-            label="Count clicks"
-            hint="Links pass through this server, which notes who clicked. Say so in your privacy notice. Opening a mail is never tracked."
+            label={t('Count clicks')}
+            hint={t(
+              'Links pass through this server, which notes who clicked. Say so in your privacy notice. Opening a mail is never tracked.',
+            )}
             {...form.register('count_clicks')}
           />
         </Card>

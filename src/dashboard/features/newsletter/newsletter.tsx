@@ -1,6 +1,8 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useParams } from 'wouter';
+import { msg } from '../../../api/messages.ts';
+import { t } from '../../data/language.ts';
 import { ButtonLink } from '../../ui/buttons/button.tsx';
 import { Page } from '../../ui/layout/layout.tsx';
 import { Tabs } from '../../ui/layout/tabs.tsx';
@@ -13,11 +15,11 @@ import { Subscribers } from './subscribers/subscribers.tsx';
 import { useNewsletterHome } from './use-newsletter.ts';
 
 const SECTIONS = [
-  { path: '', label: 'Newsletters', Section: NewsletterList },
-  { path: '/sequences', label: 'Sequences', Section: SequenceList },
-  { path: '/subscribers', label: 'Subscribers', Section: Subscribers },
-  { path: '/settings', label: 'Digest and sender', Section: NewsletterSettings },
-  { path: '/address', label: 'Own address', Section: OwnAddress },
+  { path: '', label: msg('Newsletters'), Section: NewsletterList },
+  { path: '/sequences', label: msg('Sequences'), Section: SequenceList },
+  { path: '/subscribers', label: msg('Subscribers'), Section: Subscribers },
+  { path: '/settings', label: msg('Digest and sender'), Section: NewsletterSettings },
+  { path: '/address', label: msg('Own address'), Section: OwnAddress },
 ] as const;
 
 export function Newsletter(): ReactNode {
@@ -27,18 +29,18 @@ export function Newsletter(): ReactNode {
   return (
     <Page
       narrow
-      title="Newsletter"
-      description="Your news and the best of the stream, mailed to those who asked for it."
+      title={t('Newsletter')}
+      description={t('Your news and the best of the stream, mailed to those who asked for it.')}
       actions={
         <ButtonLink variant={path ? 'secondary' : 'primary'} icon={Plus} href={`${home}/edit`}>
-          New newsletter
+          {t('New newsletter')}
         </ButtonLink>
       }
     >
       <Tabs
         wraps
-        label="Newsletter sections"
-        tabs={SECTIONS.map((each) => ({ href: home + each.path, label: each.label }))}
+        label={t('Newsletter sections')}
+        tabs={SECTIONS.map((each) => ({ href: home + each.path, label: t(each.label) }))}
         current={home + path}
       />
       {!path && <Readiness />}

@@ -1,31 +1,32 @@
 import type { ReactNode } from 'react';
 import type { Newsletter } from '../../../api/contract/newsletter.ts';
+import { msg } from '../../../api/messages.ts';
+import { dateLocale, t } from '../../data/language.ts';
 import { Badge, type Tone } from '../../ui/display/badge.tsx';
 import { formatMoment } from '../../ui/format.ts';
-import { amount } from './use-newsletter.ts';
 
 const BADGES: Record<Newsletter['status'], [string, Tone]> = {
-  draft: ['Draft', 'neutral'],
-  scheduled: ['Scheduled', 'warning'],
-  sending: ['Sending', 'accent'],
-  sent: ['Sent', 'success'],
-  stopped: ['Stopped', 'danger'],
+  draft: [msg('Draft'), 'neutral'],
+  scheduled: [msg('Scheduled'), 'warning'],
+  sending: [msg('Sending'), 'accent'],
+  sent: [msg('Sent'), 'success'],
+  stopped: [msg('Stopped'), 'danger'],
 };
 
 const arrived = ({ sent, complained }: Newsletter['receipts']): number => sent + complained;
 
 function badgeOf({ status, outbox_only, problem, delay, receipts }: Newsletter): [string, Tone] {
-  if (problem) return ['Not sent', 'danger'];
-  if (delay) return delay.is_paused ? ['Paused', 'danger'] : ['Waiting', 'warning'];
+  if (problem) return [msg('Not sent'), 'danger'];
+  if (delay) return delay.is_paused ? [msg('Paused'), 'danger'] : [msg('Waiting'), 'warning'];
   if (status !== 'sent') return BADGES[status];
-  if (outbox_only) return ['In the outbox', 'warning'];
-  if (arrived(receipts) === 0) return [receipts.unknown > 0 ? 'Uncertain' : 'Not sent', 'danger'];
-  return receipts.failed + receipts.unknown > 0 ? ['Partly sent', 'warning'] : BADGES.sent;
+  if (outbox_only) return [msg('In the outbox'), 'warning'];
+  if (arrived(receipts) === 0) return [receipts.unknown > 0 ? msg('Uncertain') : msg('Not sent'), 'danger'];
+  return receipts.failed + receipts.unknown > 0 ? [msg('Partly sent'), 'warning'] : BADGES.sent;
 }
 
 export function NewsletterBadge({ newsletter }: { newsletter: Newsletter }): ReactNode {
   const [label, tone] = badgeOf(newsletter);
-  return <Badge tone={tone}>{label}</Badge>;
+  return <Badge tone={tone}>{t(label)}</Badge>;
 }
 
 export function recipientsOf({ receipts }: Newsletter): number {
@@ -33,17 +34,20 @@ export function recipientsOf({ receipts }: Newsletter): number {
 }
 
 export function percentOf(share: number): string {
-  return share.toLocaleString(undefined, { style: 'percent', maximumFractionDigits: 1 });
+  return share.toLocaleString(dateLocale(), { style: 'percent', maximumFractionDigits: 1 });
 }
 
 export function summaryOf(newsletter: Newsletter, timeZone: string): string {
   const { status, send_at, receipts, problem, outbox_only, items, delay, clicks } = newsletter;
-  if (!send_at && items.length === 0) return problem ?? 'No items';
-  if (!send_at) return problem ?? (items.length === 1 ? '1 item' : `${items.length} items`);
+  if (!send_at && items.length === 0) return problem ?? t('No items');
+  if (!send_at) return problem ?? t('{count, plural, one {# item} other {# items}}', { count: items.length });
   const when = formatMoment(send_at, timeZone);
-  if (status === 'scheduled') return `Goes out ${when}`;
-  const done = `${amount(arrived(receipts))} of ${amount(recipientsOf(newsletter))} ${outbox_only ? 'kept in the outbox' : 'sent'}`;
-  const reported = receipts.complained > 0 && `${amount(receipts.complained)} marked as spam`;
-  const clicked = clicks?.people && `${percentOf(clicks.share)} clicked`;
-  return [when, delay && 'Waiting for the mail server', done, clicked, reported].filter(Boolean).join(' · ');
+  if (status === 'scheduled') return t('Goes out {moment}', { moment: when });
+  const [count, total] = [arrived(receipts), recipientsOf(newsletter)];
+  const done = outbox_only
+    ? t('{count, number} of {total, number} kept in the outbox', { count, total })
+    : t('{count, number} of {total, number} sent', { count, total });
+  const reported = receipts.complained > 0 && t('{count, number} marked as spam', { count: receipts.complained });
+  const clicked = clicks?.people && t('{share} clicked', { share: percentOf(clicks.share) });
+  return [when, delay && t('Waiting for the mail server'), done, clicked, reported].filter(Boolean).join(' · ');
 }

@@ -1,6 +1,7 @@
 import type { SWRResponse } from 'swr';
 import type { Reply } from '../../../api/contract/index.ts';
 import { useCompany } from '../../data/company.ts';
+import { t } from '../../data/language.ts';
 import { useUser } from '../../data/session.ts';
 import { useApi } from '../../data/use-api.ts';
 
@@ -15,4 +16,4 @@ export function useNewsletterSettings(): SWRResponse<Settings> {
   return useApi('GET newsletter/settings', { params: { company_name: useCompany().company_name } }, { fresh: true });
 }
 
-export const amount = (count: number): string => count.toLocaleString('en');
+export const amount = (count: number): string => count.toLocaleString(t.language);

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { cropRatio, NETWORKS, type Network } from '../../../api/networks.ts';
+import { t } from '../../data/language.ts';
 import { NetworkMark } from './network-mark.tsx';
 import styles from './social.module.css';
 
@@ -47,7 +48,11 @@ export function FeedPreview({ network, name, text, pictures: all, link, whole }:
     </div>
   );
   return (
-    <figure className={styles.preview} aria-label={`Preview for ${shortLabel}`} data-whole={whole}>
+    <figure
+      className={styles.preview}
+      aria-label={t('Preview for {network}', { network: shortLabel })}
+      data-whole={whole}
+    >
       <figcaption>
         <NetworkMark network={network} tile />
         <strong className={whole ? undefined : 'truncate'}>{name}</strong>
@@ -56,7 +61,7 @@ export function FeedPreview({ network, name, text, pictures: all, link, whole }:
       {picturesLead && pictures}
       <p dir="auto">{text}</p>
       {!picturesLead && !link && pictures}
-      {link && linkStyle === 'button' && <p className={styles.learnMore}>Learn more</p>}
+      {link && linkStyle === 'button' && <p className={styles.learnMore}>{t('Learn more')}</p>}
       {link && !picturesLead && (
         <div className={styles.linkCard}>
           {pictures}

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { describeError } from '../../../api/errors.ts';
+import { t } from '../../data/language.ts';
 import { reload } from '../../data/use-api.ts';
 
 export interface AsyncAction {
@@ -13,7 +14,10 @@ export function useAction(): AsyncAction {
   const [state, setState] = useState<Omit<AsyncAction, 'run'>>({ busy: false });
   async function run(work: () => Promise<unknown>): Promise<void> {
     setState({ busy: true });
-    const problem = await work().then(() => undefined, describeError);
+    const problem = await work().then(
+      () => undefined,
+      (error: unknown) => t(describeError(error)),
+    );
     await reload();
     setState({ busy: false, problem });
   }

@@ -1,6 +1,7 @@
 import type { Editor } from '@tiptap/react';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Translate } from '../../../api/messages.ts';
 import type { MenuItem } from '../../ui/overlays/menu.tsx';
 
 /** What the editor's plugins need of the screen around them. */
@@ -14,6 +15,8 @@ export interface Host {
 
 /** What menus and blocks work with. */
 export interface Field extends Host {
+  /** Translates words that are put into the text. */
+  forReaders: Translate;
   editor: Editor;
   /** Shows a dialog. Closing it returns the focus to the text. */
   open(dialog: (close: () => void) => ReactNode): void;

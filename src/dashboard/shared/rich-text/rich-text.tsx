@@ -3,6 +3,7 @@ import { type KeyboardEvent, type ReactNode, useId, useRef, useState } from 'rea
 import { flushSync } from 'react-dom';
 import { useCompany } from '../../data/company.ts';
 import { t } from '../../data/language.ts';
+import { useReadersLanguage } from '../../data/use-readers-language.ts';
 import { Button } from '../../ui/buttons/button.tsx';
 import { Notice } from '../../ui/feedback/notice.tsx';
 import { FieldNote } from '../../ui/fields/field.tsx';
@@ -94,7 +95,8 @@ function Body({ editor, host, error, blocks = BODY_BLOCKS, rewrite, header, chil
     flushSync(() => setDialog(undefined));
     editor.view.focus();
   }
-  const field: Field = { ...host, editor, open: (render) => setDialog(render(closeDialog)) };
+  const forReaders = useReadersLanguage();
+  const field: Field = { ...host, editor, forReaders, open: (render) => setDialog(render(closeDialog)) };
   const commentTools = usePassages(editor);
   const insertMenu = useInsertMenu(field, blocks);
 

@@ -2,8 +2,9 @@ import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { COMPANY_COLUMNS } from '../../../../api/company-columns.ts';
 import { toCsv } from '../../../../api/csv.ts';
-import { ENCODING_OPTIONS, type Encoding } from '../../../../api/encodings.ts';
+import { type Encoding, encodingOptions } from '../../../../api/encodings.ts';
 import { saveCsv } from '../../../data/download.ts';
+import { t } from '../../../data/language.ts';
 import { useUser } from '../../../data/session.ts';
 import { useApi } from '../../../data/use-api.ts';
 import { Button, ButtonLink } from '../../../ui/buttons/button.tsx';
@@ -72,7 +73,7 @@ export function FromSpreadsheet(): ReactNode {
               <Select
                 label="The file’s encoding"
                 hint="If the names below look wrong, choose another."
-                {...{ disabled, options: ENCODING_OPTIONS }}
+                {...{ disabled, options: encodingOptions(t) }}
                 value={choices.encoding ?? report.encoding}
                 onChange={({ target }) => choose({ encoding: target.value as Encoding })}
               />

@@ -5,6 +5,7 @@ import { phoneAddress } from '../../../../api/phones.ts';
 import { SOURCES } from '../../../../api/sources.ts';
 import { useCompany } from '../../../data/company.ts';
 import { ignoreGone } from '../../../data/gone.ts';
+import { t } from '../../../data/language.ts';
 import { api } from '../../../data/session.ts';
 import { reload } from '../../../data/use-api.ts';
 import { IconButton } from '../../../ui/buttons/button.tsx';
@@ -28,11 +29,11 @@ export function EnquiryCard({ enquiry, onOpenLead, onDeleted }: EnquiryCardProps
   const { time_zone } = useCompany();
 
   async function deleteAsSpam(): Promise<void> {
-    const text = 'It leaves the results for good, and so does its sender if they have done nothing else.';
-    if (!(await ask({ title: 'Delete this enquiry as spam?', text, action: 'Delete' }))) return;
+    const text = t('It leaves the results for good, and so does its sender if they have done nothing else.');
+    if (!(await ask({ title: t('Delete this enquiry as spam?'), text, action: t('Delete') }))) return;
     await api('DELETE enquiries/{enquiry_id}', { params: { enquiry_id: id } }).catch(ignoreGone);
     onDeleted?.();
-    notify('The enquiry was deleted.');
+    notify(t('The enquiry was deleted.'));
     await Promise.all([reload('GET enquiries/'), reload('GET leads/'), reload('GET results/')]);
   }
 
@@ -71,9 +72,11 @@ export function EnquiryCard({ enquiry, onOpenLead, onDeleted }: EnquiryCardProps
       </div>
       <div className={styles.foot}>
         <p className="muted">
-          {[form.title, item && `From “${item.title}”`, SOURCES[source]].filter(Boolean).join(' · ')}
+          {[form.title, item && t('From “{title}”', { title: item.title }), t(SOURCES[source])]
+            .filter(Boolean)
+            .join(' · ')}
         </p>
-        <IconButton icon={Trash2} label="Delete as spam" onClick={() => deleteAsSpam().catch(notifyError)} />
+        <IconButton icon={Trash2} label={t('Delete as spam')} onClick={() => deleteAsSpam().catch(notifyError)} />
       </div>
     </li>
   );

@@ -1,6 +1,7 @@
 import { MessageSquareText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useCompany } from '../../../data/company.ts';
+import { t } from '../../../data/language.ts';
 import { api, useUser } from '../../../data/session.ts';
 import { useAddress } from '../../../data/use-address.ts';
 import { useApi } from '../../../data/use-api.ts';
@@ -21,25 +22,27 @@ export function EnquiryList(): ReactNode {
   const query = useApi('GET enquiries/', { params: { company_name, page } }, { keepPreviousData: true });
   const openId = params.get('lead');
   const open = (lead: string): void => change({ lead, page: params.get('page') ?? '' }, { replace: true });
-  const toForms = <ButtonLink href={`/${role}/leads?show=forms`}>See your forms</ButtonLink>;
+  const toForms = <ButtonLink href={`/${role}/leads?show=forms`}>{t('See your forms')}</ButtonLink>;
 
   return (
     <>
       <Loaded query={query}>
         {({ items, total_count }) =>
           total_count === 0 ? (
-            <EmptyState icon={MessageSquareText} title="No enquiries yet" action={toForms}>
-              What readers send through a form arrives here, and by mail at once.
+            <EmptyState icon={MessageSquareText} title={t('No enquiries yet')} action={toForms}>
+              {t('What readers send through a form arrives here, and by mail at once.')}
             </EmptyState>
           ) : (
             <>
               <div className={leadStyles.summary}>
-                <p className="muted">{total_count === 1 ? '1 enquiry' : `${total_count} enquiries, newest first`}</p>
+                <p className="muted">
+                  {t('{count, plural, one {# enquiry} other {# enquiries, newest first}}', { count: total_count })}
+                </p>
                 <DownloadButton getLink={() => api('GET enquiries/export', { params: { company_name } })}>
-                  Export
+                  {t('Export')}
                 </DownloadButton>
               </div>
-              <ul className={styles.list} aria-label="Enquiries">
+              <ul className={styles.list} aria-label={t('Enquiries')}>
                 {items.map((enquiry) => (
                   <EnquiryCard key={enquiry.id} enquiry={enquiry} onOpenLead={() => open(enquiry.lead_id)} />
                 ))}

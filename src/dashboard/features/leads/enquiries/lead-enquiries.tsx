@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { useCompany } from '../../../data/company.ts';
+import { t } from '../../../data/language.ts';
 import { useApi } from '../../../data/use-api.ts';
 import { Loaded } from '../../../ui/feedback/loaded.tsx';
 import { Pagination } from '../../../ui/layout/pagination.tsx';
@@ -15,7 +16,7 @@ export function LeadEnquiries({ leadId, onDeleted }: { leadId: string; onDeleted
     <Loaded query={query}>
       {({ items, total_count }) => (
         <>
-          <ul className={styles.list} aria-label="Their enquiries">
+          <ul className={styles.list} aria-label={t('Their enquiries')}>
             {items.map((enquiry) => (
               <EnquiryCard key={enquiry.id} {...{ enquiry, onDeleted }} />
             ))}

@@ -5,6 +5,7 @@ import type { CallToAction, Form } from '../../../../api/contract/forms.ts';
 import { STANDARD_FORM_ID } from '../../../../api/forms.ts';
 import { distinct } from '../../../../api/lists.ts';
 import { useCompany } from '../../../data/company.ts';
+import { t } from '../../../data/language.ts';
 import { api } from '../../../data/session.ts';
 import { Button, IconButton } from '../../../ui/buttons/button.tsx';
 import { notify } from '../../../ui/feedback/toast.tsx';
@@ -42,47 +43,56 @@ export function CallsToAction({ saved, usual, forms, phone, services: known }: C
 
   const serviceOptions = services.map((value) => ({
     value,
-    label: value ? `Items about ${value}` : items.length > 1 ? 'Any other item' : 'Every item',
+    label: value
+      ? t('Items about {service}', { service: value })
+      : items.length > 1
+        ? t('Any other item')
+        : t('Every item'),
   }));
-  const formOptions = [{ value: '', label: 'No form' }, ...forms.map(({ id, title }) => ({ value: id, label: title }))];
+  const formOptions = [
+    { value: '', label: t('No form') },
+    ...forms.map(({ id, title }) => ({ value: id, label: title })),
+  ];
   const shownForm = (id = ''): string => (formOptions.some(({ value }) => value === id) ? id : STANDARD_FORM_ID);
 
   const save = form.submit(async (values) => {
     const sent = values.items.map((one) => ({ ...one, service: one.service || null, form_id: one.form_id || null }));
     await api('PUT calls_to_action/', { body: { company_name, items: sent } });
     form.reset(values);
-    notify('Calls to action saved');
+    notify(t('Calls to action saved'));
   });
 
   return (
     <form noValidate onSubmit={save}>
       <Card
-        title="Under each item"
-        description="A call to action, with a button that opens a form and one that dials the company. A service can have its own."
+        title={t('Under each item')}
+        description={t(
+          'A call to action, with a button that opens a form and one that dials the company. A service can have its own.',
+        )}
       >
-        {fields.length === 0 && <p>Nothing is shown under items.</p>}
+        {fields.length === 0 && <p>{t('Nothing is shown under items.')}</p>}
         {fields.map(({ id }, index) => (
-          <fieldset key={id} className={styles.entry} aria-label={`Call to action ${index + 1}`}>
+          <fieldset key={id} className={styles.entry} aria-label={t('Call to action {number}', { number: index + 1 })}>
             <div className={styles.pair}>
-              <Select label="Shown under" options={serviceOptions} {...form.field(`items.${index}.service`)} />
+              <Select label={t('Shown under')} options={serviceOptions} {...form.field(`items.${index}.service`)} />
               <Select
-                label="Form"
+                label={t('Form')}
                 options={formOptions}
                 {...form.field(`items.${index}.form_id`)}
                 value={shownForm(items[index]?.form_id)}
               />
             </div>
             <div className={styles.pair}>
-              <TextField label="Heading" {...form.field(`items.${index}.heading`)} />
-              <TextField label="Text" {...form.field(`items.${index}.text`)} />
+              <TextField label={t('Heading')} {...form.field(`items.${index}.heading`)} />
+              <TextField label={t('Text')} {...form.field(`items.${index}.text`)} />
             </div>
             <div className={styles.tools}>
               <Checkbox
-                label="Call button"
-                hint={phone ?? 'Shown once the company has a phone number.'}
+                label={t('Call button')}
+                hint={phone ?? t('Shown once the company has a phone number.')}
                 {...form.field(`items.${index}.offers_call`)}
               />
-              <IconButton icon={Trash2} label="Remove call to action" onClick={() => remove(index)} />
+              <IconButton icon={Trash2} label={t('Remove call to action')} onClick={() => remove(index)} />
             </div>
           </fieldset>
         ))}
@@ -90,11 +100,11 @@ export function CallsToAction({ saved, usual, forms, phone, services: known }: C
         <Row end>
           {free !== undefined && (
             <Button icon={Plus} onClick={() => append({ ...entryOf(usual), service: free })}>
-              {free ? 'Add one for a service' : 'Add a call to action'}
+              {free ? t('Add one for a service') : t('Add a call to action')}
             </Button>
           )}
           <Button type="submit" variant={form.formState.isDirty ? 'primary' : 'secondary'} busy={form.busy}>
-            Save
+            {t('Save')}
           </Button>
         </Row>
       </Card>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { ListedForm } from '../../../../api/contract/forms.ts';
 import { useCompany } from '../../../data/company.ts';
+import { t } from '../../../data/language.ts';
 import { api } from '../../../data/session.ts';
 import { reload } from '../../../data/use-api.ts';
 import { TagField } from '../../../shared/tags/tag-field.tsx';
@@ -26,39 +27,43 @@ export function FormBuilder({ saved, onClose }: { saved?: ListedForm; onClose: (
     if (saved) await api('PUT forms/{form_id}', { params: { form_id: saved.id }, body });
     else await api('POST forms/', { body: { ...body, company_name } });
     await Promise.all([reload('GET forms/'), reload('GET tags/')]);
-    notify('Form saved');
+    notify(t('Form saved'));
     onClose();
   });
 
   async function leave(): Promise<void> {
-    const question = { title: 'Discard your changes?', text: 'They have not been saved.', action: 'Discard' };
+    const question = { title: t('Discard your changes?'), text: t('They have not been saved.'), action: t('Discard') };
     if (!isDirty || (await ask(question))) onClose();
   }
 
   return (
-    <Dialog title={saved ? 'Edit form' : 'New form'} shape="wide" onClose={leave}>
+    <Dialog title={saved ? t('Edit form') : t('New form')} shape="wide" onClose={leave}>
       <form noValidate onSubmit={save}>
         <Stack>
-          <TextField label="Title" placeholder="Ask for a quote" {...form.field('title')} />
-          <TextArea label="Introduction" rows={2} {...form.field('introduction')} />
+          <TextField label={t('Title')} placeholder={t('Ask for a quote')} {...form.field('title')} />
+          <TextArea label={t('Introduction')} rows={2} {...form.field('introduction')} />
           <div className={styles.pair}>
-            <Checkbox label="Require a phone number" {...form.field('requires_phone')} />
-            <Checkbox label="End with a box for a message" {...form.field('asks_message')} />
+            <Checkbox label={t('Require a phone number')} {...form.field('requires_phone')} />
+            <Checkbox label={t('End with a box for a message')} {...form.field('asks_message')} />
           </div>
-          <h3>Questions</h3>
+          <h3>{t('Questions')}</h3>
           <QuestionList form={form} />
           <div className={styles.pair}>
-            <TextField label="Button" placeholder="Send" {...form.field('button_label')} />
-            <TextField label="Shown once it is sent" placeholder="We will call you today." {...form.field('thanks')} />
+            <TextField label={t('Button')} placeholder={t('Send')} {...form.field('button_label')} />
+            <TextField
+              label={t('Shown once it is sent')}
+              placeholder={t('We will call you today.')}
+              {...form.field('thanks')}
+            />
           </div>
           <TagField
-            label="Tag whoever sends it"
-            hint="Optional. Visitors never see tags."
+            label={t('Tag whoever sends it')}
+            hint={t('Optional. Visitors never see tags.')}
             value={form.watch('tags') ?? []}
             onChange={(tags) => form.setValue('tags', tags, { shouldDirty: true })}
             error={form.errorOf('tags')}
           />
-          <FormFooter form={form} action="Save form" onCancel={leave} />
+          <FormFooter form={form} action={t('Save form')} onCancel={leave} />
         </Stack>
       </form>
     </Dialog>

@@ -4,6 +4,7 @@ import type { Form, ListedForm } from '../../../../api/contract/forms.ts';
 import { STANDARD_FORM_ID } from '../../../../api/forms.ts';
 import { useCompany } from '../../../data/company.ts';
 import { ignoreGone } from '../../../data/gone.ts';
+import { t } from '../../../data/language.ts';
 import { api } from '../../../data/session.ts';
 import { reload, useApi } from '../../../data/use-api.ts';
 import { Button, IconButton } from '../../../ui/buttons/button.tsx';
@@ -12,7 +13,6 @@ import { CodeBlock } from '../../../ui/display/code-block.tsx';
 import { DataList, DataRow } from '../../../ui/display/data-list.tsx';
 import { Loaded } from '../../../ui/feedback/loaded.tsx';
 import { notifyError } from '../../../ui/feedback/toast.tsx';
-import { countOf } from '../../../ui/format.ts';
 import { Card, Row, Stack } from '../../../ui/layout/layout.tsx';
 import { ask } from '../../../ui/overlays/ask.tsx';
 import { Dialog } from '../../../ui/overlays/dialog.tsx';
@@ -40,11 +40,11 @@ export function Forms(): ReactNode {
             )}
           </Loaded>
           <Card
-            title="Call button"
+            title={t('Call button')}
             description={
               phone
-                ? `It dials ${phone}, from any page of the website.`
-                : 'It needs the company’s phone number, which is under Settings.'
+                ? t('It dials {phone}, from any page of the website.', { phone })
+                : t('It needs the company’s phone number, which is under Settings.')
             }
           >
             {phone && <Placing snippet={call_snippet} shortcode="[tributary_call]" />}
@@ -58,15 +58,17 @@ export function Forms(): ReactNode {
 function Placing({ snippet, shortcode }: { snippet: string; shortcode: string }): ReactNode {
   return (
     <Stack>
-      <CodeBlock label="Snippet" code={snippet} />
-      <CodeBlock label="Shortcode for the WordPress plugin" code={shortcode} />
+      <CodeBlock label={t('Snippet')} code={snippet} />
+      <CodeBlock label={t('Shortcode for the WordPress plugin')} code={shortcode} />
     </Stack>
   );
 }
 
 async function deleteForm({ id, title }: Form): Promise<void> {
-  const text = 'Its enquiries stay. Pages show the standard form in its place, and sign-ups stop asking its questions.';
-  if (!(await ask({ title: `Delete “${title}”?`, text, action: 'Delete' }))) return;
+  const text = t(
+    'Its enquiries stay. Pages show the standard form in its place, and sign-ups stop asking its questions.',
+  );
+  if (!(await ask({ title: t('Delete “{title}”?', { title }), text, action: t('Delete') }))) return;
   await api('DELETE forms/{form_id}', { params: { form_id: id } }).catch(ignoreGone);
   await reload('GET forms/');
 }
@@ -75,22 +77,37 @@ function FormList({ forms }: { forms: ListedForm[] }): ReactNode {
   const [building, setBuilding] = useState<{ form?: ListedForm }>();
   const [placing, setPlacing] = useState<ListedForm>();
   return (
-    <Card title="Forms" description="Each asks for a name, an email address, a phone number and consent.">
-      <DataList label="Forms">
+    <Card title={t('Forms')} description={t('Each asks for a name, an email address, a phone number and consent.')}>
+      <DataList label={t('Forms')}>
         {forms.map((form) => {
           const { id, title, questions } = form;
           const isStandard = id === STANDARD_FORM_ID;
           return (
-            <DataRow key={id} title={title} detail={questions.length > 0 && countOf(questions.length, 'question')}>
-              {isStandard && <Badge>Standard</Badge>}
-              <IconButton icon={Code} label={`Put “${title}” on a page`} onClick={() => setPlacing(form)} />
+            <DataRow
+              key={id}
+              title={title}
+              detail={
+                questions.length > 0 &&
+                t('{count, plural, one {# question} other {# questions}}', { count: questions.length })
+              }
+            >
+              {isStandard && <Badge>{t('Standard')}</Badge>}
+              <IconButton
+                icon={Code}
+                label={t('Put “{title}” on a page', { title })}
+                onClick={() => setPlacing(form)}
+              />
               {!isStandard && (
-                <IconButton icon={Pencil} label={`Edit “${title}”`} onClick={() => setBuilding({ form })} />
+                <IconButton
+                  icon={Pencil}
+                  label={t('Edit “{title}”', { title })}
+                  onClick={() => setBuilding({ form })}
+                />
               )}
               {!isStandard && (
                 <IconButton
                   icon={Trash2}
-                  label={`Delete “${title}”`}
+                  label={t('Delete “{title}”', { title })}
                   onClick={() => deleteForm(form).catch(notifyError)}
                 />
               )}
@@ -100,12 +117,16 @@ function FormList({ forms }: { forms: ListedForm[] }): ReactNode {
       </DataList>
       <Row>
         <Button icon={Plus} onClick={() => setBuilding({})}>
-          New form
+          {t('New form')}
         </Button>
       </Row>
       {building && <FormBuilder saved={building.form} onClose={() => setBuilding(undefined)} />}
       {placing && (
-        <Dialog title={`Put “${placing.title}” on a page`} shape="wide" onClose={() => setPlacing(undefined)}>
+        <Dialog
+          title={t('Put “{title}” on a page', { title: placing.title })}
+          shape="wide"
+          onClose={() => setPlacing(undefined)}
+        >
           <Placing
             snippet={placing.snippet}
             shortcode={placing.id === STANDARD_FORM_ID ? '[tributary_form]' : `[tributary_form id="${placing.id}"]`}

@@ -2,6 +2,7 @@ import { ArrowDown, ArrowUp, Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useFieldArray } from 'react-hook-form';
 import { MAX_QUESTIONS, QUESTION_KINDS } from '../../../../api/forms.ts';
+import { t, translated } from '../../../data/language.ts';
 import { Button, IconButton } from '../../../ui/buttons/button.tsx';
 import { Select, TextArea, TextField } from '../../../ui/fields/field.tsx';
 import { Checkbox } from '../../../ui/fields/toggle.tsx';
@@ -17,24 +18,34 @@ export function QuestionList({ form }: { form: ApiForm<FormValues> }): ReactNode
   return (
     <>
       {fields.map(({ key }, index) => (
-        <fieldset key={key} className={styles.entry} aria-label={`Question ${index + 1}`}>
+        <fieldset key={key} className={styles.entry} aria-label={t('Question {number}', { number: index + 1 })}>
           <div className={styles.pair}>
-            <TextField label="Question" {...form.field(`questions.${index}.label`)} />
-            <Select label="Answer" options={KINDS} {...form.field(`questions.${index}.kind`)} />
+            <TextField label={t('Question')} {...form.field(`questions.${index}.label`)} />
+            <Select label={t('Answer')} options={translated(KINDS)} {...form.field(`questions.${index}.kind`)} />
           </div>
           {form.watch(`questions.${index}.kind`) === 'choice' && (
-            <TextArea label="Choices" hint="One on each line." rows={3} {...form.field(`questions.${index}.choices`)} />
+            <TextArea
+              label={t('Choices')}
+              hint={t('One on each line.')}
+              rows={3}
+              {...form.field(`questions.${index}.choices`)}
+            />
           )}
           <div className={styles.tools}>
-            <Checkbox label="Required" {...form.field(`questions.${index}.required`)} />
-            <IconButton icon={ArrowUp} label="Move up" disabled={index === 0} onClick={() => move(index, index - 1)} />
+            <Checkbox label={t('Required')} {...form.field(`questions.${index}.required`)} />
+            <IconButton
+              icon={ArrowUp}
+              label={t('Move up')}
+              disabled={index === 0}
+              onClick={() => move(index, index - 1)}
+            />
             <IconButton
               icon={ArrowDown}
-              label="Move down"
+              label={t('Move down')}
               disabled={index === fields.length - 1}
               onClick={() => move(index, index + 1)}
             />
-            <IconButton icon={Trash2} label="Remove question" onClick={() => remove(index)} />
+            <IconButton icon={Trash2} label={t('Remove question')} onClick={() => remove(index)} />
           </div>
         </fieldset>
       ))}
@@ -44,7 +55,7 @@ export function QuestionList({ form }: { form: ApiForm<FormValues> }): ReactNode
           disabled={fields.length >= MAX_QUESTIONS}
           onClick={() => append({ label: '', kind: 'text', required: false, choices: '' })}
         >
-          Add a question
+          {t('Add a question')}
         </Button>
       </Row>
     </>

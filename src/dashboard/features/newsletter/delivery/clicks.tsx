@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { Reply } from '../../../../api/contract/index.ts';
+import { t } from '../../../data/language.ts';
 import { useApi } from '../../../data/use-api.ts';
 import { Button } from '../../../ui/buttons/button.tsx';
 import { DataList, DataRow } from '../../../ui/display/data-list.tsx';
@@ -27,26 +28,26 @@ export function ClickReport({ report }: { report: Reply<'GET newsletter/{newslet
   const [showsAll, setShowsAll] = useState(false);
   return (
     <>
-      <h2>Clicks</h2>
+      <h2>{t('Clicks')}</h2>
       <dl className={styles.totals}>
         <div>
-          <dt>People who clicked</dt>
+          <dt>{t('People who clicked')}</dt>
           <dd>{amount(people)}</dd>
         </div>
         <div>
-          <dt>Share of recipients</dt>
+          <dt>{t('Share of recipients')}</dt>
           <dd>{percentOf(share)}</dd>
         </div>
       </dl>
-      <DataList label="Clicks by link">
+      <DataList label={t('Clicks by link')}>
         {links.slice(0, showsAll ? undefined : SHOWN_AT_FIRST).map((link) => (
           <DataRow
             key={link.url}
-            title={link.label || 'A picture'}
+            title={link.label || t('A picture')}
             detail={<span className={`truncate ${styles.address}`}>{shownAddress(link.url)}</span>}
           >
             <span className={styles.count}>
-              <strong>{link.people === 1 ? '1 person' : `${amount(link.people)} people`}</strong>
+              <strong>{t('{count, plural, one {# person} other {# people}}', { count: link.people })}</strong>
               <span className="muted">{percentOf(link.share)}</span>
             </span>
           </DataRow>
@@ -54,12 +55,15 @@ export function ClickReport({ report }: { report: Reply<'GET newsletter/{newslet
       </DataList>
       {!showsAll && links.length > SHOWN_AT_FIRST && (
         <Row>
-          <Button onClick={() => setShowsAll(true)}>Show all {links.length} links</Button>
+          <Button onClick={() => setShowsAll(true)}>
+            {t('Show all {count, number} links', { count: links.length })}
+          </Button>
         </Row>
       )}
       <p className="muted">
-        Each person counts once. Mail scanners are left out as far as they can be told from people. Opening the mail is
-        not tracked.
+        {t(
+          'Each person counts once. Mail scanners are left out as far as they can be told from people. Opening the mail is not tracked.',
+        )}
       </p>
     </>
   );

@@ -2,6 +2,7 @@ import { ArrowLeft } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import type { Newsletter } from '../../../../api/contract/newsletter.ts';
 import { useCompany } from '../../../data/company.ts';
+import { t } from '../../../data/language.ts';
 import { api } from '../../../data/session.ts';
 import { useApi } from '../../../data/use-api.ts';
 import { ButtonLink } from '../../../ui/buttons/button.tsx';
@@ -36,9 +37,9 @@ export function Progress({ newsletter, refresh }: { newsletter: Newsletter; refr
 
   async function cancel(): Promise<void> {
     const question = {
-      title: 'Stop sending?',
-      text: 'Those who have not had it yet never will.',
-      action: 'Stop sending',
+      title: t('Stop sending?'),
+      text: t('Those who have not had it yet never will.'),
+      action: t('Stop sending'),
     };
     if (status === 'sending' && !(await ask(question))) return;
     const seen = status === 'sending' ? status : 'scheduled';
@@ -47,7 +48,7 @@ export function Progress({ newsletter, refresh }: { newsletter: Newsletter; refr
 
   async function tryNow(): Promise<void> {
     await api('POST newsletter/{newsletter_id}/resume', { params });
-    notify('Trying the mail server again');
+    notify(t('Trying the mail server again'));
   }
 
   return (
@@ -61,10 +62,12 @@ export function Progress({ newsletter, refresh }: { newsletter: Newsletter; refr
       actions={
         <>
           <ButtonLink icon={ArrowLeft} href={useNewsletterHome()}>
-            Newsletters
+            {t('Newsletters')}
           </ButtonLink>
           {isOpen && (
-            <ActionButton action={cancel}>{status === 'sending' ? 'Stop sending' : 'Cancel and edit'}</ActionButton>
+            <ActionButton action={cancel}>
+              {status === 'sending' ? t('Stop sending') : t('Cancel and edit')}
+            </ActionButton>
           )}
         </>
       }
@@ -73,27 +76,33 @@ export function Progress({ newsletter, refresh }: { newsletter: Newsletter; refr
       {delay && <DelayNotice delay={delay} timeZone={time_zone} onTry={tryNow} />}
       <div className={styles.columns}>
         <Stack>
-          <Facts facts={{ To: <SegmentSummary segment={newsletter.segment} names={newsletter.segment_names} /> }} />
-          {outbox_only && <Notice tone="warning">No mail server was set, so this only reached the outbox.</Notice>}
+          <Facts
+            facts={{ [t('To')]: <SegmentSummary segment={newsletter.segment} names={newsletter.segment_names} /> }}
+          />
+          {outbox_only && (
+            <Notice tone="warning">{t('No mail server was set, so this only reached the outbox.')}</Notice>
+          )}
           {status === 'scheduled' ? (
             <Notice>
-              It goes to whoever is subscribed at that time, with those of its items that are still on the stream.
+              {t(
+                'It goes to whoever is subscribed at that time, with those of its items that are still on the stream.',
+              )}
             </Notice>
           ) : (
             <>
               <progress
                 className={styles.progress}
-                aria-label="Progress"
+                aria-label={t('Progress')}
                 max={total}
                 value={total - receipts.waiting - receipts.sending}
               />
               {newsletter.clicks && <Clicks id={newsletter_id} />}
-              <h2>Recipients</h2>
+              <h2>{t('Recipients')}</h2>
               <Receipts newsletter={newsletter} />
             </>
           )}
         </Stack>
-        {mail.data && <MailFrame title="The newsletter" html={mail.data.html} tall />}
+        {mail.data && <MailFrame title={t('The newsletter')} html={mail.data.html} tall />}
       </div>
     </Page>
   );

@@ -1,6 +1,8 @@
 import { RotateCw } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Newsletter, ReceiptState } from '../../../../api/contract/newsletter.ts';
+import { msg } from '../../../../api/messages.ts';
+import { t } from '../../../data/language.ts';
 import { api } from '../../../data/session.ts';
 import { useApi } from '../../../data/use-api.ts';
 import { Button } from '../../../ui/buttons/button.tsx';
@@ -13,21 +15,33 @@ import { ActionButton } from '../action-button.tsx';
 import { amount } from '../use-newsletter.ts';
 
 const OUTCOMES: { state: ReceiptState; label: string; meaning: string }[] = [
-  { state: 'sent', label: 'Sent', meaning: 'The mail server accepted these.' },
-  { state: 'waiting', label: 'Waiting', meaning: 'Their turn has not come, or the mail server asked to try later.' },
+  { state: 'sent', label: msg('Sent'), meaning: msg('The mail server accepted these.') },
+  {
+    state: 'waiting',
+    label: msg('Waiting'),
+    meaning: msg('Their turn has not come, or the mail server asked to try later.'),
+  },
   {
     state: 'bounced',
-    label: 'Bounced',
-    meaning: 'These addresses were refused for good, and get no more newsletters.',
+    label: msg('Bounced'),
+    meaning: msg('These addresses were refused for good, and get no more newsletters.'),
   },
-  { state: 'complained', label: 'Marked as spam', meaning: 'These people reported it as spam, and are unsubscribed.' },
-  { state: 'failed', label: 'Failed', meaning: 'The mail server would not take these. They stay subscribed.' },
+  {
+    state: 'complained',
+    label: msg('Marked as spam'),
+    meaning: msg('These people reported it as spam, and are unsubscribed.'),
+  },
+  {
+    state: 'failed',
+    label: msg('Failed'),
+    meaning: msg('The mail server would not take these. They stay subscribed.'),
+  },
   {
     state: 'unknown',
-    label: 'Uncertain',
-    meaning: 'Sending broke off at the last moment. These may have arrived, so they are not repeated.',
+    label: msg('Uncertain'),
+    meaning: msg('Sending broke off at the last moment. These may have arrived, so they are not repeated.'),
   },
-  { state: 'skipped', label: 'Skipped', meaning: 'They had left by their turn, or sending was stopped.' },
+  { state: 'skipped', label: msg('Skipped'), meaning: msg('They had left by their turn, or sending was stopped.') },
 ];
 
 /** The list opens on the first of these that has anyone in it. */
@@ -47,9 +61,11 @@ export function Receipts({ newsletter: { id, receipts, outbox_only, status } }: 
   useEffect(() => {
     if (count > 0 || status === 'sent') void mutate();
   }, [count, status, mutate]);
-  const inOutbox = { label: 'In the outbox', meaning: 'The owner can read these under System.' };
+  const inOutbox = { label: t('In the outbox'), meaning: t('The owner can read these under System.') };
   const outcomes = OUTCOMES.map((outcome) =>
-    outcome.state === 'sent' && outbox_only ? { ...outcome, ...inOutbox } : outcome,
+    outcome.state === 'sent' && outbox_only
+      ? { ...outcome, ...inOutbox }
+      : { ...outcome, label: t(outcome.label), meaning: t(outcome.meaning) },
   );
 
   return (
@@ -73,9 +89,9 @@ export function Receipts({ newsletter: { id, receipts, outbox_only, status } }: 
         {({ items, total_count }) => (
           <>
             {items.length > 0 && (
-              <DataList label="Recipients">
+              <DataList label={t('Recipients')}>
                 {items.map(({ email, problem }, index) => (
-                  <DataRow key={email || index} title={email || 'Someone who has been removed'} detail={problem} />
+                  <DataRow key={email || index} title={email || t('Someone who has been removed')} detail={problem} />
                 ))}
               </DataList>
             )}
@@ -90,9 +106,9 @@ export function Receipts({ newsletter: { id, receipts, outbox_only, status } }: 
 function SendAgain({ id, state, count }: { id: string; state: 'failed' | 'unknown'; count: number }): ReactNode {
   async function resend(): Promise<void> {
     const question = {
-      title: 'Send the uncertain copies again?',
-      text: 'Anyone whose first copy did arrive gets the newsletter twice.',
-      action: 'Send again',
+      title: t('Send the uncertain copies again?'),
+      text: t('Anyone whose first copy did arrive gets the newsletter twice.'),
+      action: t('Send again'),
     };
     if (state === 'unknown' && !(await ask(question))) return;
     await api('POST newsletter/{newsletter_id}/resend', { params: { newsletter_id: id }, body: { state, count } });
@@ -100,7 +116,7 @@ function SendAgain({ id, state, count }: { id: string; state: 'failed' | 'unknow
   return (
     <Row>
       <ActionButton icon={RotateCw} action={resend}>
-        {count === 1 ? 'Send this copy again' : `Send these ${amount(count)} again`}
+        {count === 1 ? t('Send this copy again') : t('Send these {count, number} again', { count })}
       </ActionButton>
     </Row>
   );

@@ -4,6 +4,7 @@ import { navigate } from 'wouter/use-browser-location';
 import type { Newsletter, NewsletterVersion } from '../../../../api/contract/newsletter.ts';
 import { useCompany } from '../../../data/company.ts';
 import { ignoreGone } from '../../../data/gone.ts';
+import { t } from '../../../data/language.ts';
 import { api } from '../../../data/session.ts';
 import { reload } from '../../../data/use-api.ts';
 import { notifyMailed } from '../../../shared/mail/notify-mailed.ts';
@@ -60,7 +61,9 @@ export function Composer(props: DraftProps): ReactNode {
   }
 
   const discard = form.submit(async () => {
-    if (!(await ask({ title: 'Delete this draft?', text: 'It cannot be brought back.', action: 'Delete draft' })))
+    if (
+      !(await ask({ title: t('Delete this draft?'), text: t('It cannot be brought back.'), action: t('Delete draft') }))
+    )
       return;
     if (base) {
       const params = {
@@ -68,7 +71,8 @@ export function Composer(props: DraftProps): ReactNode {
         version: news?.kind === 'conflict' ? news.theirs.version : base.version,
       };
       const remove = () => api('DELETE newsletter/{newsletter_id}', { params }).catch(ignoreGone);
-      if (!(await unlessOvertaken(remove))) return warn('It has changed since you opened it, so it was not deleted.');
+      if (!(await unlessOvertaken(remove)))
+        return warn(t('It has changed since you opened it, so it was not deleted.'));
     }
     draft.forget();
     navigate(home, { replace: true });
@@ -78,30 +82,34 @@ export function Composer(props: DraftProps): ReactNode {
     const before = form.getValues();
     form.reset(valuesOf(version));
     setShowsHistory(false);
-    notify(`Version ${version.version} is in the form. Save to keep it.`, { undo: () => form.reset(before) });
+    notify(t('Version {version} is in the form. Save to keep it.', { version: version.version }), {
+      undo: () => form.reset(before),
+    });
   }
 
   return (
     <Page
-      title={base ? 'Edit newsletter' : 'New newsletter'}
-      description={isChanged ? `${company_name} · Unsaved changes` : company_name}
+      title={base ? t('Edit newsletter') : t('New newsletter')}
+      description={isChanged ? `${company_name} · ${t('Unsaved changes')}` : company_name}
       actions={
         <>
-          <IconButton icon={Trash} label="Delete draft" onClick={discard} />
-          {base && <IconButton icon={History} label="History" onClick={() => setShowsHistory(true)} />}
-          <Button busy={form.busy} onClick={withSaved(() => notify('Draft saved'))}>
-            Save draft
+          <IconButton icon={Trash} label={t('Delete draft')} onClick={discard} />
+          {base && <IconButton icon={History} label={t('History')} onClick={() => setShowsHistory(true)} />}
+          <Button busy={form.busy} onClick={withSaved(() => notify(t('Draft saved')))}>
+            {t('Save draft')}
           </Button>
           <Button busy={form.busy} onClick={sendTest}>
-            Send me a test
+            {t('Send me a test')}
           </Button>
           <Button variant="primary" icon={Send} busy={form.busy} onClick={withSaved(setToSend)}>
-            Send
+            {t('Send')}
           </Button>
         </>
       }
     >
-      <Notice tone="danger">{form.problem ?? (base?.problem && `It was not sent at its time. ${base.problem}`)}</Notice>
+      <Notice tone="danger">
+        {form.problem ?? (base?.problem && `${t('It was not sent at its time.')} ${base.problem}`)}
+      </Notice>
       <DraftNotice draft={draft} busy={form.busy} onCompare={() => setShowsHistory(true)} />
       <Readiness />
       <div className={styles.columns}>
@@ -110,8 +118,8 @@ export function Composer(props: DraftProps): ReactNode {
           <SubjectField {...worded('subject')} />
           {hasIntroduction && (
             <TextArea
-              label="Introduction"
-              hint="Plain text, above the letter."
+              label={t('Introduction')}
+              hint={t('Plain text, above the letter.')}
               maxLength={5000}
               {...form.field('introduction')}
               error={form.errorOf('introduction') ?? preview.faultIn('introduction')}
@@ -121,8 +129,8 @@ export function Composer(props: DraftProps): ReactNode {
           <Notice tone="danger">{preview.faultIn('item_ids')}</Notice>
           <ItemPicker value={form.watch('items')} onChange={(picked) => form.setValue('items', picked)} />
           <Switch
-            label="Send articles in full"
-            hint="Gated items, and articles too long for one mail, keep their teaser."
+            label={t('Send articles in full')}
+            hint={t('Gated items, and articles too long for one mail, keep their teaser.')}
             checked={form.watch('full_text')}
             onChange={({ target }) => form.setValue('full_text', target.checked)}
           />

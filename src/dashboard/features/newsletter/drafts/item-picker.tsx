@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { CONTENT_TYPES } from '../../../../api/content-types.ts';
 import type { Newsletter } from '../../../../api/contract/newsletter.ts';
 import { useCompany } from '../../../data/company.ts';
+import { t } from '../../../data/language.ts';
 import { useApi } from '../../../data/use-api.ts';
 import { IconButton } from '../../../ui/buttons/button.tsx';
 import { DataList, DataRow } from '../../../ui/display/data-list.tsx';
@@ -25,48 +26,52 @@ export function ItemPicker({ value, onChange }: { value: Picked[]; onChange: (pi
 
   return (
     <>
-      <h2>In this newsletter</h2>
+      <h2>{t('In this newsletter')}</h2>
       {value.length === 0 ? (
-        <p className="muted">No items. Any that you add from the stream follow the letter.</p>
+        <p className="muted">{t('No items. Any that you add from the stream follow the letter.')}</p>
       ) : (
-        <DataList label="In this newsletter">
+        <DataList label={t('In this newsletter')}>
           {value.map((picked, index) => (
             <DataRow
               key={picked.id}
               title={picked.title}
-              detail={!picked.is_live && 'No longer on the stream, so it is left out.'}
+              detail={!picked.is_live && t('No longer on the stream, so it is left out.')}
             >
               <IconButton
                 icon={ArrowUp}
-                label={`Move up ${picked.title}`}
+                label={t('Move up {name}', { name: picked.title })}
                 busy={index === 0}
                 onClick={() => onChange(value.toSpliced(index, 1).toSpliced(index - 1, 0, picked))}
               />
-              <IconButton icon={X} label={`Remove ${picked.title}`} onClick={() => remove(picked.id)} />
+              <IconButton
+                icon={X}
+                label={t('Remove {name}', { name: picked.title })}
+                onClick={() => remove(picked.id)}
+              />
             </DataRow>
           ))}
         </DataList>
       )}
-      <h2>On the stream</h2>
+      <h2>{t('On the stream')}</h2>
       <Loaded query={query}>
         {({ items, total_count }) =>
           total_count === 0 ? (
-            <p className="muted">Nothing is published yet.</p>
+            <p className="muted">{t('Nothing is published yet.')}</p>
           ) : (
             <>
-              <DataList label="On the stream">
+              <DataList label={t('On the stream')}>
                 {items.map(({ id, title, type, published_on }) => {
                   const isPicked = value.some((picked) => picked.id === id);
                   return (
                     <DataRow
                       key={id}
                       title={title}
-                      detail={`${CONTENT_TYPES[type].singular} · ${formatDay(published_on ?? '', time_zone)}`}
+                      detail={`${t(CONTENT_TYPES[type].singular)} · ${formatDay(published_on ?? '', time_zone)}`}
                     >
                       <IconButton
                         variant="secondary"
                         icon={isPicked ? Check : Plus}
-                        label={`Include ${title}`}
+                        label={t('Include {name}', { name: title })}
                         aria-pressed={isPicked}
                         onClick={() => (isPicked ? remove(id) : onChange([...value, { id, title, is_live: true }]))}
                       />

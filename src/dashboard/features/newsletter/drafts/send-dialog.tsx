@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Segment } from '../../../../api/contract/segments.ts';
+import { msg } from '../../../../api/messages.ts';
 import { useCompany } from '../../../data/company.ts';
+import { t, translated } from '../../../data/language.ts';
 import { typedInstant } from '../../../shared/time/typed-instant.ts';
 import { CLOCK_TIME_BOUNDS } from '../../../shared/time/zoned-time.ts';
 import { Notice } from '../../../ui/feedback/notice.tsx';
@@ -9,11 +11,11 @@ import { FormDialog } from '../../../ui/forms/form-dialog.tsx';
 import { useApiForm } from '../../../ui/forms/use-api-form.ts';
 import { SegmentSummary } from '../segments/segment-summary.tsx';
 import { useAudience } from '../segments/use-audience.ts';
-import { amount, useNewsletterSettings } from '../use-newsletter.ts';
+import { useNewsletterSettings } from '../use-newsletter.ts';
 
 const WHEN = [
-  { value: 'now', label: 'Now' },
-  { value: 'later', label: 'Later' },
+  { value: 'now', label: msg('Now') },
+  { value: 'later', label: msg('Later') },
 ];
 
 export function SendDialog({
@@ -33,26 +35,27 @@ export function SendDialog({
   const count = audience?.count;
   return (
     <FormDialog
-      title="Send the newsletter"
-      action={isLater ? 'Schedule' : 'Send now'}
+      title={t('Send the newsletter')}
+      action={isLater ? t('Schedule') : t('Send now')}
       {...{ form, onClose }}
       onSubmit={async ({ send_at }) => onSend(isLater ? typedInstant(send_at, time_zone) : undefined)}
     >
       <p className="muted">
-        {count !== undefined && `It is for ${count === 1 ? '1 subscriber' : `${amount(count)} subscribers`}. `}
+        {count !== undefined &&
+          `${t('It is for {count, plural, one {# subscriber} other {# subscribers}}.', { count })} `}
         {settings?.mail_is_set_up === false
-          ? 'With no mail server set, it only reaches the outbox.'
-          : 'What has been sent cannot be called back.'}
+          ? t('With no mail server set, it only reaches the outbox.')
+          : t('What has been sent cannot be called back.')}
       </p>
       {segment && audience && <SegmentSummary segment={segment} names={audience.names} />}
       {segment && !form.problem && <Notice tone="warning">{audience?.problem}</Notice>}
-      <Select label="When" options={WHEN} {...form.field('when')} />
+      <Select label={t('When')} options={translated(WHEN)} {...form.field('when')} />
       {isLater && (
         <TextField
-          label="Date and time"
+          label={t('Date and time')}
           type="datetime-local"
           {...CLOCK_TIME_BOUNDS}
-          hint={`In ${time_zone.replaceAll('_', ' ')}. Who gets it is decided at that time.`}
+          hint={t('In {zone}. Who gets it is decided at that time.', { zone: time_zone.replaceAll('_', ' ') })}
           {...form.field('send_at')}
         />
       )}

@@ -4,6 +4,7 @@ import { ApiError } from '../../../../api/errors.ts';
 import { newRequestKey } from '../../../../api/request.ts';
 import { useCompany } from '../../../data/company.ts';
 import { isGone } from '../../../data/gone.ts';
+import { t } from '../../../data/language.ts';
 import { api } from '../../../data/session.ts';
 import { storage } from '../../../data/storage.ts';
 import { reload } from '../../../data/use-api.ts';
@@ -156,12 +157,12 @@ export function useDraft({ stored, onCreated }: DraftProps): Draft {
     news: news?.kind === 'restored' && !isChanged ? undefined : news,
     insist: form.submit(async (sent) => {
       const over = news?.kind === 'conflict' ? news.theirs : undefined;
-      if (await unlessOvertaken(() => store(sent, over))) notify('Draft saved');
+      if (await unlessOvertaken(() => store(sent, over))) notify(t('Draft saved'));
     }),
     revert() {
       const latest = news?.kind === 'conflict' ? news.theirs : base;
       show(latest);
-      notify('Your changes are discarded', { undo: () => form.reset({ ...valuesOf(latest), ...changes }) });
+      notify(t('Your changes are discarded'), { undo: () => form.reset({ ...valuesOf(latest), ...changes }) });
     },
     forget: () => storage.set(key, null),
   };

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { NewsletterVersion } from '../../../../api/contract/newsletter.ts';
+import { t } from '../../../data/language.ts';
 import { useApi } from '../../../data/use-api.ts';
 import { Prose } from '../../../shared/prose/prose.tsx';
 import { VersionList } from '../../../shared/versions/version-list.tsx';
@@ -26,7 +27,7 @@ export function VersionsDialog({ id, onUse, onClose }: VersionsProps): ReactNode
   const shown = query.data?.items.find(({ version }) => version === chosen) ?? query.data?.items[0];
 
   return (
-    <Dialog title="History" shape="wide" onClose={onClose}>
+    <Dialog title={t('History')} shape="wide" onClose={onClose}>
       <Loaded query={query}>
         {({ items, total_count }) => (
           <>
@@ -38,19 +39,23 @@ export function VersionsDialog({ id, onUse, onClose }: VersionsProps): ReactNode
       {shown && (
         <Facts
           facts={{
-            To: <SegmentSummary segment={shown.segment} names={shown.segment_names} />,
-            Subject: shown.subject || 'None',
-            ...(shown.introduction && { Introduction: <span className={styles.lines}>{shown.introduction}</span> }),
-            Letter: shown.content ? <Prose html={shown.content} /> : 'None',
-            Items: <span className={styles.lines}>{shown.items.map(({ title }) => title).join('\n') || 'None'}</span>,
-            Articles: shown.full_text ? 'In full' : 'As teasers',
+            [t('To')]: <SegmentSummary segment={shown.segment} names={shown.segment_names} />,
+            [t('Subject')]: shown.subject || t('None'),
+            ...(shown.introduction && {
+              [t('Introduction')]: <span className={styles.lines}>{shown.introduction}</span>,
+            }),
+            [t('Letter')]: shown.content ? <Prose html={shown.content} /> : t('None'),
+            [t('Items')]: (
+              <span className={styles.lines}>{shown.items.map(({ title }) => title).join('\n') || t('None')}</span>
+            ),
+            [t('Articles')]: shown.full_text ? t('In full') : t('As teasers'),
           }}
         />
       )}
       {shown && onUse && (
         <Row end>
           <Button variant="primary" onClick={() => onUse(shown)}>
-            Use this version
+            {t('Use this version')}
           </Button>
         </Row>
       )}

@@ -5,6 +5,7 @@ import { type ReactNode, useRef } from 'react';
 import { flushSync } from 'react-dom';
 import { MERGE_TAGS, type MergeTagName, writeMergeTag } from '../../../../api/merge-tags.ts';
 import { t } from '../../../data/language.ts';
+import { useReadersLanguage } from '../../../data/use-readers-language.ts';
 import { MAIL_BLOCKS } from '../../../shared/rich-text/blocks/insertable.ts';
 import { addImage } from '../../../shared/rich-text/blocks/media.ts';
 import type { Field, Insertable } from '../../../shared/rich-text/field.ts';
@@ -20,28 +21,37 @@ interface LetterFieldProps {
   error?: string;
 }
 
-const TAGS = (Object.keys(MERGE_TAGS) as MergeTagName[]).map((name) => ({
-  label: MERGE_TAGS[name].label,
-  written: writeMergeTag(t, name),
-}));
+interface MergeTag {
+  label: string;
+  written: string;
+}
 
-const tagMenu = (insert: (written: string) => void): MenuItem[] =>
-  TAGS.map(({ label, written }) => ({ label, onSelect: () => insert(written) }));
+function useMergeTags(): MergeTag[] {
+  const forReaders = useReadersLanguage();
+  return (Object.keys(MERGE_TAGS) as MergeTagName[]).map((name) => ({
+    label: MERGE_TAGS[name].label,
+    written: writeMergeTag(forReaders, name),
+  }));
+}
+
+const tagMenu = (tags: MergeTag[], insert: (written: string) => void): MenuItem[] =>
+  tags.map(({ label, written }) => ({ label: t(label), onSelect: () => insert(written) }));
 
 function insertText({ editor: { view } }: Field, text: string): void {
   view.focus();
   view.dispatch(view.state.tr.insertText(text).scrollIntoView());
 }
 
-const BLOCKS: Insertable[] = [
+const blocksWith = (tags: MergeTag[]): Insertable[] => [
   ...MAIL_BLOCKS,
-  ...TAGS.map(({ label, written }) => ({
+  ...tags.map(({ label, written }) => ({
     ...{ label, hint: written, icon: Braces, keywords: 'merge tag personalise reader' },
     insert: (field: Field) => insertText(field, written),
   })),
 ];
 
 export function SubjectField({ value, onChange, error }: LetterFieldProps): ReactNode {
+  const tags = useMergeTags();
   const input = useRef<HTMLInputElement>(null);
 
   function insert(written: string): void {
@@ -57,33 +67,34 @@ export function SubjectField({ value, onChange, error }: LetterFieldProps): Reac
       <TextField
         {...{ value, error }}
         ref={input}
-        label="Subject"
+        label={t('Subject')}
         autoComplete="off"
         maxLength={200}
         onChange={({ target }) => onChange(target.value)}
       />
       <Menu
-        label="Merge tags"
-        items={tagMenu(insert)}
-        trigger={(props) => <IconButton icon={Braces} label="Personalise the subject" {...props} />}
+        label={t('Merge tags')}
+        items={tagMenu(tags, insert)}
+        trigger={(props) => <IconButton icon={Braces} label={t('Personalise the subject')} {...props} />}
       />
     </div>
   );
 }
 
 export function BodyField({ error, ...props }: LetterFieldProps): ReactNode {
+  const tags = useMergeTags();
   const header = (field: Field): ReactNode => (
     <div className={styles.header}>
-      <span aria-hidden>Letter</span>
+      <span aria-hidden>{t('Letter')}</span>
       <Button variant="ghost" icon={Image} onClick={() => addImage(field)}>
-        Picture
+        {t('Picture')}
       </Button>
       <Menu
-        label="Merge tags"
-        items={tagMenu((written) => insertText(field, written))}
+        label={t('Merge tags')}
+        items={tagMenu(tags, (written) => insertText(field, written))}
         trigger={(trigger) => (
           <Button variant="ghost" icon={Braces} {...trigger}>
-            Personalise
+            {t('Personalise')}
           </Button>
         )}
       />
@@ -91,8 +102,8 @@ export function BodyField({ error, ...props }: LetterFieldProps): ReactNode {
   );
   return (
     <div className={styles.body} data-invalid={error ? true : undefined}>
-      <RichText {...props} isMail label="Letter" blocks={BLOCKS} header={header} />
-      <FieldNote hint="Type / for headings, lists and buttons." error={error} />
+      <RichText {...props} isMail label={t('Letter')} blocks={blocksWith(tags)} header={header} />
+      <FieldNote hint={t('Type / for headings, lists and buttons.')} error={error} />
     </div>
   );
 }

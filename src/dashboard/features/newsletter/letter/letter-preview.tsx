@@ -4,6 +4,7 @@ import useSWR from 'swr';
 import type { Reply } from '../../../../api/contract/index.ts';
 import type { Wording } from '../../../../api/contract/newsletter.ts';
 import { useCompany } from '../../../data/company.ts';
+import { t } from '../../../data/language.ts';
 import { api } from '../../../data/session.ts';
 import { IconButton } from '../../../ui/buttons/button.tsx';
 import { MailFrame } from '../../../ui/display/mail-frame.tsx';
@@ -45,13 +46,18 @@ export function LetterPreview({ preview: { mail, isNameless, setNameless } }: { 
         <span className="truncate">{mail.subject}</span>
         <IconButton
           icon={UserRoundX}
-          label="Show it to a reader without a name"
+          label={t('Show it to a reader without a name')}
           aria-pressed={isNameless}
           onClick={() => setNameless(!isNameless)}
         />
-        <IconButton icon={Moon} label="Show it in dark mode" aria-pressed={isDark} onClick={() => setDark(!isDark)} />
+        <IconButton
+          icon={Moon}
+          label={t('Show it in dark mode')}
+          aria-pressed={isDark}
+          onClick={() => setDark(!isDark)}
+        />
       </div>
-      <MailFrame title="Preview of the newsletter" html={html} tall />
+      <MailFrame title={t('Preview of the newsletter')} html={html} tall />
     </div>
   );
 }

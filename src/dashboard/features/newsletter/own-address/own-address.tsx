@@ -2,6 +2,7 @@ import { RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Sender, SenderChoice } from '../../../../api/contract/senders.ts';
 import { useCompany } from '../../../data/company.ts';
+import { t } from '../../../data/language.ts';
 import { api } from '../../../data/session.ts';
 import { reload, useApi } from '../../../data/use-api.ts';
 import { Button } from '../../../ui/buttons/button.tsx';
@@ -36,34 +37,40 @@ function AddressForm({ saved }: { saved: Sender }): ReactNode {
   const form = useApiForm<SenderChoice>(choiceOf(saved));
   const save = form.submit(async (choice) => {
     form.reset(choiceOf(await api('PUT newsletter/sender', { body: { ...choice, company_name } })));
-    notify('Address saved');
+    notify(t('Address saved'));
     await reload('GET newsletter/sender');
   });
 
   return (
     <form noValidate onSubmit={save}>
       <Card
-        title="Own address"
-        description="Newsletters and other mail to readers can come from the company’s own domain."
+        title={t('Own address')}
+        description={t('Newsletters and other mail to readers can come from the company’s own domain.')}
       >
-        {status === 'none' && <Notice>Mail comes from {inUse}.</Notice>}
+        {status === 'none' && <Notice>{t('Mail comes from {address}.', { address: inUse })}</Notice>}
         {status === 'waiting' && (
           <Notice tone="warning">
-            Whoever runs this service has been asked to allow the domain. Until then, mail comes from {inUse}.
+            {t('Whoever runs this service has been asked to allow the domain. Until then, mail comes from {address}.', {
+              address: inUse,
+            })}
           </Notice>
         )}
-        {status === 'allowed' && <Notice tone="success">The domain is allowed, and mail comes from {inUse}.</Notice>}
+        {status === 'allowed' && (
+          <Notice tone="success">
+            {t('The domain is allowed, and mail comes from {address}.', { address: inUse })}
+          </Notice>
+        )}
         <TextField
-          label="Send from"
+          label={t('Send from')}
           type="email"
           placeholder="news@example.com"
-          hint="Each new domain must be allowed first. Leave this empty to use the usual address."
+          hint={t('Each new domain must be allowed first. Leave this empty to use the usual address.')}
           {...form.field('from_address')}
         />
         <TextField
-          label="DKIM selector"
+          label={t('DKIM selector')}
           autoCapitalize="none"
-          hint="Optional, and only for the check: what stands before “._domainkey” in the name of the DKIM record."
+          hint={t('Optional, and only for the check: what stands before “._domainkey” in the name of the DKIM record.')}
           {...form.field('dkim_selector')}
         />
         <FormFooter form={form} />
@@ -77,8 +84,10 @@ function DomainCheck(): ReactNode {
   const query = useApi('GET newsletter/sender/check', { params }, { fresh: true, revalidateOnFocus: false });
   return (
     <Card
-      title="DNS records"
-      description="Without them, mail goes to spam or is refused. Add them where the domain’s DNS is kept; a change can take some hours to show."
+      title={t('DNS records')}
+      description={t(
+        'Without them, mail goes to spam or is refused. Add them where the domain’s DNS is kept; a change can take some hours to show.',
+      )}
     >
       <Loaded query={query}>
         {({ findings }) => (
@@ -86,7 +95,7 @@ function DomainCheck(): ReactNode {
             <Findings findings={findings} />
             <Row end>
               <Button icon={RotateCw} busy={query.isValidating} onClick={() => query.mutate()}>
-                Check again
+                {t('Check again')}
               </Button>
             </Row>
           </>

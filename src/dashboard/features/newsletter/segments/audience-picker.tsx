@@ -3,13 +3,14 @@ import type { ReactNode } from 'react';
 import { hasTrait } from '../../../../api/content-types.ts';
 import type { Segment, SegmentRule } from '../../../../api/contract/segments.ts';
 import { LEAD_STATUSES } from '../../../../api/lead-statuses.ts';
+import { msg } from '../../../../api/messages.ts';
 import { ANY_ITEM, MAX_SEGMENT_RULES } from '../../../../api/segments.ts';
+import { t, translated } from '../../../data/language.ts';
 import { useTags } from '../../../shared/tags/use-tags.ts';
 import { Button, IconButton } from '../../../ui/buttons/button.tsx';
 import { Notice } from '../../../ui/feedback/notice.tsx';
 import { type Option, Select } from '../../../ui/fields/field.tsx';
 import { Row } from '../../../ui/layout/layout.tsx';
-import { amount } from '../use-newsletter.ts';
 import { labelOf, nameOf, RULES } from './rule-words.ts';
 import styles from './segments.module.css';
 import { useAudience, useNamedItems } from './use-audience.ts';
@@ -19,12 +20,12 @@ type Kind = SegmentRule['kind'];
 const kinds = Object.keys(RULES) as Kind[];
 const CONDITIONS = kinds.flatMap((kind) => [false, true].map((negated) => ({ kind, negated })));
 const WHO = [
-  { value: 'everyone', label: 'All subscribers' },
-  { value: 'segment', label: 'A segment' },
+  { value: 'everyone', label: msg('All subscribers') },
+  { value: 'segment', label: msg('A segment') },
 ];
 const MATCH = [
-  { value: 'all', label: 'Match all rules' },
-  { value: 'any', label: 'Match any rule' },
+  { value: 'all', label: msg('Match all rules') },
+  { value: 'any', label: msg('Match any rule') },
 ];
 
 /** What each kind of rule can name. Nothing until it has loaded. */
@@ -32,7 +33,7 @@ function useChoices(): Record<Kind, Option[]> | undefined {
   const [tags, items] = [useTags().data?.items, useNamedItems()];
   if (!tags || !items) return undefined;
   const itemsFor = (kind: Kind, trait?: 'file' | 'scheduled'): Option[] => [
-    { value: ANY_ITEM, label: RULES[kind].any ?? '' },
+    { value: ANY_ITEM, label: t(RULES[kind].any ?? '') },
     ...items
       .filter(({ type }) => !trait || hasTrait(type, trait))
       .map(({ id, title }) => ({ value: id, label: title })),
@@ -42,7 +43,7 @@ function useChoices(): Record<Kind, Option[]> | undefined {
     read: itemsFor('read'),
     downloaded: itemsFor('downloaded', 'file'),
     signed_up: itemsFor('signed_up', 'scheduled'),
-    lead_status: Object.entries(LEAD_STATUSES).map(([value, label]) => ({ value, label })),
+    lead_status: translated(Object.entries(LEAD_STATUSES).map(([value, label]) => ({ value, label }))),
   };
 }
 
@@ -71,9 +72,9 @@ export function AudiencePicker({ value: segment, onChange }: PickerProps): React
     const offered = choices?.[rule.kind] ?? [];
     const own = { value: rule.value, label: audience ? nameOf(rule, audience.names) : '…' };
     return (
-      <fieldset key={index} className={styles.rule} aria-label={`Rule ${index + 1}`}>
+      <fieldset key={index} className={styles.rule} aria-label={t('Rule {number}', { number: index + 1 })}>
         <Select
-          label="Condition"
+          label={t('Condition')}
           hideLabel
           options={conditions.map((condition) => ({ value: labelOf(condition), label: labelOf(condition) }))}
           value={labelOf(rule)}
@@ -83,13 +84,17 @@ export function AudiencePicker({ value: segment, onChange }: PickerProps): React
           }}
         />
         <Select
-          label={RULES[rule.kind].subject}
+          label={t(RULES[rule.kind].subject)}
           hideLabel
           options={offered.some(({ value }) => value === rule.value) ? offered : [own, ...offered]}
           value={rule.value}
           onChange={({ target }) => change({ value: target.value })}
         />
-        <IconButton icon={X} label={`Remove rule ${index + 1}`} onClick={() => setRules(rules.toSpliced(index, 1))} />
+        <IconButton
+          icon={X}
+          label={t('Remove rule {number}', { number: index + 1 })}
+          onClick={() => setRules(rules.toSpliced(index, 1))}
+        />
       </fieldset>
     );
   }
@@ -97,8 +102,8 @@ export function AudiencePicker({ value: segment, onChange }: PickerProps): React
   return (
     <div className={styles.picker}>
       <Select
-        label="Send to"
-        options={WHO}
+        label={t('Send to')}
+        options={translated(WHO)}
         value={segment ? 'segment' : 'everyone'}
         disabled={!choices}
         onChange={({ target }) => (target.value === 'segment' ? addRule() : onChange(null))}
@@ -108,14 +113,14 @@ export function AudiencePicker({ value: segment, onChange }: PickerProps): React
         <Row>
           {rules.length < MAX_SEGMENT_RULES && (
             <Button icon={Plus} onClick={addRule}>
-              Add a rule
+              {t('Add a rule')}
             </Button>
           )}
           {rules.length > 1 && (
             <Select
-              label="Rules to match"
+              label={t('Rules to match')}
               hideLabel
-              options={MATCH}
+              options={translated(MATCH)}
               value={segment.match}
               onChange={({ target }) => onChange({ rules, match: target.value === 'any' ? 'any' : 'all' })}
             />
@@ -131,6 +136,6 @@ export function AudiencePicker({ value: segment, onChange }: PickerProps): React
 }
 
 function countInWords(count: number, total?: number): string {
-  if (total === undefined) return count === 1 ? '1 subscriber' : `${amount(count)} subscribers`;
-  return total === 1 ? `${count} of 1 subscriber` : `${amount(count)} of ${amount(total)} subscribers`;
+  if (total === undefined) return t('{count, plural, one {# subscriber} other {# subscribers}}', { count });
+  return t('{count, number} of {total, plural, one {# subscriber} other {# subscribers}}', { count, total });
 }

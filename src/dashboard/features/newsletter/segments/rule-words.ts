@@ -1,6 +1,8 @@
 import type { SegmentNames, SegmentRule } from '../../../../api/contract/segments.ts';
 import { LEAD_STATUSES, leadStatuses } from '../../../../api/lead-statuses.ts';
+import { msg } from '../../../../api/messages.ts';
 import { ANY_ITEM } from '../../../../api/segments.ts';
+import { t } from '../../../data/language.ts';
 
 interface Words {
   /** For the rule, and for its negation. */
@@ -12,27 +14,38 @@ interface Words {
 }
 
 export const RULES: Record<SegmentRule['kind'], Words> = {
-  tag: { labels: ['Has the tag', 'Does not have the tag'], subject: 'Tag', gone: 'A deleted tag' },
-  read: { labels: ['Read', 'Did not read'], subject: 'Item', any: 'Anything', gone: 'An item that is gone' },
+  tag: { labels: [msg('Has the tag'), msg('Does not have the tag')], subject: msg('Tag'), gone: msg('A deleted tag') },
+  read: {
+    labels: [msg('Read'), msg('Did not read')],
+    subject: msg('Item'),
+    any: msg('Anything'),
+    gone: msg('An item that is gone'),
+  },
   downloaded: {
-    labels: ['Downloaded', 'Did not download'],
-    subject: 'Report',
-    any: 'Any report',
-    gone: 'A report that is gone',
+    labels: [msg('Downloaded'), msg('Did not download')],
+    subject: msg('Report'),
+    any: msg('Any report'),
+    gone: msg('A report that is gone'),
   },
   signed_up: {
-    labels: ['Signed up for', 'Did not sign up for'],
-    subject: 'Event or webinar',
-    any: 'Any event or webinar',
-    gone: 'An event that is gone',
+    labels: [msg('Signed up for'), msg('Did not sign up for')],
+    subject: msg('Event or webinar'),
+    any: msg('Any event or webinar'),
+    gone: msg('An event that is gone'),
   },
-  lead_status: { labels: ['Lead status is', 'Lead status is not'], subject: 'Lead status', gone: 'Unknown' },
+  lead_status: {
+    labels: [msg('Lead status is'), msg('Lead status is not')],
+    subject: msg('Lead status'),
+    gone: msg('Unknown'),
+  },
 };
 
-export const labelOf = ({ kind, negated }: Omit<SegmentRule, 'value'>): string => RULES[kind].labels[negated ? 1 : 0];
+export const labelOf = ({ kind, negated }: Omit<SegmentRule, 'value'>): string =>
+  t(RULES[kind].labels[negated ? 1 : 0]);
 
 export function nameOf({ kind, value }: SegmentRule, names: SegmentNames): string {
   const status = kind === 'lead_status' && leadStatuses.find((each) => each === value);
-  if (status) return LEAD_STATUSES[status];
-  return (value === ANY_ITEM ? RULES[kind].any : names[value]) ?? RULES[kind].gone;
+  if (status) return t(LEAD_STATUSES[status]);
+  const { any, gone } = RULES[kind];
+  return value === ANY_ITEM ? t(any ?? gone) : (names[value] ?? t(gone));
 }

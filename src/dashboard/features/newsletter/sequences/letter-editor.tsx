@@ -4,6 +4,7 @@ import { useParams } from 'wouter';
 import { navigate } from 'wouter/use-browser-location';
 import type { Sequence, SequenceLetter } from '../../../../api/contract/sequences.ts';
 import { MAX_DELAY_DAYS } from '../../../../api/sequences.ts';
+import { t } from '../../../data/language.ts';
 import { api } from '../../../data/session.ts';
 import { notifyMailed } from '../../../shared/mail/notify-mailed.ts';
 import { Button, ButtonLink } from '../../../ui/buttons/button.tsx';
@@ -56,40 +57,42 @@ function Editor({ sequence, letter }: { sequence: Sequence; letter?: SequenceLet
 
   const saveAndLeave = form.submit(async (values) => {
     if (!(await save(values))) return;
-    notify('Letter saved');
+    notify(t('Letter saved'));
     navigate(back, { replace: true });
   });
 
-  const discard = <Button onClick={revert}>Discard changes</Button>;
+  const discard = <Button onClick={revert}>{t('Discard changes')}</Button>;
   return (
     <Page
-      title={letter ? 'Edit letter' : 'New letter'}
-      description={isChanged ? `${sequence.name} · Unsaved changes` : sequence.name}
+      title={letter ? t('Edit letter') : t('New letter')}
+      description={isChanged ? `${sequence.name} · ${t('Unsaved changes')}` : sequence.name}
       actions={
         <>
           <ButtonLink icon={ArrowLeft} href={back}>
-            Sequence
+            {t('Sequence')}
           </ButtonLink>
           {isChanged && !isRestored && discard}
           <Button busy={form.busy} onClick={sendTest}>
-            Send me a test
+            {t('Send me a test')}
           </Button>
           <Button variant="primary" busy={form.busy} onClick={saveAndLeave}>
-            Save letter
+            {t('Save letter')}
           </Button>
         </>
       }
     >
       <Notice tone="danger">{form.problem}</Notice>
-      {isRestored && <Notice actions={discard}>This browser has kept changes that you did not save.</Notice>}
+      {isRestored && <Notice actions={discard}>{t('This browser has kept changes that you did not save.')}</Notice>}
       {sequence.status === 'on' && (
-        <Notice>The sequence is on, so what you save goes to whoever is due next. Nobody gets a letter twice.</Notice>
+        <Notice>
+          {t('The sequence is on, so what you save goes to whoever is due next. Nobody gets a letter twice.')}
+        </Notice>
       )}
       <div className={styles.columns}>
         <Stack>
           <TextField
-            label={TRIGGERS[sequence.trigger].days}
-            hint="With 0, it goes at once."
+            label={t(TRIGGERS[sequence.trigger].days)}
+            hint={t('With 0, it goes at once.')}
             type="number"
             min={0}
             max={MAX_DELAY_DAYS}

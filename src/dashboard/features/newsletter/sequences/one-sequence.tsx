@@ -5,6 +5,7 @@ import { navigate } from 'wouter/use-browser-location';
 import type { Sequence, SequenceLetter } from '../../../../api/contract/sequences.ts';
 import { MAX_SEQUENCE_LETTERS } from '../../../../api/sequences.ts';
 import { ignoreGone } from '../../../data/gone.ts';
+import { t } from '../../../data/language.ts';
 import { api } from '../../../data/session.ts';
 import { reload } from '../../../data/use-api.ts';
 import { ButtonLink, IconButton } from '../../../ui/buttons/button.tsx';
@@ -18,7 +19,7 @@ import { onDemand } from '../../../ui/on-demand.tsx';
 import { ask } from '../../../ui/overlays/ask.tsx';
 import { ActionButton } from '../action-button.tsx';
 import { Readiness } from '../readiness.tsx';
-import { amount, useNewsletterHome } from '../use-newsletter.ts';
+import { useNewsletterHome } from '../use-newsletter.ts';
 import { LetterResults } from './letter-results.tsx';
 import { SequenceDialog } from './sequence-dialog.tsx';
 import { Timeline } from './timeline.tsx';
@@ -27,18 +28,19 @@ import { STATUSES, startOf } from './words.ts';
 
 const LetterEditor = onDemand(async () => (await import('./letter-editor.tsx')).LetterEditor);
 
-const BEFORE_SWITCHING_ON = {
-  draft: {
-    title: 'Switch the sequence on?',
-    text: 'It starts for people from now on. Nothing that has already happened sets it off.',
-    action: 'Switch on',
-  },
-  paused: {
-    title: 'Resume the sequence?',
-    text: 'Letters that are more than two days overdue are left out, and nobody gets two at once.',
-    action: 'Resume',
-  },
-};
+function beforeSwitchingOn(status: 'draft' | 'paused'): { title: string; text: string; action: string } {
+  return status === 'draft'
+    ? {
+        title: t('Switch the sequence on?'),
+        text: t('It starts for people from now on. Nothing that has already happened sets it off.'),
+        action: t('Switch on'),
+      }
+    : {
+        title: t('Resume the sequence?'),
+        text: t('Letters that are more than two days overdue are left out, and nobody gets two at once.'),
+        action: t('Resume'),
+      };
+}
 
 export function OneSequence(): ReactNode {
   return useParams().view === 'letter' ? <LetterEditor /> : <Overview />;
@@ -49,8 +51,8 @@ function Overview(): ReactNode {
 }
 
 async function deleteLetter({ id }: SequenceLetter): Promise<void> {
-  const text = 'Nobody else gets it, and its numbers go with it.';
-  if (!(await ask({ title: 'Delete this letter?', text, action: 'Delete letter' }))) return;
+  const text = t('Nobody else gets it, and its numbers go with it.');
+  if (!(await ask({ title: t('Delete this letter?'), text, action: t('Delete letter') }))) return;
   await api('DELETE sequence_letters/{letter_id}', { params: { letter_id: id } }).catch(ignoreGone);
   await reload();
 }
@@ -63,20 +65,20 @@ function SequencePage({ sequence }: { sequence: Sequence }): ReactNode {
   const [shown, show] = useState<SequenceLetter>();
 
   async function toggle(): Promise<void> {
-    if (status !== 'on' && !(await ask({ ...BEFORE_SWITCHING_ON[status], variant: 'primary' }))) return;
+    if (status !== 'on' && !(await ask({ ...beforeSwitchingOn(status), variant: 'primary' }))) return;
     await api('PATCH sequences/{sequence_id}', { params, body: { is_on: status !== 'on' } });
   }
 
   async function remove(): Promise<void> {
-    const text = 'No more of its letters are sent, and it cannot be brought back. To stop it for a while, pause it.';
-    if (!(await ask({ title: `Delete “${name}”?`, text, action: 'Delete sequence' }))) return;
+    const text = t('No more of its letters are sent, and it cannot be brought back. To stop it for a while, pause it.');
+    if (!(await ask({ title: t('Delete “{title}”?', { title: name }), text, action: t('Delete sequence') }))) return;
     await api('DELETE sequences/{sequence_id}', { params }).catch(ignoreGone);
     navigate(list, { replace: true });
   }
 
   const add = (
     <ButtonLink variant={letters.length > 0 ? 'secondary' : 'primary'} icon={Plus} href={`${list}/${id}/letter`}>
-      Add a letter
+      {t('Add a letter')}
     </ButtonLink>
   );
   return (
@@ -85,24 +87,24 @@ function SequencePage({ sequence }: { sequence: Sequence }): ReactNode {
       title={name}
       description={
         <>
-          <Badge tone={STATUSES[status].tone}>{STATUSES[status].label}</Badge> {startOf(sequence)}
+          <Badge tone={STATUSES[status].tone}>{t(STATUSES[status].label)}</Badge> {startOf(sequence)}
         </>
       }
       actions={
         <>
-          <IconButton icon={Trash} label="Delete sequence" onClick={() => remove().catch(notifyError)} />
-          <IconButton icon={Settings2} label="Edit sequence" onClick={() => setEditing(true)} />
+          <IconButton icon={Trash} label={t('Delete sequence')} onClick={() => remove().catch(notifyError)} />
+          <IconButton icon={Settings2} label={t('Edit sequence')} onClick={() => setEditing(true)} />
           <ButtonLink icon={ArrowLeft} href={list}>
-            Sequences
+            {t('Sequences')}
           </ButtonLink>
           {status === 'on' ? (
             <ActionButton icon={Pause} action={toggle}>
-              Pause
+              {t('Pause')}
             </ActionButton>
           ) : (
             letters.length > 0 && (
               <ActionButton variant="primary" icon={Play} action={toggle}>
-                {BEFORE_SWITCHING_ON[status].action}
+                {beforeSwitchingOn(status).action}
               </ActionButton>
             )
           )}
@@ -112,8 +114,8 @@ function SequencePage({ sequence }: { sequence: Sequence }): ReactNode {
       <Notice tone="danger">{problem}</Notice>
       <Readiness forSequence />
       {letters.length === 0 ? (
-        <EmptyState icon={Mail} title="No letters yet" action={add}>
-          Write the first one, and choose the day on which it goes.
+        <EmptyState icon={Mail} title={t('No letters yet')} action={add}>
+          {t('Write the first one, and choose the day on which it goes.')}
         </EmptyState>
       ) : (
         <>
@@ -126,8 +128,8 @@ function SequencePage({ sequence }: { sequence: Sequence }): ReactNode {
           {letters.length < MAX_SEQUENCE_LETTERS && <Row>{add}</Row>}
           <p className="muted">
             {people > 0 &&
-              (people === 1 ? 'It has started for 1 person. ' : `It has started for ${amount(people)} people. `)}
-            Each person gets each letter once, and no more of them after unsubscribing.
+              `${t('It has started for {count, plural, one {# person} other {# people}}.', { count: people })} `}
+            {t('Each person gets each letter once, and no more of them after unsubscribing.')}
           </p>
         </>
       )}

@@ -4,6 +4,7 @@ import { hasTrait } from '../../../../api/content-types.ts';
 import type { Sequence } from '../../../../api/contract/sequences.ts';
 import { newRequestKey } from '../../../../api/request.ts';
 import { useCompany } from '../../../data/company.ts';
+import { t, translated } from '../../../data/language.ts';
 import { api } from '../../../data/session.ts';
 import { reload } from '../../../data/use-api.ts';
 import { Select, TextField } from '../../../ui/fields/field.tsx';
@@ -33,7 +34,7 @@ export function SequenceDialog({ saved, onClose }: { saved?: Sequence; onClose: 
     item && hasTrait(type, item.trait) ? { value: id, label: title } : [],
   );
   if (chosen && !options.some(({ value }) => value === chosen)) {
-    options.unshift({ value: chosen, label: saved?.item?.title ?? 'An item that is gone' });
+    options.unshift({ value: chosen, label: saved?.item?.title ?? t('An item that is gone') });
   }
 
   async function save({ item_id, ...values }: Values): Promise<void> {
@@ -48,26 +49,34 @@ export function SequenceDialog({ saved, onClose }: { saved?: Sequence; onClose: 
 
   return (
     <FormDialog
-      title={saved ? 'Edit sequence' : 'New sequence'}
-      action={saved ? 'Save' : 'Create sequence'}
+      title={saved ? t('Edit sequence') : t('New sequence')}
+      action={saved ? t('Save') : t('Create sequence')}
       onSubmit={save}
       {...{ form, onClose }}
     >
-      <TextField label="Name" hint="Readers never see it." autoComplete="off" maxLength={100} {...form.field('name')} />
+      <TextField
+        label={t('Name')}
+        hint={t('Readers never see it.')}
+        autoComplete="off"
+        maxLength={100}
+        {...form.field('name')}
+      />
       {saved && saved.people > 0 ? (
-        <p className="muted">{startOf(saved)}. That cannot be changed, since it has started for some people.</p>
+        <p className="muted">
+          {startOf(saved)}. {t('That cannot be changed, since it has started for some people.')}
+        </p>
       ) : (
         <>
           <Select
-            label="Starts when"
-            options={TRIGGER_OPTIONS}
-            hint={hint}
+            label={t('Starts when')}
+            options={translated(TRIGGER_OPTIONS)}
+            hint={t(hint)}
             {...form.register('trigger', { onChange: () => form.setValue('item_id', '') })}
           />
           {item && (
             <Select
-              label={item.label}
-              options={[{ value: '', label: item.any }, ...options]}
+              label={t(item.label)}
+              options={[{ value: '', label: t(item.any) }, ...options]}
               value={chosen}
               onChange={({ target }) => form.setValue('item_id', target.value)}
               error={form.errorOf('item_id')}

@@ -2,6 +2,7 @@ import { Plus, Workflow } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { useCompany } from '../../../data/company.ts';
+import { t } from '../../../data/language.ts';
 import { useApi } from '../../../data/use-api.ts';
 import { Button } from '../../../ui/buttons/button.tsx';
 import { Badge } from '../../../ui/display/badge.tsx';
@@ -19,7 +20,7 @@ export function SequenceList(): ReactNode {
   const [isAdding, setAdding] = useState(false);
   const add = (
     <Button variant="primary" icon={Plus} onClick={() => setAdding(true)}>
-      New sequence
+      {t('New sequence')}
     </Button>
   );
   return (
@@ -27,16 +28,17 @@ export function SequenceList(): ReactNode {
       <Loaded query={query}>
         {({ items }) =>
           items.length === 0 ? (
-            <EmptyState icon={Workflow} title="No sequences yet" action={add}>
-              A sequence sends a few letters by itself, on set days after someone subscribes, downloads a report or has
-              been to an event.
+            <EmptyState icon={Workflow} title={t('No sequences yet')} action={add}>
+              {t(
+                'A sequence sends a few letters by itself, on set days after someone subscribes, downloads a report or has been to an event.',
+              )}
             </EmptyState>
           ) : (
             <>
-              <DataList label="Sequences">
+              <DataList label={t('Sequences')}>
                 {items.map((sequence) => {
                   const { id, name, status, letters } = sequence;
-                  const size = letters.length === 1 ? '1 letter' : `${letters.length} letters`;
+                  const size = t('{count, plural, one {# letter} other {# letters}}', { count: letters.length });
                   return (
                     <DataRow
                       key={id}
@@ -44,9 +46,9 @@ export function SequenceList(): ReactNode {
                       detail={`${startOf(sequence)} · ${size}`}
                     >
                       {status === 'on' && letters.some(({ problem, delay }) => problem || delay?.is_paused) && (
-                        <Badge tone="danger">Needs attention</Badge>
+                        <Badge tone="danger">{t('Needs attention')}</Badge>
                       )}
-                      <Badge tone={STATUSES[status].tone}>{STATUSES[status].label}</Badge>
+                      <Badge tone={STATUSES[status].tone}>{t(STATUSES[status].label)}</Badge>
                     </DataRow>
                   );
                 })}

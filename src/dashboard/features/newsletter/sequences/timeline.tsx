@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { navigate } from 'wouter/use-browser-location';
 import type { SequenceLetter } from '../../../../api/contract/sequences.ts';
+import { t } from '../../../data/language.ts';
 import { IconButton } from '../../../ui/buttons/button.tsx';
 import { Notice } from '../../../ui/feedback/notice.tsx';
 import { amount } from '../use-newsletter.ts';
@@ -18,22 +19,22 @@ interface TimelineProps {
 
 function figuresOf({ receipts, waiting, clicks }: SequenceLetter): [label: string, count: number][] {
   const troubles: [string, number][] = [
-    ['Bounced', receipts.bounced],
-    ['Marked as spam', receipts.complained],
-    ['Failed', receipts.failed],
-    ['Uncertain', receipts.unknown],
+    [t('Bounced'), receipts.bounced],
+    [t('Marked as spam'), receipts.complained],
+    [t('Failed'), receipts.failed],
+    [t('Uncertain'), receipts.unknown],
   ];
   const sent = receipts.sent + receipts.complained;
   // Letters that were sent without counted links have no clicks to tell of.
-  const clicked: [string, number][] = clicks || sent === 0 ? [['Clicked', clicks?.people ?? 0]] : [];
-  return [['Sent', sent], ['Waiting', waiting], ...clicked, ...troubles.filter(([, count]) => count > 0)];
+  const clicked: [string, number][] = clicks || sent === 0 ? [[t('Clicked'), clicks?.people ?? 0]] : [];
+  return [[t('Sent'), sent], [t('Waiting'), waiting], ...clicked, ...troubles.filter(([, count]) => count > 0)];
 }
 
 export function Timeline({ letters, hrefOf, onResults, onDelete }: TimelineProps): ReactNode {
   return (
-    <ol className={styles.timeline} aria-label="Letters">
+    <ol className={styles.timeline} aria-label={t('Letters')}>
       {letters.map((letter) => {
-        const subject = letter.subject || 'No subject yet';
+        const subject = letter.subject || t('No subject yet');
         return (
           <li key={letter.id}>
             <p className={styles.day}>{dayOf(letter.delay_days)}</p>
@@ -43,12 +44,20 @@ export function Timeline({ letters, hrefOf, onResults, onDelete }: TimelineProps
                 {Object.values(letter.receipts).some(Boolean) && (
                   <IconButton
                     icon={ChartNoAxesColumn}
-                    label={`Results of “${subject}”`}
+                    label={t('Results of “{title}”', { title: subject })}
                     onClick={() => onResults(letter)}
                   />
                 )}
-                <IconButton icon={Pencil} label={`Edit “${subject}”`} onClick={() => navigate(hrefOf(letter))} />
-                <IconButton icon={Trash} label={`Delete “${subject}”`} onClick={() => onDelete(letter)} />
+                <IconButton
+                  icon={Pencil}
+                  label={t('Edit “{title}”', { title: subject })}
+                  onClick={() => navigate(hrefOf(letter))}
+                />
+                <IconButton
+                  icon={Trash}
+                  label={t('Delete “{title}”', { title: subject })}
+                  onClick={() => onDelete(letter)}
+                />
               </div>
               <dl className={styles.figures}>
                 {figuresOf(letter).map(([label, count]) => (
@@ -58,9 +67,12 @@ export function Timeline({ letters, hrefOf, onResults, onDelete }: TimelineProps
                   </div>
                 ))}
               </dl>
-              <Notice tone="danger">{letter.problem && `It was not sent at its time. ${letter.problem}`}</Notice>
+              <Notice tone="danger">
+                {letter.problem && `${t('It was not sent at its time.')} ${letter.problem}`}
+              </Notice>
               <Notice tone="warning">
-                {letter.delay && `Copies are waiting for the mail server. The reason: “${letter.delay.reason}”`}
+                {letter.delay &&
+                  t('Copies are waiting for the mail server. The reason: “{reason}”', { reason: letter.delay.reason })}
               </Notice>
             </div>
           </li>

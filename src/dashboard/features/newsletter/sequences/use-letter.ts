@@ -3,6 +3,7 @@ import type { Sequence, SequenceLetter } from '../../../../api/contract/sequence
 import { ApiError } from '../../../../api/errors.ts';
 import { newRequestKey } from '../../../../api/request.ts';
 import { MAX_DELAY_DAYS } from '../../../../api/sequences.ts';
+import { t } from '../../../data/language.ts';
 import { api } from '../../../data/session.ts';
 import { storage } from '../../../data/storage.ts';
 import { reload } from '../../../data/use-api.ts';
@@ -79,8 +80,10 @@ export function useLetter(sequence: Sequence, letter?: SequenceLetter): LetterFo
     return patch(letter, base.version).catch(async (error: unknown) => {
       if (!(error instanceof ApiError && error.code === 'stale_version')) throw error;
       await reload();
-      const text = 'Someone else has changed this letter since you opened it. Discard your changes to see theirs.';
-      return (await ask({ title: 'Replace their version?', text, action: 'Save mine' })) ? patch(letter) : undefined;
+      const text = t('Someone else has changed this letter since you opened it. Discard your changes to see theirs.');
+      return (await ask({ title: t('Replace their version?'), text, action: t('Save mine') }))
+        ? patch(letter)
+        : undefined;
     });
   }
 

@@ -2,6 +2,7 @@ import { type ReactNode, useRef, useState } from 'react';
 import type { ImportReport } from '../../../../api/contract/subscribers.ts';
 import { describeError, ValidationError } from '../../../../api/errors.ts';
 import { useCompany } from '../../../data/company.ts';
+import { t } from '../../../data/language.ts';
 import { api } from '../../../data/session.ts';
 import { reload } from '../../../data/use-api.ts';
 import { TagField } from '../../../shared/tags/tag-field.tsx';
@@ -11,7 +12,6 @@ import { Spinner } from '../../../ui/feedback/spinner.tsx';
 import { TextField } from '../../../ui/fields/field.tsx';
 import { Row } from '../../../ui/layout/layout.tsx';
 import { Dialog } from '../../../ui/overlays/dialog.tsx';
-import { amount } from '../use-newsletter.ts';
 import { type Answers, EncodingQuestion, MeaningQuestions } from './import-questions.tsx';
 import { Report } from './import-report.tsx';
 
@@ -53,15 +53,17 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
   const isTagging = Boolean(report?.already_subscribed && (report.tags.length || answers.tag?.length));
   const questions = file && report && { report, answers, onAnswer: (given: Answers) => send(file, given, true) };
   return (
-    <Dialog title="Import subscribers" shape="wide" onClose={onClose}>
+    <Dialog title={t('Import subscribers')} shape="wide" onClose={onClose}>
       {isDone ? (
-        <Notice tone="success">The import is done.</Notice>
+        <Notice tone="success">{t('The import is done.')}</Notice>
       ) : (
         <TextField
-          label="File"
+          label={t('File')}
           type="file"
           disabled={busy === 'importing'}
-          hint="CSV or Excel, as Mailchimp, Ghost, Wix, Google Contacts or Outlook export it. You see what will happen before anything changes."
+          hint={t(
+            'CSV or Excel, as Mailchimp, Ghost, Wix, Google Contacts or Outlook export it. You see what will happen before anything changes.',
+          )}
           // A browser says nothing when the same file, now corrected, is chosen again.
           onClick={({ currentTarget }) => {
             currentTarget.value = '';
@@ -77,8 +79,8 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
               <EncodingQuestion {...questions} />
               <MeaningQuestions {...questions} />
               <TagField
-                label="Tag everyone in this file"
-                hint="Optional. Those who are already subscribed get it too."
+                label={t('Tag everyone in this file')}
+                hint={t('Optional. Those who are already subscribed get it too.')}
                 value={answers.tag ?? []}
                 // No new preview, which would swallow the press on Import that also ends the tag.
                 onChange={(tag) => change({ answers: { ...answers, tag } })}
@@ -90,18 +92,18 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
       <Notice tone="danger">{problem}</Notice>
       {needsColumn && (
         <TextField
-          label="Column with the addresses"
-          hint="Its heading or its letter."
+          label={t('Column with the addresses')}
+          hint={t('Its heading or its letter.')}
           value={answers.email_column ?? ''}
           onChange={({ target }) => change({ answers: { email_column: target.value } })}
         />
       )}
       {busy && (!report || busy === 'importing') && <Spinner />}
       <Row end>
-        <Button onClick={onClose}>{isDone ? 'Done' : busy === 'importing' ? 'Close' : 'Cancel'}</Button>
+        <Button onClick={onClose}>{isDone ? t('Done') : busy === 'importing' ? t('Close') : t('Cancel')}</Button>
         {file && (problem || needsColumn) && (
           <Button variant="primary" busy={Boolean(busy)} onClick={() => send(file, answers, true)}>
-            {needsColumn ? 'Preview' : 'Preview again'}
+            {needsColumn ? t('Preview') : t('Preview again')}
           </Button>
         )}
         {file && report && !isDone && (report.added + report.opted_out > 0 || isTagging) && (
@@ -115,15 +117,16 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
 }
 
 function actionFor({ added, opted_out }: ImportReport, isTagging: boolean): string {
-  if (added > 0) return added === 1 ? 'Import 1 subscriber' : `Import ${amount(added)} subscribers`;
-  if (!isTagging) return 'Record the opt-outs';
-  return opted_out > 0 ? 'Add the tags and record the opt-outs' : 'Add the tags';
+  if (added > 0) return t('Import {count, plural, one {# subscriber} other {# subscribers}}', { count: added });
+  if (!isTagging) return t('Record the opt-outs');
+  return opted_out > 0 ? t('Add the tags and record the opt-outs') : t('Add the tags');
 }
 
 /** The preview goes, since it no longer says what an import would do. */
 function failureOf(error: unknown, preview: boolean): Partial<State> {
   const isRefused = error instanceof ValidationError;
-  const advice = preview || isRefused ? '' : ' Some or all may have been imported. Preview again to see what is left.';
+  const advice =
+    preview || isRefused ? '' : ` ${t('Some or all may have been imported. Preview again to see what is left.')}`;
   const needsColumn = isRefused && error.detail[0]?.type === 'ambiguous_columns';
-  return { report: undefined, problem: describeError(error) + advice, needsColumn };
+  return { report: undefined, problem: t(describeError(error)) + advice, needsColumn };
 }

@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
 import type { ImportReport, UnknownValue } from '../../../../api/contract/subscribers.ts';
-import { ENCODING_OPTIONS, type Encoding } from '../../../../api/encodings.ts';
+import { type Encoding, encodingOptions } from '../../../../api/encodings.ts';
+import { msg } from '../../../../api/messages.ts';
+import { rich } from '../../../../api/rich.ts';
+import { t, translated } from '../../../data/language.ts';
 import { DataList, DataRow } from '../../../ui/display/data-list.tsx';
 import { Select } from '../../../ui/fields/field.tsx';
-import { amount } from '../use-newsletter.ts';
 
 export interface Answers {
   email_column?: string;
@@ -20,28 +22,27 @@ interface QuestionProps {
 }
 
 const MEANINGS = [
-  { value: 'skipped', label: 'Skip' },
-  { value: 'subscribed', label: 'Subscribe' },
-  { value: 'unsubscribed', label: 'Keep as opted out' },
+  { value: 'skipped', label: msg('Skip') },
+  { value: 'subscribed', label: msg('Subscribe') },
+  { value: 'unsubscribed', label: msg('Keep as opted out') },
 ];
 
 export function EncodingQuestion({ report: { encoding }, answers, onAnswer }: QuestionProps): ReactNode {
   if (!encoding) return null;
   return (
     <Select
-      label="The file’s encoding"
-      options={ENCODING_OPTIONS}
+      label={t('The file’s encoding')}
+      options={encodingOptions(t)}
       value={answers.encoding ?? encoding.name}
       // The values that were given a meaning may now be spelled otherwise.
       onChange={({ target }) => onAnswer({ email_column: answers.email_column, encoding: target.value as Encoding })}
       hint={
-        encoding.examples.length > 0 ? (
-          <>
-            If these look wrong, choose another: <strong>{encoding.examples.join(', ')}</strong>
-          </>
-        ) : (
-          'No name or address depends on it.'
-        )
+        encoding.examples.length > 0
+          ? rich(t, 'If these look wrong, choose another: <b>{examples}</b>', {
+              examples: encoding.examples.join(', '),
+              b: (words) => <strong>{words}</strong>,
+            })
+          : t('No name or address depends on it.')
       }
     />
   );
@@ -63,23 +64,23 @@ export function MeaningQuestions({ report: { unknown_values }, answers, onAnswer
   return (
     <>
       <div>
-        <h3>What do these mean?</h3>
-        <p className="muted">Choose Subscribe only where the value says that the person agreed to get mail.</p>
+        <h3>{t('What do these mean?')}</h3>
+        <p className="muted">{t('Choose Subscribe only where the value says that the person agreed to get mail.')}</p>
       </div>
-      <DataList label="Unknown values">
+      <DataList label={t('Unknown values')}>
         {unknown_values.map((unknown) => {
           const { heading, value, rows } = unknown;
-          const title = value === null ? 'Any other value' : value ? `“${value}”` : 'Empty';
+          const title = value === null ? t('Any other value') : value ? `“${value}”` : t('Empty');
           return (
             <DataRow
               key={entryFor(unknown, '')}
               title={title}
-              detail={`${heading} · ${amount(rows)} ${rows === 1 ? 'row' : 'rows'}`}
+              detail={`${heading} · ${t('{rows, plural, one {# row} other {# rows}}', { rows })}`}
             >
               <Select
-                label={`${title} under ${heading}`}
+                label={t('{value} under {heading}', { value: title, heading })}
                 hideLabel
-                options={MEANINGS}
+                options={translated(MEANINGS)}
                 value={meaningOf(unknown)}
                 onChange={({ target }) => answer(unknown, target.value)}
               />

@@ -4,6 +4,7 @@ import type { ImportReport } from '../../../../api/contract/subscribers.ts';
 import { toCsv } from '../../../../api/csv.ts';
 import { MAX_TAG_LENGTH, MAX_TAGS } from '../../../../api/tags.ts';
 import { saveDownload } from '../../../data/download.ts';
+import { t } from '../../../data/language.ts';
 import { Button } from '../../../ui/buttons/button.tsx';
 import { DataList, DataRow } from '../../../ui/display/data-list.tsx';
 import { Notice } from '../../../ui/feedback/notice.tsx';
@@ -19,7 +20,9 @@ function tagsInWords(tags: ImportReport['tags']): string {
     .slice(0, TAGS_SHOWN)
     .map(({ name, people }) => `${name} (${amount(people)})`)
     .join(', ');
-  return tags.length > TAGS_SHOWN ? `${shown} and ${amount(tags.length - TAGS_SHOWN)} more` : shown;
+  return tags.length > TAGS_SHOWN
+    ? `${shown} ${t('and {count, number} more', { count: tags.length - TAGS_SHOWN })}`
+    : shown;
 }
 
 export function Report({
@@ -31,11 +34,11 @@ export function Report({
   children: ReactNode;
 }): ReactNode {
   const usedFor = (use: ImportReport['columns'][number]['use']): string =>
-    columns.flatMap((column) => (column.use === use ? column.name : [])).join(', ') || 'None found';
+    columns.flatMap((column) => (column.use === use ? column.name : [])).join(', ') || t('None found');
 
   function saveSkipped(): void {
     const text = toCsv(
-      [['Row', 'Value', 'Reason'], ...skipped.map(({ row, value, reason }) => [String(row), value, reason])],
+      [[t('Row'), t('Value'), t('Reason')], ...skipped.map(({ row, value, reason }) => [String(row), value, reason])],
       { first: true },
     );
     saveDownload(URL.createObjectURL(new Blob([text], { type: 'text/csv' })), 'skipped-rows.csv');
@@ -45,9 +48,9 @@ export function Report({
     <>
       <dl className={styles.figures}>
         {Object.entries({
-          [committed ? 'Added' : 'To add']: added,
-          'Already subscribed': already_subscribed,
-          Skipped: skipped.length,
+          [committed ? t('Added') : t('To add')]: added,
+          [t('Already subscribed')]: already_subscribed,
+          [t('Skipped')]: skipped.length,
         }).map(([label, count]) => (
           <div key={label}>
             <dt className="muted">{label}</dt>
@@ -58,33 +61,40 @@ export function Report({
       {!committed && (
         <Facts
           facts={{
-            'Addresses from': usedFor('address'),
-            'Names from': usedFor('name'),
-            'Consent from': usedFor('opt_out'),
-            ...(tags.length > 0 && { Tags: tagsInWords(tags) }),
-            'The first to add':
-              sample.map(({ email, name }) => (name ? `${name} (${email})` : email)).join(', ') || 'Nobody',
+            [t('Addresses from')]: usedFor('address'),
+            [t('Names from')]: usedFor('name'),
+            [t('Consent from')]: usedFor('opt_out'),
+            ...(tags.length > 0 && { [t('Tags')]: tagsInWords(tags) }),
+            [t('The first to add')]:
+              sample.map(({ email, name }) => (name ? `${name} (${email})` : email)).join(', ') || t('Nobody'),
           }}
         />
       )}
       {tags_left_out > 0 && (
         <Notice tone="warning">
-          Tags left out: {amount(tags_left_out)}. A company can have {MAX_TAGS}, of up to {MAX_TAG_LENGTH} characters
-          each.
+          {t('Tags left out: {count, number}. A company can have {most}, of up to {length} characters each.', {
+            count: tags_left_out,
+            most: MAX_TAGS,
+            length: MAX_TAG_LENGTH,
+          })}
         </Notice>
       )}
       {children}
       {skipped.length > 0 && (
         <>
-          <h3>Skipped rows</h3>
-          <DataList label="Skipped rows">
+          <h3>{t('Skipped rows')}</h3>
+          <DataList label={t('Skipped rows')}>
             {skipped.slice(0, SKIPPED_SHOWN).map(({ row, value, reason }) => (
-              <DataRow key={`${row} ${value} ${reason}`} title={`Row ${row}: ${value}`} detail={reason} />
+              <DataRow
+                key={`${row} ${value} ${reason}`}
+                title={t('Row {row}: {value}', { row, value })}
+                detail={reason}
+              />
             ))}
           </DataList>
           <Row>
             <Button icon={Download} onClick={saveSkipped}>
-              Download all skipped rows
+              {t('Download all skipped rows')}
             </Button>
           </Row>
         </>

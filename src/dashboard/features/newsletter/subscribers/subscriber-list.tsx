@@ -2,6 +2,7 @@ import { Tag, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Subscriber } from '../../../../api/contract/subscribers.ts';
 import { MAX_TAGGED_AT_ONCE } from '../../../../api/tags.ts';
+import { t } from '../../../data/language.ts';
 import { TagDialog } from '../../../shared/tags/tag-dialog.tsx';
 import { Button, IconButton } from '../../../ui/buttons/button.tsx';
 import { DataList } from '../../../ui/display/data-list.tsx';
@@ -20,7 +21,9 @@ export function SubscriberList({ items }: { items: Subscriber[] }): ReactNode {
     const others = selected.filter(({ id }) => !people.some((person) => person.id === id));
     if (isChosen && others.length + people.length > MAX_TAGGED_AT_ONCE) {
       warn(
-        `You can select ${MAX_TAGGED_AT_ONCE} people at once. To tag more, export them and import the file with a tag.`,
+        t('You can select {most} people at once. To tag more, export them and import the file with a tag.', {
+          most: MAX_TAGGED_AT_ONCE,
+        }),
       );
     } else setSelected(isChosen ? [...others, ...people] : others);
   }
@@ -31,21 +34,21 @@ export function SubscriberList({ items }: { items: Subscriber[] }): ReactNode {
     <>
       <div className={styles.selection} hidden={items.length + selected.length === 0}>
         <Checkbox
-          label="Select this page"
+          label={t('Select this page')}
           checked={items.length > 0 && items.every(isSelected)}
           onChange={({ target }) => select(items, target.checked)}
         />
         {selected.length > 0 && (
           <>
             <Button icon={Tag} onClick={() => setToTag(selected.map(current))}>
-              Tag {selected.length} selected
+              {t('Tag {count, number} selected', { count: selected.length })}
             </Button>
-            <IconButton icon={X} label="Clear the selection" onClick={() => setSelected([])} />
+            <IconButton icon={X} label={t('Clear the selection')} onClick={() => setSelected([])} />
           </>
         )}
       </div>
       {items.length > 0 && (
-        <DataList label="Subscribers">
+        <DataList label={t('Subscribers')}>
           {items.map((subscriber) => (
             <SubscriberRow
               key={subscriber.id}

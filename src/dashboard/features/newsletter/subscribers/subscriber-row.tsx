@@ -1,8 +1,10 @@
 import { Ellipsis, MailCheck, MailX, Tag, Trash } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Subscriber } from '../../../../api/contract/subscribers.ts';
+import { msg } from '../../../../api/messages.ts';
 import { useCompany } from '../../../data/company.ts';
 import { ignoreGone } from '../../../data/gone.ts';
+import { t } from '../../../data/language.ts';
 import { api } from '../../../data/session.ts';
 import { reload } from '../../../data/use-api.ts';
 import { TagList } from '../../../shared/tags/tag-list.tsx';
@@ -17,10 +19,10 @@ import { Menu } from '../../../ui/overlays/menu.tsx';
 import styles from './subscribers.module.css';
 
 export const STATUSES: Record<Subscriber['status'], { label: string; tone: Tone }> = {
-  subscribed: { label: 'Subscribed', tone: 'success' },
-  pending: { label: 'Not confirmed', tone: 'warning' },
-  unsubscribed: { label: 'Unsubscribed', tone: 'neutral' },
-  bounced: { label: 'Bounced', tone: 'danger' },
+  subscribed: { label: msg('Subscribed'), tone: 'success' },
+  pending: { label: msg('Not confirmed'), tone: 'warning' },
+  unsubscribed: { label: msg('Unsubscribed'), tone: 'neutral' },
+  bounced: { label: msg('Bounced'), tone: 'danger' },
 };
 
 interface RowProps {
@@ -36,47 +38,52 @@ export function SubscriberRow({ subscriber, isSelected, onSelect, onTag }: RowPr
   const params = { subscriber_id: id };
   // After a failure too, since the row may be out of date.
   const thenReload = (call: Promise<unknown>): Promise<void> => call.catch(notifyError).then(() => reload());
-  const confirmed = (action: string, text: string, run: () => Promise<unknown>) => async (): Promise<void> => {
-    if (await ask({ title: `${action} ${email}?`, text, action })) await thenReload(run());
-  };
+  const confirmed =
+    (title: string, action: string, text: string, run: () => Promise<unknown>) => async (): Promise<void> => {
+      if (await ask({ title, text, action })) await thenReload(run());
+    };
   const restore = {
-    label: 'Restore',
+    label: t('Restore'),
     icon: MailCheck,
     onSelect: () =>
       thenReload(
         api('POST newsletter/subscribers/{subscriber_id}/restore', { params }).then(() =>
-          notify(`${email} gets the next newsletter`),
+          notify(t('{email} gets the next newsletter', { email })),
         ),
       ),
   };
   const endings = [
     {
-      label: 'Unsubscribe',
+      label: t('Unsubscribe'),
       icon: MailX,
       onSelect: confirmed(
-        'Unsubscribe',
-        'For someone who asked to stop. Only they can subscribe again; no import will.',
+        t('Unsubscribe {email}?', { email }),
+        t('Unsubscribe'),
+        t('For someone who asked to stop. Only they can subscribe again; no import will.'),
         () => api('POST newsletter/subscribers/{subscriber_id}/unsubscribe', { params }),
       ),
     },
     {
-      label: 'Remove',
+      label: t('Remove'),
       icon: Trash,
       danger: true,
-      onSelect: confirmed('Remove', 'For an address that was added by mistake. It can be added again later.', () =>
-        api('DELETE newsletter/subscribers/{subscriber_id}', { params }).catch(ignoreGone),
+      onSelect: confirmed(
+        t('Remove {email}?', { email }),
+        t('Remove'),
+        t('For an address that was added by mistake. It can be added again later.'),
+        () => api('DELETE newsletter/subscribers/{subscriber_id}', { params }).catch(ignoreGone),
       ),
     },
   ];
 
-  const tagging = { label: 'Edit tags', icon: Tag, onSelect: onTag };
+  const tagging = { label: t('Edit tags'), icon: Tag, onSelect: onTag };
   const changes = { subscribed: endings, pending: endings, bounced: [restore], unsubscribed: [] }[status];
 
   return (
     <DataRow
       lead={
         <Checkbox
-          label={`Select ${email}`}
+          label={t('Select {name}', { name: email })}
           hideLabel
           checked={isSelected}
           onChange={({ target }) => onSelect(target.checked)}
@@ -90,11 +97,11 @@ export function SubscriberRow({ subscriber, isSelected, onSelect, onTag }: RowPr
         </div>
       }
     >
-      <Badge tone={STATUSES[status].tone}>{STATUSES[status].label}</Badge>
+      <Badge tone={STATUSES[status].tone}>{t(STATUSES[status].label)}</Badge>
       <Menu
         label={email}
         items={[tagging, ...changes]}
-        trigger={(props) => <IconButton icon={Ellipsis} label={`Actions for ${email}`} {...props} />}
+        trigger={(props) => <IconButton icon={Ellipsis} label={t('Actions for {name}', { name: email })} {...props} />}
       />
     </DataRow>
   );

@@ -2,6 +2,7 @@ import { Tags, Upload, UserPlus, Users } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Subscriber } from '../../../../api/contract/subscribers.ts';
 import { useCompany } from '../../../data/company.ts';
+import { t } from '../../../data/language.ts';
 import { api } from '../../../data/session.ts';
 import { useAddress } from '../../../data/use-address.ts';
 import { reload, useApi } from '../../../data/use-api.ts';
@@ -47,31 +48,31 @@ export function Subscribers(): ReactNode {
 
   const options = statuses.map((value) => ({
     value,
-    label: `${STATUSES[value].label} (${amount(query.data?.counts[value] ?? 0)})`,
+    label: `${t(STATUSES[value].label)} (${amount(query.data?.counts[value] ?? 0)})`,
   }));
 
   return (
     <>
       <Row>
         <Button icon={UserPlus} onClick={() => setDialog('add')}>
-          Add
+          {t('Add')}
         </Button>
         <Button icon={Upload} onClick={() => setDialog('import')}>
-          Import
+          {t('Import')}
         </Button>
         <DownloadButton getLink={() => api('GET newsletter/subscribers/export', { params: filter })}>
-          Export
+          {t('Export')}
         </DownloadButton>
         <Button icon={Tags} onClick={() => setDialog('tags')}>
-          Tags
+          {t('Tags')}
         </Button>
       </Row>
       <div className={styles.filters}>
-        <SearchInput label="Find a subscriber" value={typed} onChange={(event) => setTyped(event.target.value)} />
+        <SearchInput label={t('Find a subscriber')} value={typed} onChange={(event) => setTyped(event.target.value)} />
         <Select
-          label="Status"
+          label={t('Status')}
           hideLabel
-          options={[{ value: '', label: 'Everyone' }, ...options]}
+          options={[{ value: '', label: t('Everyone') }, ...options]}
           value={filter.status ?? ''}
           onChange={({ target }) => change({ status: target.value })}
         />
@@ -84,9 +85,11 @@ export function Subscribers(): ReactNode {
             {total_count === 0 && (
               <EmptyState
                 icon={Users}
-                title={search || filter.status || filter.tag_id ? 'Nobody matches' : 'No subscribers yet'}
+                title={search || filter.status || filter.tag_id ? t('Nobody matches') : t('No subscribers yet')}
               >
-                Visitors subscribe on the stream. You can also import a list of people who have agreed to hear from you.
+                {t(
+                  'Visitors subscribe on the stream. You can also import a list of people who have agreed to hear from you.',
+                )}
               </EmptyState>
             )}
             <Pagination page={page} total={total_count} onChange={setPage} settled={!query.isValidating} />
@@ -105,21 +108,21 @@ function AddDialog({ onClose }: { onClose: () => void }): ReactNode {
   const form = useApiForm({ email: '', name: '', tags: [] as string[] });
   async function add(person: { email: string; name: string; tags: string[] }): Promise<void> {
     const { email } = await api('POST newsletter/subscribers', { body: { ...person, company_name } });
-    notify(`${email} is subscribed`);
+    notify(t('{email} is subscribed', { email }));
     await reload();
   }
   return (
-    <FormDialog title="Add a subscriber" action="Add subscriber" form={form} onSubmit={add} onClose={onClose}>
+    <FormDialog title={t('Add a subscriber')} action={t('Add subscriber')} form={form} onSubmit={add} onClose={onClose}>
       <TextField
-        label="Email"
+        label={t('Email')}
         type="email"
         autoComplete="off"
-        hint="Only someone who has agreed to get the newsletter."
+        hint={t('Only someone who has agreed to get the newsletter.')}
         {...form.field('email')}
       />
-      <TextField label="Name" autoComplete="off" {...form.field('name')} />
+      <TextField label={t('Name')} autoComplete="off" {...form.field('name')} />
       <TagField
-        label="Tags"
+        label={t('Tags')}
         value={form.watch('tags')}
         onChange={(tags) => form.setValue('tags', tags)}
         error={form.errorOf('tags')}

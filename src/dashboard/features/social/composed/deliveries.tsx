@@ -2,6 +2,7 @@ import { ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Post } from '../../../../api/contract/social.ts';
 import { NETWORKS } from '../../../../api/networks.ts';
+import { t } from '../../../data/language.ts';
 import { usePowers } from '../../../data/powers.ts';
 import { ButtonLink } from '../../../ui/buttons/button.tsx';
 import { Badge } from '../../../ui/display/badge.tsx';
@@ -28,7 +29,7 @@ export function Deliveries({ posts, action }: { posts: Post[]; action: AsyncActi
     );
   }
   return (
-    <DataList label="Accounts">
+    <DataList label={t('Accounts')}>
       {posts.map((post) => (
         <DataRow
           key={post.id}
@@ -39,7 +40,7 @@ export function Deliveries({ posts, action }: { posts: Post[]; action: AsyncActi
           <Badge tone={badgeOf(post).tone}>{badgeOf(post).label}</Badge>
           {post.url && (
             <ButtonLink href={post.url} icon={ExternalLink} external>
-              View post
+              {t('View post')}
             </ButtonLink>
           )}
         </DataRow>

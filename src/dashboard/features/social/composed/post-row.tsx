@@ -5,6 +5,7 @@ import type { SocialPost } from '../../../../api/contract/social-posts.ts';
 import { NETWORKS } from '../../../../api/networks.ts';
 import { socialPostPath } from '../../../../api/social-posts.ts';
 import { useCompany } from '../../../data/company.ts';
+import { t } from '../../../data/language.ts';
 import { useUser } from '../../../data/session.ts';
 import { Badge } from '../../../ui/display/badge.tsx';
 import { DataRow } from '../../../ui/display/data-list.tsx';
@@ -19,7 +20,7 @@ export function PostRow({ post, children }: { post: SocialPost; children?: React
   const image = pictures[0]?.image ?? previews[0]?.card?.image;
   const Icon = item ? Repeat : MessageSquareText;
   const where = previews.map(({ network }) => NETWORKS[network].shortLabel).join(', ');
-  const facts = [timeOf(post, useCompany().time_zone), where, item && `Repeats “${item.title}”`];
+  const facts = [timeOf(post, useCompany().time_zone), where, item && t('Repeats “{title}”', { title: item.title })];
   return (
     <DataRow
       lead={

@@ -5,6 +5,7 @@ import { navigate } from 'wouter/use-browser-location';
 import type { SocialPost } from '../../../../api/contract/social-posts.ts';
 import { socialPostPath } from '../../../../api/social-posts.ts';
 import { useCompany } from '../../../data/company.ts';
+import { t } from '../../../data/language.ts';
 import { usePowers } from '../../../data/powers.ts';
 import { api, useUser } from '../../../data/session.ts';
 import { ButtonLink, IconButton } from '../../../ui/buttons/button.tsx';
@@ -38,17 +39,18 @@ export function PostView({ post, mayEdit }: PostViewProps): ReactNode {
       description={
         <>
           <Badge tone={tone}>{label}</Badge> {timeOf(post, useCompany().time_zone)}
-          {post.item && ` · Repeats “${post.item.title}”`} · <Link href={`/${role}/posts${list}`}>All posts</Link>
+          {post.item && ` · ${t('Repeats “{title}”', { title: post.item.title })}`} ·{' '}
+          <Link href={`/${role}/posts${list}`}>{t('All posts')}</Link>
         </>
       }
       actions={role === 'admin' && <Actions {...{ post, mayEdit, action }} />}
     >
       <Notice tone="danger">{action.problem}</Notice>
-      <Notice tone="warning">{post.held_for && `${HOLDS[post.held_for]} It waits for a new time.`}</Notice>
+      <Notice tone="warning">{post.held_for && `${t(HOLDS[post.held_for])} ${t('It waits for a new time.')}`}</Notice>
       <Decision post={post} />
       <Deliveries posts={post.posts} action={action} />
       {post.previews.length === 0 && (
-        <Card title="No account is chosen yet">
+        <Card title={t('No account is chosen yet')}>
           <p className={styles.text} dir="auto">
             {post.text}
           </p>

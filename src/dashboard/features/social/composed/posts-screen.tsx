@@ -1,8 +1,10 @@
 import { Plus, Share2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useParams } from 'wouter';
+import { msg } from '../../../../api/messages.ts';
 import { socialPostPath } from '../../../../api/social-posts.ts';
 import { useCompany } from '../../../data/company.ts';
+import { t } from '../../../data/language.ts';
 import { useUser } from '../../../data/session.ts';
 import { useAddress } from '../../../data/use-address.ts';
 import { useApi } from '../../../data/use-api.ts';
@@ -17,9 +19,9 @@ import { OnePost } from './one-post.tsx';
 import { PostRow } from './post-row.tsx';
 
 const VIEWS = {
-  upcoming: { label: 'Coming up', empty: 'No post is coming up' },
+  upcoming: { label: msg('Coming up'), empty: msg('No post is coming up') },
   drafts: { label: 'Drafts', empty: 'There are no drafts' },
-  released: { label: 'Sent', empty: 'No post has gone out yet' },
+  released: { label: msg('Sent'), empty: msg('No post has gone out yet') },
 };
 
 type View = keyof typeof VIEWS;
@@ -40,35 +42,35 @@ function PostList(): ReactNode {
 
   return (
     <Page
-      title="Posts"
-      description="Social posts of their own, and items that are posted again."
+      title={t('Posts')}
+      description={t('Social posts of their own, and items that are posted again.')}
       actions={
         isAdmin && (
           <ButtonLink variant="primary" icon={Plus} href={socialPostPath('new')}>
-            New post
+            {t('New post')}
           </ButtonLink>
         )
       }
     >
       <Tabs
-        label="Posts"
-        tabs={views.map((view) => ({ href: hrefOf(view), label: VIEWS[view].label }))}
+        label={t('Posts')}
+        tabs={views.map((view) => ({ href: hrefOf(view), label: t(VIEWS[view].label) }))}
         current={hrefOf(show)}
       />
       <Loaded query={query}>
         {({ items, total_count }) => (
           <>
             {items.length > 0 ? (
-              <DataList label={VIEWS[show].label}>
+              <DataList label={t(VIEWS[show].label)}>
                 {items.map((post) => (
                   <PostRow key={post.id} post={post} />
                 ))}
               </DataList>
             ) : (
-              <EmptyState icon={Share2} title={VIEWS[show].empty}>
+              <EmptyState icon={Share2} title={t(VIEWS[show].empty)}>
                 {isAdmin
                   ? 'Opening hours, a new face or a photo of the day need no article: write a post.'
-                  : 'What your account manager prepares for your social accounts appears here.'}
+                  : t('What your account manager prepares for your social accounts appears here.')}
               </EmptyState>
             )}
             <Pagination page={page} total={total_count} onChange={setPage} />

@@ -1,6 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import type { SocialPost } from '../../../../api/contract/social-posts.ts';
+import { rich } from '../../../../api/rich.ts';
 import { useCompany } from '../../../data/company.ts';
+import { t } from '../../../data/language.ts';
 import { useApi } from '../../../data/use-api.ts';
 import { Button } from '../../../ui/buttons/button.tsx';
 import { DataList } from '../../../ui/display/data-list.tsx';
@@ -22,12 +24,17 @@ export function PostsToApprove(): ReactNode {
   return (
     <>
       {posts.length > 0 && (
-        <Card title="Social posts to approve" description="None of them goes out without your approval.">
-          <DataList label="Social posts to approve">
+        <Card title={t('Social posts to approve')} description={t('None of them goes out without your approval.')}>
+          <DataList label={t('Social posts to approve')}>
             {posts.map((each) => (
               <PostRow key={each.id} post={each}>
-                <Button aria-label={`Read ${each.title}`} onClick={() => setOpened(each)}>
-                  Read
+                <Button onClick={() => setOpened(each)}>
+                  <span>
+                    {rich(t, 'Read <unseen>{title}</unseen>', {
+                      title: each.title,
+                      unseen: (words) => <span className="visually-hidden">{words}</span>,
+                    })}
+                  </span>
                 </Button>
               </PostRow>
             ))}
@@ -35,7 +42,7 @@ export function PostsToApprove(): ReactNode {
         </Card>
       )}
       {post && (
-        <Dialog title="Social post" shape="wide" onClose={close}>
+        <Dialog title={t('Social post')} shape="wide" onClose={close}>
           <p className="muted">{timeOf(post, time_zone)}</p>
           <Previews post={post} />
           <PictureDescriptions pictures={post.pictures} />

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { PostPreview, SocialPost } from '../../../../api/contract/social-posts.ts';
 import { NETWORKS } from '../../../../api/networks.ts';
+import { t } from '../../../data/language.ts';
 import { Notice } from '../../../ui/feedback/notice.tsx';
 import { asCard, FeedPreview, type ShownPicture } from '../feed-preview.tsx';
 import styles from './composed.module.css';
@@ -36,10 +37,17 @@ export function Previews({ post: { pictures, accounts, previews }, footer }: Pre
             />
             <Notice tone="warning">{problems.join(' ')}</Notice>
             <Notice tone="warning">
-              {is_paused && `${label} is paused. A scheduled post is left out there while it is.`}
+              {is_paused &&
+                t('{network} is paused. A scheduled post is left out there while it is.', { network: label })}
             </Notice>
-            <Notice>{pictures.length > rules.max && `${label} takes only the first picture.`}</Notice>
-            <Notice>{link === 'profile' && /https?:\/\//.test(text) && `A link cannot be pressed on ${label}.`}</Notice>
+            <Notice>
+              {pictures.length > rules.max && t('{network} takes only the first picture.', { network: label })}
+            </Notice>
+            <Notice>
+              {link === 'profile' &&
+                /https?:\/\//.test(text) &&
+                t('A link cannot be pressed on {network}.', { network: label })}
+            </Notice>
             {footer?.(preview)}
           </div>
         );
@@ -52,6 +60,10 @@ export function Previews({ post: { pictures, accounts, previews }, footer }: Pre
 export function PictureDescriptions({ pictures }: Pick<SocialPost, 'pictures'>): ReactNode {
   return pictures.map(
     ({ id, alt }, index) =>
-      alt && <p key={id} className={styles.alt}>{`Picture ${index + 1} is described as “${alt}”.`}</p>,
+      alt && (
+        <p key={id} className={styles.alt}>
+          {t('Picture {number} is described as “{alt}”.', { number: index + 1, alt })}
+        </p>
+      ),
   );
 }

@@ -1,6 +1,7 @@
 import { Check, MessageSquareText } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { SocialPost } from '../../../../api/contract/social-posts.ts';
+import { t } from '../../../data/language.ts';
 import { api, useUser } from '../../../data/session.ts';
 import { storage } from '../../../data/storage.ts';
 import { reload } from '../../../data/use-api.ts';
@@ -36,7 +37,7 @@ export function VerdictForm({ post, onDecided }: { post: SocialPost; onDecided?:
 
   const approve = form.submit(async () => {
     await api('POST social_posts/{social_post_id}/approve', { params, body: { version } }).finally(() => reload());
-    notify(`Approved “${post.title}”`);
+    notify(t('Approved “{title}”', { title: post.title }));
     onDecided?.();
   });
 
@@ -44,20 +45,20 @@ export function VerdictForm({ post, onDecided }: { post: SocialPost; onDecided?:
     const body = { version, note };
     await api('POST social_posts/{social_post_id}/request-changes', { params, body }).finally(() => reload());
     stopWriting();
-    notify('Your account manager has your note');
+    notify(t('Your account manager has your note'));
     onDecided?.();
   });
 
   return (
     <div className={styles.verdict}>
       <Notice tone="danger">{!isChanged && form.problem}</Notice>
-      <Notice tone="warning" actions={<Button onClick={readAgain}>I have read it</Button>}>
-        {isChanged && 'This post has been changed since you opened it. The new version is above.'}
+      <Notice tone="warning" actions={<Button onClick={readAgain}>{t('I have read it')}</Button>}>
+        {isChanged && t('This post has been changed since you opened it. The new version is above.')}
       </Notice>
       {isWriting && (
         <TextArea
-          label="What should change?"
-          hint="It will not go out until it has been edited."
+          label={t('What should change?')}
+          hint={t('It will not go out until it has been edited.')}
           autoFocus
           {...form.field('note')}
           onInput={({ currentTarget }) => storage.set(unsent, currentTarget.value || null)}
@@ -65,19 +66,19 @@ export function VerdictForm({ post, onDecided }: { post: SocialPost; onDecided?:
       )}
       {isWriting ? (
         <Row key="note" end>
-          <Button onClick={stopWriting}>Cancel</Button>
+          <Button onClick={stopWriting}>{t('Cancel')}</Button>
           <Button variant="primary" disabled={isChanged} busy={form.busy} onClick={sendNote}>
-            Send note
+            {t('Send note')}
           </Button>
         </Row>
       ) : (
         <Row key="choice" end>
           <Button icon={MessageSquareText} onClick={() => setWriting(true)}>
-            Ask for changes
+            {t('Ask for changes')}
           </Button>
           {awaitsClient(post) && (
             <Button variant="primary" icon={Check} disabled={isChanged} busy={form.busy} onClick={approve}>
-              Approve
+              {t('Approve')}
             </Button>
           )}
         </Row>

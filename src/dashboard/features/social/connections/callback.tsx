@@ -4,6 +4,7 @@ import type { Reply } from '../../../../api/contract/index.ts';
 import { describeError } from '../../../../api/errors.ts';
 import { NETWORKS, type Network, usesOAuth } from '../../../../api/networks.ts';
 import { chooseCompany } from '../../../data/company.ts';
+import { t } from '../../../data/language.ts';
 import { api, useUser } from '../../../data/session.ts';
 import { ButtonLink } from '../../../ui/buttons/button.tsx';
 import { Notice } from '../../../ui/feedback/notice.tsx';
@@ -21,21 +22,24 @@ export function FinishConnecting({ network }: { network: Network }): ReactNode {
     // The code works only once.
     if (hasStarted.current) return;
     hasStarted.current = true;
-    finish(network).catch((error: unknown) => setProblem(describeError(error)));
+    finish(network).catch((error: unknown) => setProblem(t(describeError(error))));
   }, [network]);
 
   if (!problem) {
     return (
-      <StandalonePage title={`Connecting ${label}`} description="This takes a few seconds.">
+      <StandalonePage
+        title={t('Connecting {network}', { network: label })}
+        description={t('This takes a few seconds.')}
+      >
         <Spinner />
       </StandalonePage>
     );
   }
   return (
-    <StandalonePage title={`${label} was not connected`}>
+    <StandalonePage title={t('{network} was not connected', { network: label })}>
       <Notice tone="danger">{problem}</Notice>
       <ButtonLink variant="primary" href={role === 'admin' ? '/admin/settings/connections' : '/client/connections'}>
-        Back to Connections
+        {t('Back to Connections')}
       </ButtonLink>
     </StandalonePage>
   );
@@ -55,7 +59,7 @@ async function finish(network: Network): Promise<void> {
   );
   if (company) chooseCompany(company);
   if (connected && choices.length === 0)
-    notify(`Connected ${accounts.length > 1 ? NETWORKS[network].label : account_name}`);
+    notify(t('Connected {name}', { name: (accounts.length === 1 && account_name) || NETWORKS[network].label }));
   if (new URL(redirect_url).origin === window.location.origin) navigate(redirect_url, { replace: true });
   else window.location.replace(redirect_url);
 }
@@ -71,11 +75,13 @@ function exchangeGrant(
     return api(`GET client_socials/auth/${network}_callback`, { params: { code, state } });
   }
   if (denied || error === 'access_denied' || error?.startsWith('user_cancelled')) {
-    throw new Error('Permission was not given, so nothing has changed.');
+    throw new Error(t('Permission was not given, so nothing has changed.'));
   }
   throw new Error(
     error
-      ? `The network refused (${error.slice(0, 40)}). Its app may lack a permission or an approval.`
-      : 'This page only works on the way back from the network. Start again.',
+      ? t('The network refused ({reason}). Its app may lack a permission or an approval.', {
+          reason: error.slice(0, 40),
+        })
+      : t('This page only works on the way back from the network. Start again.'),
   );
 }

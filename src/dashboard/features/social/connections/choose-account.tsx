@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { Connection } from '../../../../api/contract/social.ts';
 import { NETWORKS } from '../../../../api/networks.ts';
 import { useCompany } from '../../../data/company.ts';
+import { t } from '../../../data/language.ts';
 import { api } from '../../../data/session.ts';
 import { Button } from '../../../ui/buttons/button.tsx';
 import { DataList, DataRow } from '../../../ui/display/data-list.tsx';
@@ -9,7 +10,7 @@ import { Notice } from '../../../ui/feedback/notice.tsx';
 import { notify } from '../../../ui/feedback/toast.tsx';
 import { TextField } from '../../../ui/fields/field.tsx';
 import { Checkbox } from '../../../ui/fields/toggle.tsx';
-import { countOf, matchesWords } from '../../../ui/format.ts';
+import { matchesWords } from '../../../ui/format.ts';
 import { Row } from '../../../ui/layout/layout.tsx';
 import { Dialog } from '../../../ui/overlays/dialog.tsx';
 import { useAction } from '../use-action.ts';
@@ -31,26 +32,32 @@ export function ChooseAccount({
   async function choose(ids: string[]): Promise<void> {
     const { accounts } = await api('POST client_socials/choose', { body: { ...target, account_id: ids } });
     const names = accounts.filter(({ id, connected }) => connected && ids.includes(id)).map(({ name }) => name);
-    if (names.length > 0) notify(`Connected ${names.length > 1 ? countOf(names.length, 'account') : names[0]}`);
+    if (names.length > 1) notify(t('Connected {count, number} accounts', { count: names.length }));
+    else if (names[0]) notify(t('Connected {name}', { name: names[0] }));
   }
 
   return (
     <Dialog
-      title={`Choose a ${NETWORKS[network].accountNoun}`}
+      title={t(NETWORKS[network].prompts.choose)}
       onClose={() => run(() => api('DELETE client_socials/choices', { params: target }))}
     >
       <p className="muted">
-        Posts for {company_name} will go to the one you choose.
-        {choices_are_added && choices.length > 1 && ' Tick several to connect them all.'}
+        {t('Posts for {company} will go to the one you choose.', { company: company_name })}
+        {choices_are_added && choices.length > 1 && ` ${t('Tick several to connect them all.')}`}
       </p>
       {choices.length >= SEARCH_FROM && (
-        <TextField label="Search" type="search" value={search} onChange={(event) => setSearch(event.target.value)} />
+        <TextField
+          label={t('Search')}
+          type="search"
+          value={search}
+          onChange={(event) => setSearch(event.target.value)}
+        />
       )}
       <Notice tone="danger">{problem}</Notice>
       {shown.length === 0 ? (
-        <Notice>Nothing matches that search.</Notice>
+        <Notice>{t('Nothing matches that search.')}</Notice>
       ) : (
-        <DataList label="Choices">
+        <DataList label={t('Choices')}>
           {shown.map(({ id, name, detail }) => (
             <DataRow
               key={id}
@@ -71,8 +78,12 @@ export function ChooseAccount({
               }
             >
               {ticked.length === 0 && (
-                <Button aria-label={`Choose ${name}, ${detail}`} busy={busy} onClick={() => run(() => choose([id]))}>
-                  Choose
+                <Button
+                  aria-label={t('Choose {name}', { name: `${name}, ${detail}` })}
+                  busy={busy}
+                  onClick={() => run(() => choose([id]))}
+                >
+                  {t('Choose')}
                 </Button>
               )}
             </DataRow>
@@ -82,7 +93,7 @@ export function ChooseAccount({
       {ticked.length > 0 && (
         <Row end>
           <Button variant="primary" busy={busy} onClick={() => run(() => choose(ticked))}>
-            Connect {countOf(ticked.length, 'account')}
+            {t('Connect {count, plural, one {# account} other {# accounts}}', { count: ticked.length })}
           </Button>
         </Row>
       )}

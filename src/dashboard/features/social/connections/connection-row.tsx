@@ -2,9 +2,12 @@ import { Ellipsis, Plus, RefreshCw, Replace, Stethoscope, Unplug } from 'lucide-
 import { type ReactNode, useState } from 'react';
 import { nameAmong } from '../../../../api/account-names.ts';
 import type { ConnectedAccount, Connection } from '../../../../api/contract/social.ts';
+import { msg } from '../../../../api/messages.ts';
 import type { Network } from '../../../../api/networks.ts';
 import { NETWORKS } from '../../../../api/networks.ts';
+import { rich } from '../../../../api/rich.ts';
 import { useCompany } from '../../../data/company.ts';
+import { t } from '../../../data/language.ts';
 import { api, useUser } from '../../../data/session.ts';
 import { reload } from '../../../data/use-api.ts';
 import { Button, IconButton } from '../../../ui/buttons/button.tsx';
@@ -21,22 +24,23 @@ import { useAction } from '../use-action.ts';
 import { ChooseAccount } from './choose-account.tsx';
 
 const BADGES: Record<Connection['status'], { label: string; tone: Tone }> = {
-  not_set_up: { label: 'Not set up', tone: 'neutral' },
-  not_connected: { label: 'Not connected', tone: 'neutral' },
-  connected: { label: 'Connected', tone: 'success' },
-  expiring: { label: 'Expires soon', tone: 'warning' },
-  reconnect: { label: 'Needs reconnecting', tone: 'danger' },
+  not_set_up: { label: msg('Not set up'), tone: 'neutral' },
+  not_connected: { label: msg('Not connected'), tone: 'neutral' },
+  connected: { label: msg('Connected'), tone: 'success' },
+  expiring: { label: msg('Expires soon'), tone: 'warning' },
+  reconnect: { label: msg('Needs reconnecting'), tone: 'danger' },
 };
 
 /** Pitfalls of single networks: when connecting an account, and when setting up the app. */
 const NOTES: Partial<Record<Network, { connecting: string; setup: string }>> = {
   facebook: {
-    connecting:
+    connecting: msg(
       'When Facebook asks which Pages to allow, keep all of yours ticked: one that you untick is disconnected, for other companies too.',
+    ),
     setup: 'Switch the app to Live: in Development mode, the public sees none of its posts.',
   },
   instagram: {
-    connecting: 'You sign in through Facebook. Tick the account and its Page, and untick nothing.',
+    connecting: msg('You sign in through Facebook. Tick the account and its Page, and untick nothing.'),
     setup: 'It uses the same app as Facebook.',
   },
 };
@@ -67,7 +71,7 @@ function ConnectionRow({ connection, account, isLast, children }: ConnectionRowP
   const target = { company_name, network, account_id: account?.id };
   const { run, busy, problem } = useAction();
   const [isDisconnecting, setDisconnecting] = useState(false);
-  const verb = account ? 'Reconnect' : 'Connect';
+  const verb = account ? t('Reconnect') : t('Connect');
   const isAlone = accounts.length < 2;
   const accountName = account && (isAlone ? account.name : nameAmong(account, accounts));
   const name = isAlone ? label : `${label} (${accountName})`;
@@ -83,7 +87,7 @@ function ConnectionRow({ connection, account, isLast, children }: ConnectionRowP
   async function test(): Promise<void> {
     const tested = await api('POST client_socials/test', { body: target });
     if (tested.accounts.some(({ id, connected }) => id === account?.id && connected))
-      notify(`The ${name} connection works`);
+      notify(t('The {name} connection works', { name }));
   }
 
   async function disconnect(): Promise<void> {
@@ -97,7 +101,7 @@ function ConnectionRow({ connection, account, isLast, children }: ConnectionRowP
       lead={<NetworkMark network={network} tile />}
       title={
         <>
-          {label} <Badge tone={BADGES[status].tone}>{BADGES[status].label}</Badge>
+          {label} <Badge tone={BADGES[status].tone}>{t(BADGES[status].label)}</Badge>
         </>
       }
       detail={
@@ -107,10 +111,10 @@ function ConnectionRow({ connection, account, isLast, children }: ConnectionRowP
           ) : (
             <NetworkDetail connection={connection} />
           )}
-          {NOTES[network] && isSetUp && isLast && <p>{NOTES[network].connecting}</p>}
+          {NOTES[network] && isSetUp && isLast && <p>{t(NOTES[network].connecting)}</p>}
           {account && isLast && connection.links_url && (
             <p>
-              Links in a post cannot be pressed there, so put this page of your latest links in the profile:{' '}
+              {t('Links in a post cannot be pressed there, so put this page of your latest links in the profile:')}{' '}
               <a href={connection.links_url} target="_blank" rel="noreferrer">
                 {connection.links_url}
               </a>
@@ -121,36 +125,42 @@ function ConnectionRow({ connection, account, isLast, children }: ConnectionRowP
       }
     >
       {status !== 'connected' && isSetUp && (
-        <Button aria-label={`${verb} ${name}`} busy={busy} onClick={account ? reconnect : add}>
+        <Button
+          aria-label={account ? t('Reconnect {name}', { name }) : t('Connect {name}', { name })}
+          busy={busy}
+          onClick={account ? reconnect : add}
+        >
           {verb}
         </Button>
       )}
       {account && isSetUp && isLast && (
-        <Button icon={Plus} aria-label={`Add another ${NETWORKS[network].accountNoun}`} busy={busy} onClick={add}>
-          Add another
+        <Button icon={Plus} aria-label={t(NETWORKS[network].prompts.addAnother)} busy={busy} onClick={add}>
+          {t('Add another')}
         </Button>
       )}
       {account && (
         <Menu
-          label="Actions"
+          label={t('Actions')}
           items={[
-            account.connected && { label: 'Test the connection', icon: Stethoscope, onSelect: () => run(test) },
-            status === 'connected' && { label: 'Reconnect', icon: RefreshCw, onSelect: reconnect },
-            isAlone && isSetUp && { label: 'Change account', icon: Replace, onSelect: () => run(() => connect({})) },
-            { label: 'Disconnect', icon: Unplug, danger: true, onSelect: () => setDisconnecting(true) },
+            account.connected && { label: t('Test the connection'), icon: Stethoscope, onSelect: () => run(test) },
+            status === 'connected' && { label: t('Reconnect'), icon: RefreshCw, onSelect: reconnect },
+            isAlone && isSetUp && { label: t('Change account'), icon: Replace, onSelect: () => run(() => connect({})) },
+            { label: t('Disconnect'), icon: Unplug, danger: true, onSelect: () => setDisconnecting(true) },
           ]}
-          trigger={(props) => <IconButton icon={Ellipsis} label={`More actions for ${name}`} {...props} />}
+          trigger={(props) => <IconButton icon={Ellipsis} label={t('More actions for {name}', { name })} {...props} />}
         />
       )}
       {children}
       {isDisconnecting && (
         <Confirm
-          title={`Disconnect ${name}?`}
-          action="Disconnect"
+          title={t('Disconnect {name}?', { name })}
+          action={t('Disconnect')}
           onConfirm={disconnect}
           onClose={() => setDisconnecting(false)}
         >
-          Nothing more is posted to {accountName}, and waiting posts are cancelled. Posts that are up stay up.
+          {t('Nothing more is posted to {name}, and waiting posts are cancelled. Posts that are up stay up.', {
+            name: accountName ?? label,
+          })}
         </Confirm>
       )}
     </DataRow>
@@ -163,8 +173,8 @@ function NetworkDetail({
   connection: Connection;
 }): ReactNode {
   const isClient = useUser().role === 'client';
-  if (status !== 'not_set_up') return NETWORKS[network].purpose;
-  if (isClient) return 'Your agency has not set this network up yet.';
+  if (status !== 'not_set_up') return t(NETWORKS[network].purpose);
+  if (isClient) return t('Your agency has not set this network up yet.');
   const steps = `Set ${missing_settings.join(' and ')} on the server, and register ${callback_url} as the app’s return address.`;
   return [steps, NOTES[network]?.setup].filter(Boolean).join(' ');
 }
@@ -177,12 +187,12 @@ function AccountDetail({
   const { time_zone } = useCompany();
   const isClient = useUser().role === 'client';
   // The network's own words, such as "invalid_grant", help only the agency.
-  if (isClient && status === 'reconnect') return `${name} · Nothing is posted there until you reconnect it.`;
+  if (isClient && status === 'reconnect') return `${name} · ${t('Nothing is posted there until you reconnect it.')}`;
   if (problem) return `${name} · ${problem}`;
   return (
     <>
-      {name} · Checked {checked_at && <TimeAgo instant={checked_at} />}
-      {expires_at && ` · Expires ${formatDay(expires_at, time_zone)}`}
+      {name} · {rich(t, 'Checked <when></when>', { when: () => checked_at && <TimeAgo instant={checked_at} /> })}
+      {expires_at && ` · ${t('Expires {day}', { day: formatDay(expires_at, time_zone) })}`}
     </>
   );
 }

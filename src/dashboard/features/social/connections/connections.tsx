@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { networks } from '../../../../api/networks.ts';
 import { useCompany } from '../../../data/company.ts';
+import { t } from '../../../data/language.ts';
 import { useApi } from '../../../data/use-api.ts';
 import { DataList } from '../../../ui/display/data-list.tsx';
 import { Loaded } from '../../../ui/feedback/loaded.tsx';
@@ -24,10 +25,11 @@ export function ConnectionSettings(): ReactNode {
 }
 
 export function ClientConnections(): ReactNode {
-  const description =
-    'Connect your accounts, and what is published for you can be posted there too. Your passwords stay with you.';
+  const description = t(
+    'Connect your accounts, and what is published for you can be posted there too. Your passwords stay with you.',
+  );
   return (
-    <Page title="Connections" description={description} narrow>
+    <Page title={t('Connections')} description={description} narrow>
       <ConnectionList />
     </Page>
   );
@@ -38,7 +40,7 @@ function ConnectionList(): ReactNode {
   return (
     <Loaded query={useApi('GET client_socials/check', { params: { company_name } })}>
       {(connections) => (
-        <DataList label="Social accounts">
+        <DataList label={t('Social accounts')}>
           {networks.map((network) => (
             <ConnectionRows key={network} connection={connections[network]} />
           ))}

@@ -1,6 +1,8 @@
 import type { NamedPost, Post, Remedy } from '../../../../api/contract/social.ts';
+import { msg } from '../../../../api/messages.ts';
 import type { Network } from '../../../../api/networks.ts';
 import { NETWORKS } from '../../../../api/networks.ts';
+import { t } from '../../../data/language.ts';
 import type { Tone } from '../../../ui/display/badge.tsx';
 
 interface PostBadge {
@@ -9,14 +11,14 @@ interface PostBadge {
 }
 
 const BADGES: Record<Post['status'], PostBadge> = {
-  waiting: { label: 'Waiting', tone: 'accent' },
-  sending: { label: 'Sending', tone: 'accent' },
-  posted: { label: 'Posted', tone: 'success' },
-  failed: { label: 'Failed', tone: 'danger' },
-  unknown: { label: 'Unknown', tone: 'warning' },
-  removed: { label: 'Taken down', tone: 'neutral' },
-  cancelled: { label: 'Not posted', tone: 'neutral' },
-  skipped: { label: 'Not posted', tone: 'neutral' },
+  waiting: { label: msg('Waiting'), tone: 'accent' },
+  sending: { label: msg('Sending'), tone: 'accent' },
+  posted: { label: msg('Posted'), tone: 'success' },
+  failed: { label: msg('Failed'), tone: 'danger' },
+  unknown: { label: msg('Unknown'), tone: 'warning' },
+  removed: { label: msg('Taken down'), tone: 'neutral' },
+  cancelled: { label: msg('Not posted'), tone: 'neutral' },
+  skipped: { label: msg('Not posted'), tone: 'neutral' },
 };
 
 export function isStuck({ status, is_unwanted, next_try_at }: Post): boolean {
@@ -24,22 +26,23 @@ export function isStuck({ status, is_unwanted, next_try_at }: Post): boolean {
 }
 
 export function badgeOf(post: Post): PostBadge {
-  return isStuck(post) ? { label: 'Still up', tone: 'danger' } : BADGES[post.status];
+  const { label, tone } = BADGES[post.status];
+  return isStuck(post) ? { label: t('Still up'), tone: 'danger' } : { label: t(label), tone };
 }
 
 const ADVICE: Record<Remedy, string> = {
-  retry: 'Try again later.',
-  reconnect: 'Reconnect the account, then try again.',
-  operator: 'The post is kept: try again once that is done.',
-  permanent: 'Change the post before you try again.',
+  retry: msg('Try again later.'),
+  reconnect: msg('Reconnect the account, then try again.'),
+  operator: msg('The post is kept: try again once that is done.'),
+  permanent: msg('Change the post before you try again.'),
 };
 
 /** What went wrong with a post, and what to do. */
 export function describeProblem(post: Post): string {
   const { status, problem, remedy } = post;
-  if (isStuck(post)) return `It could not be taken down. ${problem ?? ''}`;
-  const advice = status === 'unknown' ? 'The post may or may not have arrived.' : remedy && ADVICE[remedy];
-  return [problem, status === 'waiting' ? 'It is tried again by itself.' : advice].filter(Boolean).join(' ');
+  if (isStuck(post)) return `${t('It could not be taken down.')} ${problem ?? ''}`;
+  const advice = status === 'unknown' ? t('The post may or may not have arrived.') : remedy && t(ADVICE[remedy]);
+  return [problem, status === 'waiting' ? t('It is tried again by itself.') : advice].filter(Boolean).join(' ');
 }
 
 /** The same for a client, who can mend a connection but neither a post nor the server. */
@@ -47,10 +50,13 @@ export function describeProblemToClient(post: Post): string {
   const { status, network, problem, remedy } = post;
   const { label } = NETWORKS[network];
   if (status === 'skipped' || status === 'waiting') return describeProblem(post);
-  if (status === 'unknown') return `${label} did not confirm the post. Your account manager is told if it stays so.`;
-  if (remedy === 'reconnect') return `${label} must be reconnected, which you can do under Connections.`;
-  const reason = remedy === 'operator' ? `Your agency’s access to ${label} needs attention.` : problem;
-  return `${reason} Your account manager has been told.`;
+  if (status === 'unknown')
+    return t('{network} did not confirm the post. Your account manager is told if it stays so.', { network: label });
+  if (remedy === 'reconnect')
+    return t('{network} must be reconnected, which you can do under Connections.', { network: label });
+  const reason =
+    remedy === 'operator' ? t('Your agency’s access to {network} needs attention.', { network: label }) : problem;
+  return `${reason} ${t('Your account manager has been told.')}`;
 }
 
 /** The account's name in brackets, where `all` holds posts to several accounts of the network. */

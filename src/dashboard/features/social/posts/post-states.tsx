@@ -3,6 +3,7 @@ import { createPortal } from 'react-dom';
 import type { ItemSummary } from '../../../../api/contract/item.ts';
 import type { Post } from '../../../../api/contract/social.ts';
 import { NETWORKS, type Network, networks } from '../../../../api/networks.ts';
+import { t } from '../../../data/language.ts';
 import { usePowers } from '../../../data/powers.ts';
 import { useUser } from '../../../data/session.ts';
 import { useApi } from '../../../data/use-api.ts';
@@ -14,8 +15,6 @@ import { accountAmong, badgeOf, describeProblem, describeProblemToClient, isStuc
 import { usePostPolling } from './use-post-polling.ts';
 
 const ShareDialog = onDemand(async () => (await import('../share/share-dialog.tsx')).ShareDialog);
-
-const LEFT_UP = { label: 'Still up', tone: 'warning' } as const;
 
 export interface PostStatesProps {
   item: ItemSummary;
@@ -90,17 +89,22 @@ interface PostStateProps {
 function PostState({ post, count, account, isLive, onOpen }: PostStateProps): ReactNode {
   const { network, url } = post;
   const leadsNowhere = !isLive && post.status === 'posted' && !post.is_unwanted;
-  const { label, tone } = leadsNowhere ? LEFT_UP : badgeOf(post);
+  const { label, tone } = leadsNowhere ? ({ label: t('Still up'), tone: 'warning' } as const) : badgeOf(post);
   const badge = (
     <Badge tone={tone}>
       <NetworkMark network={network} />
       {NETWORKS[network].shortLabel}
-      {count > 1 ? ` (${count} accounts)` : account}: {label.toLowerCase()}
+      {count > 1 ? ` (${t('{count, number} accounts', { count })})` : account}: {label.toLowerCase()}
     </Badge>
   );
   if (url && !(onOpen && (count > 1 || leadsNowhere || isStuck(post)))) {
     return (
-      <a href={url} target="_blank" rel="noreferrer" title={`Open the post on ${NETWORKS[network].label}`}>
+      <a
+        href={url}
+        target="_blank"
+        rel="noreferrer"
+        title={t('Open the post on {network}', { network: NETWORKS[network].label })}
+      >
         {badge}
       </a>
     );

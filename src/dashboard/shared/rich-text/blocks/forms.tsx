@@ -1,7 +1,7 @@
 import type { Node } from '@tiptap/pm/model';
 import { ClipboardList, Phone, Replace } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { msg } from '../../../../api/messages.ts';
+import { msg, type Translate } from '../../../../api/messages.ts';
 import { phoneAddress } from '../../../../api/phones.ts';
 import { t } from '../../../data/language.ts';
 import { api } from '../../../data/session.ts';
@@ -63,6 +63,8 @@ function add({ editor: { state, view } }: Field, node: Node): void {
 }
 
 /** It is an ordinary button, which starts with the company's number. */
+const callLabel = (t: Translate, number: string): string => t('Call {number}', { number });
+
 async function addCallButton(field: Field): Promise<void> {
   const { phone } = await api('GET forms/', { params: { company_name: field.companyName } });
   const check = (typed: string): string | undefined =>
@@ -72,7 +74,10 @@ async function addCallButton(field: Field): Promise<void> {
     title: t('Add call button'),
     questions: { number: { label: t('Phone number'), value: phone, isRequired: true, check } },
     apply: ({ number }) =>
-      add(field, schema.node('button', { href: phoneAddress(number) }, schema.text(t('Call {number}', { number })))),
+      add(
+        field,
+        schema.node('button', { href: phoneAddress(number) }, schema.text(callLabel(field.forReaders, number))),
+      ),
   });
 }
 
