@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { msg } from '../messages.ts';
 import { oneTimeCode, signIn, user } from './authentication.ts';
 import { emailAddress, line } from './fields.ts';
 import { route } from './route.ts';
@@ -10,7 +11,7 @@ const token = z.string().max(2000).describe('From the emailed link');
 
 const username = line(40)
   .toLowerCase()
-  .regex(/^([\p{L}\p{N}._-]{2,})?$/u, 'Use two or more letters, digits, dots or dashes, without spaces.')
+  .regex(/^([\p{L}\p{N}._-]{2,})?$/u, msg('Use two or more letters, digits, dots or dashes, without spaces.'))
   .describe('An empty string removes it');
 
 export const mailed = z.object({

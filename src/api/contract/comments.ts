@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { msg } from '../messages.ts';
 import { CONTEXT_LENGTH, MAX_QUOTE_LENGTH } from '../passages.ts';
 import { id, listOf, paragraphs, repeatable } from './fields.ts';
 import { route } from './route.ts';
@@ -36,7 +37,7 @@ const thread = z
   .meta({ id: 'Thread' });
 
 const written = z.object({
-  text: paragraphs(5000).min(1, 'Write something first.'),
+  text: paragraphs(5000).min(1, msg('Write something first.')),
   mentions: z.array(id).max(20).default([]).describe('The ids of people to tell, who must be able to read the thread'),
 });
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { figures, isMonth, isPeriod, presses, RECENT_PERIODS } from '../figures.ts';
 import { leadStatuses } from '../lead-statuses.ts';
+import { msg } from '../messages.ts';
 import { sources } from '../sources.ts';
 import { mailed } from './account.ts';
 import { brand } from './brand.ts';
@@ -15,7 +16,10 @@ const PERIODS = `${Object.keys(RECENT_PERIODS).join(', ')} or a month such as 20
 export const period = z
   .string()
   .max(40)
-  .refine(isPeriod, `Use ${PERIODS}.`)
+  .refine(
+    isPeriod,
+    msg('Use {recent} or a month such as 2027-03.').replace('{recent}', Object.keys(RECENT_PERIODS).join(', ')),
+  )
   .describe(`${PERIODS}, in the company’s zone`);
 
 const itemName = z.object({ id: z.string(), type: contentType, title: z.string() });
@@ -39,7 +43,7 @@ const activityKind = z.enum([
 
 const source = z.enum(sources).describe('`unknown`: from before sources were counted');
 const leadStatus = z.enum(leadStatuses);
-const leadValue = z.number().min(0).max(999_999_999).multipleOf(0.01, 'Use at most two decimals.');
+const leadValue = z.number().min(0).max(999_999_999).multipleOf(0.01, msg('Use at most two decimals.'));
 
 const lead = z
   .object({
@@ -152,7 +156,7 @@ export type ItemResults = z.output<typeof itemResults>;
 export type Results = z.output<typeof results>;
 export type MailChoices = z.output<typeof mailChoices>;
 
-const month = z.string().max(40).refine(isMonth, 'Enter a month such as 2027-03.');
+const month = z.string().max(40).refine(isMonth, msg('Enter a month such as 2027-03.'));
 const commentary = paragraphs(5000);
 
 export const insightsRoutes = {

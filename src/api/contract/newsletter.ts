@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { msg } from '../messages.ts';
 import { mailed } from './account.ts';
 import { companyQuery, emailAddress, id, instant, line, listOf, paging, paragraphs } from './fields.ts';
 import { route } from './route.ts';
@@ -17,7 +18,7 @@ export const wording = z.object({
   introduction: paragraphs(5000).describe('Plain text, above the body'),
   content: z
     .string()
-    .max(200_000, 'That is too long for one mail.')
+    .max(200_000, msg('That is too long for one mail.'))
     .describe('The letter’s own body: HTML, or plain text with blank lines between paragraphs. It may hold merge tags'),
   item_ids: z.array(id).max(MAX_NEWSLETTER_ITEMS).describe('Streamed items, in the order in which they appear'),
   full_text: z.boolean().describe('Mails open articles whole, as far as they fit, in place of their teasers'),
@@ -76,13 +77,13 @@ const receipt = z.object({
 const settings = z.object({
   postal_address: line(500).describe('Empty: the intake’s'),
   reply_to: z
-    .union([emailAddress, z.literal('')], 'Enter an email address.')
+    .union([emailAddress, z.literal('')], msg('Enter an email address.'))
     .describe('Empty: the client’s, from the intake'),
   count_clicks: z.boolean().describe('Off: links lead straight to their pages, and earlier ones count no more'),
   digest: z.enum(['off', 'weekly', 'monthly']),
   digest_weekday: z.int().min(1).max(7).describe('1 is Monday'),
   digest_day: z.int().min(1).max(28),
-  digest_time: z.iso.time({ precision: -1, error: 'Enter a time such as 09:00.' }),
+  digest_time: z.iso.time({ precision: -1, error: msg('Enter a time such as 09:00.') }),
   digest_subject: line(200).describe('Empty: “New from” and the company’s name'),
   digest_introduction: paragraphs(5000),
 });

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { msg } from '../messages.ts';
 import { networks } from '../networks.ts';
 import { mailed } from './account.ts';
 import { warningKeys } from './errors.ts';
@@ -43,7 +44,7 @@ export const calendarPost = calendarEntry
   .describe('A post of its own, or an item that is posted again');
 
 export const calendarQuery = z.object({
-  month: z.string().regex(/^(19|20)\d\d-(0[1-9]|1[0-2])$/, 'Enter a month such as 2027-03.'),
+  month: z.string().regex(/^(19|20)\d\d-(0[1-9]|1[0-2])$/, msg('Enter a month such as 2027-03.')),
   whole_weeks: z.stringbool().optional().describe('Adds the days that complete its first and last week'),
 });
 

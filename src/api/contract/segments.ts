@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { leadStatuses } from '../lead-statuses.ts';
+import { msg } from '../messages.ts';
 import { MAX_SEGMENT_RULES } from '../segments.ts';
 import { companyQuery, id, listOf } from './fields.ts';
 import { contentType } from './item.ts';
@@ -18,7 +19,10 @@ const rule = z
 
 export const segment = z.object({
   match: z.enum(['all', 'any']).default('all'),
-  rules: z.array(rule).min(1, 'Give a segment at least one rule. Null stands for everyone.').max(MAX_SEGMENT_RULES),
+  rules: z
+    .array(rule)
+    .min(1, msg('Give a segment at least one rule. Null stands for everyone.'))
+    .max(MAX_SEGMENT_RULES),
 });
 
 export const segmentNames = z

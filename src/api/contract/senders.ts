@@ -1,16 +1,20 @@
 import { z } from 'zod';
+import { msg } from '../messages.ts';
 import { companyQuery, emailAddress, line, listOf, paging } from './fields.ts';
 import { route } from './route.ts';
 
 const choice = z.object({
   from_address: z
-    .union([emailAddress, z.literal('')], 'Enter an email address.')
-    .refine((address) => !/\P{ASCII}.*@|"/u.test(address), 'Use only plain letters, digits and signs before the @.')
+    .union([emailAddress, z.literal('')], msg('Enter an email address.'))
+    .refine(
+      (address) => !/\P{ASCII}.*@|"/u.test(address),
+      msg('Use only plain letters, digits and signs before the @.'),
+    )
     .describe('Empty: the install’s usual address'),
   dkim_selector: line(300)
     // People paste the record's whole name.
     .overwrite((typed) => typed.toLowerCase().replace(/\._domainkey(\..*)?$/, ''))
-    .regex(/^([\w-]{1,63}(\.[\w-]{1,63}){0,3})?$/, 'Enter what stands before “._domainkey” in the record’s name.')
+    .regex(/^([\w-]{1,63}(\.[\w-]{1,63}){0,3})?$/, msg('Enter what stands before “._domainkey” in the record’s name.'))
     .default('')
     .describe('Where the check looks for the DKIM key. Empty: under the provider’s usual names'),
 });

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { msg } from '../messages.ts';
 import { MAX_DELAY_DAYS } from '../sequences.ts';
 import { mailed } from './account.ts';
 import { companyQuery, id, line, listOf } from './fields.ts';
@@ -7,7 +8,7 @@ import { route } from './route.ts';
 
 const trigger = z.enum(['subscribed', 'downloaded', 'attended']).describe('`attended`: an event or webinar has ended');
 
-const WHOLE_DAYS = `Enter a whole number of days from 0 to ${MAX_DELAY_DAYS}.`;
+const WHOLE_DAYS = msg('Enter a whole number of days from 0 to {max}.').replace('{max}', String(MAX_DELAY_DAYS));
 const delayDays = z
   .int(WHOLE_DAYS)
   .min(0, WHOLE_DAYS)

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { msg } from '../messages.ts';
 import { MAX_CAPTION_LENGTH } from '../networks.ts';
 import { MAX_ALT_LENGTH, MAX_POST_PICTURES } from '../social-posts.ts';
 import { companyQuery, id, image, instant, line, listOf, MAX_LIST_LENGTH, paging, paragraphs } from './fields.ts';
@@ -148,7 +149,7 @@ export const socialPostRoutes = {
   ...route('POST social_posts/{social_post_id}/request-changes', {
     summary: 'Hold a post until it is edited or approved, and say what should change',
     access: 'client',
-    body: z.object({ version, note: paragraphs(2000).min(1, 'Say what should change.') }),
+    body: z.object({ version, note: paragraphs(2000).min(1, msg('Say what should change.')) }),
     reply: socialPost,
   }),
 };

@@ -5,7 +5,7 @@ import type { JWTPayload } from 'jose';
 import { toCsv } from '../../api/csv.ts';
 import { MINUTE } from '../platform/clock.ts';
 import { defineEvent, recordEvent } from '../platform/events/events.ts';
-import { t } from '../platform/languages/current.ts';
+import { currentWords, STAFF_LANGUAGE, t, withWords } from '../platform/languages/current.ts';
 import type { Platform } from '../platform/platform.ts';
 import { defineToken } from '../platform/security/tokens.ts';
 import type { Issuer, Staff } from './caller.ts';
@@ -51,7 +51,8 @@ export function defineDownload<Claims extends JWTPayload>(
   return {
     async linkFor(platform, issuer, claims) {
       const origin = issuer ? platform.config.publicUrl : platform.config.streamUrl;
-      return `${origin}${path}?token=${await token.sign(platform, { ...claims, issuerId: issuer?.userId })}`;
+      const signed = await token.sign(platform, { ...claims, issuerId: issuer?.userId });
+      return `${origin}${path}?${t.language === STAFF_LANGUAGE ? '' : `language=${t.language}&`}token=${signed}`;
     },
     register(app, platform) {
       app.get<{ Querystring: { token?: string } }>(path, async ({ query }, reply) => {
@@ -71,9 +72,12 @@ export function defineDownload<Claims extends JWTPayload>(
 
 /** Streams the batches, so that a long list takes no more memory than a short one. */
 export function csvStream(header: string[], batches: AsyncIterable<string[][]>): Readable {
+  // Later batches are asked for by the socket, outside the request and its language.
+  const [words, source] = [currentWords(), batches[Symbol.asyncIterator]()];
+  const inOwnLanguage = { [Symbol.asyncIterator]: () => ({ next: () => withWords(words, () => source.next()) }) };
   async function* text(): AsyncGenerator<string> {
     yield toCsv([header], { first: true });
-    for await (const rows of batches) if (rows.length > 0) yield toCsv(rows);
+    for await (const rows of inOwnLanguage) if (rows.length > 0) yield toCsv(rows);
   }
   return Readable.from(text(), { highWaterMark: 1 });
 }

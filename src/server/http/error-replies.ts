@@ -3,6 +3,7 @@ import { msg } from '../../api/messages.ts';
 import { DATABASE_UNAVAILABLE } from '../platform/database/outage.ts';
 import { errorCode } from '../platform/install/startup-error.ts';
 import { t } from '../platform/languages/current.ts';
+import { retold } from '../platform/languages/stored.ts';
 import { errorPage, isOpenedByPerson } from './error-pages.ts';
 import { HttpError, InvalidInput } from './errors.ts';
 import { MAX_BODY_MB, MAX_PUBLIC_BODY_KB, MAX_UPLOAD_MB } from './limits.ts';
@@ -47,12 +48,12 @@ export function replyWithError(thrown: FastifyError, request: FastifyRequest, re
   if (isOpenedByPerson(request)) reply.type('text/html; charset=utf-8').send(errorPage(error));
   else if (error instanceof InvalidInput)
     reply.send({
-      detail: error.problems.map((problem) => ({ ...problem, msg: t(problem.msg) })),
+      detail: error.problems.map((problem) => ({ ...problem, msg: retold(problem.msg) })),
       code: 'validation_error',
     });
   else if (error instanceof Unconfirmed)
-    reply.send({ detail: t(error.message), code: error.code, warnings: error.warnings });
-  else reply.send({ detail: t(error.message), code: error.code });
+    reply.send({ detail: retold(error.message), code: error.code, warnings: error.warnings });
+  else reply.send({ detail: retold(error.message), code: error.code });
 }
 
 function unexpected({ statusCode = 500, message }: FastifyError): HttpError {

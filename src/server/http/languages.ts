@@ -9,7 +9,9 @@ export function registerLanguages(app: FastifyInstance, platform: Platform, iden
   app.addHook('onRequest', (request, _reply, done) => {
     const goOn = (language: unknown): void =>
       typeof language === 'string' && catalogues.has(language) ? inLanguage(language, done) : done();
-    const asked = request.headers['x-language'];
+    // A browser follows a download's link without our headers.
+    const linked = request.url.startsWith('/downloads/') && (request.query as { language?: string }).language;
+    const asked = linked || request.headers['x-language'];
     const isVisit = request.method !== 'OPTIONS' && request.routeOptions.url?.includes('/stream_plugin/');
     if (isVisit) identities.language(platform, request).then((language) => goOn(language ?? asked), done);
     else goOn(asked);

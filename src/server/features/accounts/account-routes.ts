@@ -1,4 +1,5 @@
 import { loginSpelling } from '../../../api/contract/email.ts';
+import { msg } from '../../../api/messages.ts';
 import { refuseOtherOrigins } from '../../http/browser-rules.ts';
 import { type Endpoint, on } from '../../http/endpoint.ts';
 import { deadLink, invalidField } from '../../http/errors.ts';
@@ -66,6 +67,8 @@ export const accountEndpoints: Endpoint[] = [
     if (review) return { ...(await grant(platform, reply, review.session)), company_id: review.companyId };
     if (password)
       return grant(platform, reply, await setPasswordByLink(platform, invitationLink, { token, password, name }));
-    throw (await invitationLink.read(platform, token)) ? invalidField('password', 'Choose a password.') : deadLink();
+    throw (await invitationLink.read(platform, token))
+      ? invalidField('password', msg('Choose a password.'))
+      : deadLink();
   }),
 ];

@@ -1,5 +1,6 @@
 import { eq, or } from 'drizzle-orm';
 import { loginSpelling } from '../../../api/contract/email.ts';
+import { msg } from '../../../api/messages.ts';
 import type { Staff } from '../../http/caller.ts';
 import { deadLink, HttpError, invalidField } from '../../http/errors.ts';
 import { RATES } from '../../http/limits.ts';
@@ -30,7 +31,7 @@ export async function checkCredentials(
   ];
   const user = await findByLogin(platform, login);
   if (!(await passwordMatches(user?.passwordHash, password)) || !user) {
-    throw new HttpError(401, 'wrong_credentials', 'Username or password is incorrect');
+    throw new HttpError(401, 'wrong_credentials', msg('Username or password is incorrect'));
   }
   for (const forgive of counted) await forgive();
   return user;
@@ -41,7 +42,7 @@ export async function confirmPassword(platform: Platform, staff: Staff, password
   const forgive = await throttle(platform, RATES.wrongPasswords, staff.userId);
   const user = await userById(platform, staff.userId);
   if (!(await passwordMatches(user.passwordHash, password))) {
-    throw invalidField('current_password', 'This is not your current password.');
+    throw invalidField('current_password', msg('This is not your current password.'));
   }
   await forgive();
   return user;
@@ -98,7 +99,7 @@ export async function changeProfile(
   { name, username }: { name?: string; username?: string },
 ): Promise<void> {
   if (name === undefined && username === undefined) return;
-  const taken = invalidField('username', 'Someone already has this username.', 'taken');
+  const taken = invalidField('username', msg('Someone already has this username.'), 'taken');
   await changeUnique(platform, userId, { name, username: username === '' ? null : username }, taken);
 }
 

@@ -67,7 +67,7 @@ export function sendInvitation(platform: Platform, inviter: Staff, user: UserRow
     }
     const person = await presentPerson(platform, inviter, user);
     const invitation = { inviter: inviter.name, partnerName: person.partner_name, companyNames: person.company_names };
-    await mailInvitation(platform, invited, invitation);
+    await mailInvitation(platform, invited, { ...invitation, about });
     return person;
   });
 }

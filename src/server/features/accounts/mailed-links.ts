@@ -8,7 +8,7 @@ import { hasAccess, type UserRow, users } from './tables.ts';
 
 export interface MailedLink {
   /** `email` is the address that the link verifies. */
-  urlFor(platform: Platform, user: UserRow, email?: string): Promise<string>;
+  urlFor(platform: Platform, user: UserRow, language: string, email?: string): Promise<string>;
   /** Undefined for a link that is spent, expired or of another kind. In a transaction, it locks the user. */
   read(platform: Platform, token: string): Promise<{ user: UserRow; email: string } | undefined>;
 }
@@ -24,10 +24,10 @@ export function credentialsStamp({ email, passwordHash }: UserRow): string {
 function defineLink(path: string, lifetime: number): MailedLink {
   const kind = defineToken<{ userId: string; stamp: string; email: string }>(`staff link ${path}`, lifetime);
   return {
-    async urlFor(platform, user, email = user.email) {
+    async urlFor(platform, user, language, email = user.email) {
       const token = await kind.sign(platform, { userId: user.id, stamp: credentialsStamp(user), email });
       // Browsers send no fragment, so the token stays out of proxies' logs.
-      return `${brandedUrl(platform, user, path)}#${token}`;
+      return `${brandedUrl(platform, user, path, language)}#${token}`;
     },
     async read(platform, token) {
       const claims = await kind.verify(platform, token);

@@ -17,7 +17,7 @@ export async function reviewLinkFor(platform: Platform, user: UserRow, company: 
     stamp: credentialsStamp(user),
     companyId: company.id,
   });
-  return `${brandedUrl(platform, user, '/review')}#${token}`;
+  return `${brandedUrl(platform, user, '/review', company.language)}#${token}`;
 }
 
 interface Review {

@@ -1,7 +1,9 @@
 import { and, arrayContains, eq, not, sql } from 'drizzle-orm';
+import { msg } from '../../../api/messages.ts';
 import { invalidField } from '../../http/errors.ts';
 import { RATES } from '../../http/limits.ts';
 import { throttle } from '../../http/throttle.ts';
+import { t } from '../../platform/languages/current.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { defineSeal } from '../../platform/security/sealing.ts';
 import { mailSecurityNotice } from './mails.ts';
@@ -16,7 +18,7 @@ export async function secondFactorOf({ db }: Platform, userId: string): Promise<
 }
 
 export function wrongCode(): Error {
-  return invalidField('code', 'This code is not right. Enter the one that your app shows now.', 'wrong_code');
+  return invalidField('code', msg('This code is not right. Enter the one that your app shows now.'), 'wrong_code');
 }
 
 /**
@@ -27,7 +29,7 @@ export async function spendCode(platform: Platform, user: UserRow, typed = ''): 
   const factor = await secondFactorOf(platform, user.id);
   if (!factor) return;
   const code = plainCode(typed);
-  if (!code) throw invalidField('code', 'Enter the code from your authenticator app.', 'code_needed');
+  if (!code) throw invalidField('code', msg('Enter the code from your authenticator app.'), 'code_needed');
   const forgive = await throttle(platform, RATES.wrongCodes, user.id);
   const secret = appSecretSeal.open(platform, factor.sealedSecret);
   const step = secret === undefined ? undefined : stepOf(code, secret, platform.clock.now());
@@ -41,7 +43,7 @@ async function spendStep({ db }: Platform, user: UserRow, step: number): Promise
     .update(secondFactors)
     .set({ spentSteps: sql`(${step}::integer || ${secondFactors.spentSteps})[:3]` })
     .where(and(eq(secondFactors.userId, user.id), not(arrayContains(secondFactors.spentSteps, [step]))));
-  if (!rowCount) throw invalidField('code', 'This code has been used. Wait for the next one.', 'wrong_code');
+  if (!rowCount) throw invalidField('code', msg('This code has been used. Wait for the next one.'), 'wrong_code');
 }
 
 function spendRecoveryCode(platform: Platform, user: UserRow, code: string): Promise<void> {
@@ -53,7 +55,12 @@ function spendRecoveryCode(platform: Platform, user: UserRow, code: string): Pro
       .where(and(eq(secondFactors.userId, user.id), arrayContains(secondFactors.recoveryHashes, [hash])))
       .returning();
     if (!spent) throw wrongCode();
-    const text = `A recovery code of your account ${user.email} has just been used. You have ${spent.recoveryHashes.length} left.`;
-    await mailSecurityNotice(platform, user, 'A recovery code was used', text);
+    await mailSecurityNotice(platform, user, () => [
+      t('A recovery code was used'),
+      t('A recovery code of your account {email} has just been used. You have {left} left.', {
+        email: user.email,
+        left: spent.recoveryHashes.length,
+      }),
+    ]);
   });
 }

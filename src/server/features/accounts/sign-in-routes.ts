@@ -1,5 +1,6 @@
 import type { FastifyReply } from 'fastify';
 import type { SignIn } from '../../../api/contract/authentication.ts';
+import { msg } from '../../../api/messages.ts';
 import { API_BASE } from '../../http/api-routes.ts';
 import { refuseOtherOrigins } from '../../http/browser-rules.ts';
 import { bearerToken } from '../../http/caller.ts';
@@ -62,7 +63,7 @@ export const signInEndpoints: Endpoint[] = [
   on('POST authentication/refresh_token', async ({ platform, request, reply }) => {
     refuseOtherOrigins(request, platform.config);
     const session = await refreshSession(platform, request.cookies[REFRESH_COOKIE], requestKeyOf(request));
-    if (!session) throw new HttpError(401, 'session_expired', 'Session expired');
+    if (!session) throw new HttpError(401, 'session_expired', msg('Session expired'));
     return { ...(await grant(platform, reply, session)), status_code: 200 as const, detail: 'Token refreshed' };
   }),
 

@@ -1,3 +1,4 @@
+import { msg } from '../../../api/messages.ts';
 import type { Staff } from '../../http/caller.ts';
 import { type Endpoint, on } from '../../http/endpoint.ts';
 import { conflict } from '../../http/errors.ts';
@@ -52,7 +53,8 @@ export const twoFactorEndpoints: Endpoint[] = [
 
   on('POST authentication/two-factor/disable', async (call) => {
     const { platform, caller } = call;
-    if (await isRequiredOf(platform, caller)) throw conflict('is_required', 'Your agency requires two-factor sign-in.');
+    if (await isRequiredOf(platform, caller))
+      throw conflict('is_required', msg('Your agency requires two-factor sign-in.'));
     await disableTwoFactor(platform, caller, await confirmIdentity(call));
   }),
 

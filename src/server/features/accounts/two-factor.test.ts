@@ -83,7 +83,7 @@ describe('signing in', () => {
   test('a reset link without a code changes nothing, and with one leaves two-factor on', async () => {
     const { platform, admin, anonymous, login } = await tenantWithTools();
     const { secret } = await turnOnTwoFactor(admin);
-    const token = new URL(await resetLink.urlFor(platform, admin.user)).hash.slice(1);
+    const token = new URL(await resetLink.urlFor(platform, admin.user, 'en')).hash.slice(1);
     const password = 'another password';
     const reset = async (code?: string) =>
       outcome(await anonymous.send('POST authentication/reset-password', { body: { token, password, code } }));

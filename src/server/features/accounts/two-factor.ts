@@ -1,9 +1,11 @@
 import { eq } from 'drizzle-orm';
 import type { TwoFactorSetup } from '../../../api/contract/two-factor.ts';
+import { msg } from '../../../api/messages.ts';
 import type { Staff } from '../../http/caller.ts';
 import { conflict } from '../../http/errors.ts';
 import { HOUR } from '../../platform/clock.ts';
 import { recordEvent } from '../../platform/events/events.ts';
+import { t } from '../../platform/languages/current.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { defineToken } from '../../platform/security/tokens.ts';
 import { partnerFor } from '../companies/index.ts';
@@ -28,7 +30,8 @@ export async function startSetup(platform: Platform, staff: Staff, user: UserRow
 export async function enableTwoFactor(platform: Platform, staff: Staff, token: string, code = ''): Promise<void> {
   const { userId, sessionId } = staff;
   const setup = await setupToken.verify(platform, token);
-  if (!setup || setup.sessionId !== sessionId) throw conflict('setup_expired', 'This set-up has expired. Start again.');
+  if (!setup || setup.sessionId !== sessionId)
+    throw conflict('setup_expired', msg('This set-up has expired. Start again.'));
   const current = await secondFactorOf(platform, userId);
   // A repeat, after a reply that was lost.
   if (current && appSecretSeal.open(platform, current.sealedSecret) === setup.secret) return;
@@ -44,8 +47,10 @@ export async function enableTwoFactor(platform: Platform, staff: Staff, token: s
     await endSessionsOf(platform, userId, sessionId);
     const user = await userById(platform, userId);
     await recordChange(platform, user, true);
-    const text = `An authenticator app has just been set up for your account ${user.email}.`;
-    await mailSecurityNotice(platform, user, 'Two-factor sign-in is on', text);
+    await mailSecurityNotice(platform, user, () => [
+      t('Two-factor sign-in is on'),
+      t('An authenticator app has just been set up for your account {email}.', { email: user.email }),
+    ]);
   });
 }
 
@@ -55,7 +60,7 @@ export async function replaceRecoveryCodes({ db }: Platform, user: UserRow): Pro
     .update(secondFactors)
     .set({ recoveryHashes: hashes })
     .where(eq(secondFactors.userId, user.id));
-  if (!rowCount) throw conflict('two_factor_off', 'Turn two-factor sign-in on first.');
+  if (!rowCount) throw conflict('two_factor_off', msg('Turn two-factor sign-in on first.'));
   return codes;
 }
 
@@ -66,8 +71,13 @@ export function disableTwoFactor(platform: Platform, by: Staff, user: UserRow): 
     if (!rowCount) return;
     await endSessionsOf(platform, user.id, by.sessionId);
     await recordChange(platform, user, false);
-    const text = `${by.name} has just turned off two-factor sign-in for your account ${user.email}.`;
-    await mailSecurityNotice(platform, user, 'Two-factor sign-in is off', text);
+    await mailSecurityNotice(platform, user, () => [
+      t('Two-factor sign-in is off'),
+      t('{name} has just turned off two-factor sign-in for your account {email}.', {
+        name: by.name,
+        email: user.email,
+      }),
+    ]);
   });
 }
 

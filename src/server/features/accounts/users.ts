@@ -1,6 +1,7 @@
 import { and, eq, or } from 'drizzle-orm';
 import type { Role, User } from '../../../api/contract/authentication.ts';
 import { loginSpelling } from '../../../api/contract/email.ts';
+import { msg } from '../../../api/messages.ts';
 import { invalidField } from '../../http/errors.ts';
 import { only } from '../../platform/database/database.ts';
 import type { Platform } from '../../platform/platform.ts';
@@ -44,7 +45,7 @@ export function companyListOf({ role }: Pick<UserRow, 'role'>): typeof membershi
 }
 
 export function addressTaken(): Error {
-  return invalidField('email', 'Someone already has an account with this address.', 'taken');
+  return invalidField('email', msg('Someone already has an account with this address.'), 'taken');
 }
 
 export async function userById({ db }: Platform, userId: string): Promise<UserRow> {

@@ -1,5 +1,6 @@
 import type { Staff } from '../../http/caller.ts';
 import { invalidField } from '../../http/errors.ts';
+import { STAFF_LANGUAGE } from '../../platform/languages/current.ts';
 import { writeLetter } from '../../platform/mail/letter.ts';
 import { queueMail } from '../../platform/mail/queue-mail.ts';
 import type { Platform } from '../../platform/platform.ts';
@@ -38,13 +39,14 @@ export async function tell(
   to: UserRow,
   { subject, details, path }: News,
 ): Promise<void> {
-  await notify(platform, company, { to, text: `${subject}.`, path });
-  const letter = writeLetter({
-    from: await agencyLetterhead(platform, company),
+  await notify(platform, company, { to: { id: to.id, role: 'admin' }, text: `${subject}.`, path });
+  const from = await agencyLetterhead(platform, company);
+  const letter = writeLetter(STAFF_LANGUAGE, () => ({
+    from,
     subject,
     paragraphs: details.filter(Boolean),
     facts: { Client: company.name },
     button: { label: 'Open it', url: platform.config.publicUrl + path },
-  });
+  }));
   await queueMail(platform, { to: to.email, ...letter }, { about: [company.id, to.id] });
 }

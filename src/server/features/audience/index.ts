@@ -17,6 +17,7 @@ export { importContacts } from './contacts/imports.ts';
 export { type StatusChange, setLeadStatus } from './contacts/lead-status.ts';
 export { retractActivity } from './contacts/own-erasure.ts';
 export { isFoundBy } from './contacts/search.ts';
+export { SUBSCRIPTION_WORDS } from './contacts/subscription-words.ts';
 export { setSubscription } from './contacts/subscriptions.ts';
 export {
   leadCreated,

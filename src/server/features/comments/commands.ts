@@ -1,5 +1,6 @@
 import { and, eq, isNotNull, isNull } from 'drizzle-orm';
 import type { Written } from '../../../api/contract/comments.ts';
+import { msg } from '../../../api/messages.ts';
 import type { Passage } from '../../../api/passages.ts';
 import type { Staff } from '../../http/caller.ts';
 import { conflict, invalidField, notFound } from '../../http/errors.ts';
@@ -7,6 +8,7 @@ import { MAX_COMMENTS } from '../../http/limits.ts';
 import { only } from '../../platform/database/database.ts';
 import { recordEvent } from '../../platform/events/events.ts';
 import { newId } from '../../platform/ids.ts';
+import { t } from '../../platform/languages/current.ts';
 import type { Platform } from '../../platform/platform.ts';
 import type { UserRow } from '../accounts/index.ts';
 import { commentAdded, commentDeleted, type ThreadEvent, threadResolved } from './events.ts';
@@ -88,7 +90,10 @@ async function checkRoom({ db }: Platform, { thread }: FoundThread): Promise<voi
     .innerJoin(threads, eq(threads.id, comments.threadId))
     .where(and(eq(threads.itemId, thread.itemId), eq(threads.forClient, thread.forClient)));
   if ((await db.$count(alike.as('alike'))) >= MAX_COMMENTS) {
-    throw conflict('too_many', `An item holds at most ${MAX_COMMENTS} such comments. Delete some first.`);
+    throw conflict(
+      'too_many',
+      t('An item holds at most {max} such comments. Delete some first.', { max: MAX_COMMENTS }),
+    );
   }
 }
 
@@ -98,14 +103,19 @@ async function mentioned(platform: Platform, found: FoundThread, author: Staff, 
   return [...new Set(ids)].map((id) => {
     const person = people.find((candidate) => candidate.id === id);
     if (person && (found.thread.forClient || person.role === 'admin')) return person;
-    throw invalidField('mentions', `${person?.name ?? 'Someone you mention'} cannot read this thread.`);
+    throw invalidField(
+      'mentions',
+      person
+        ? t('{name} cannot read this thread.', { name: person.name })
+        : t('Someone you mention cannot read this thread.'),
+    );
   });
 }
 
 function checkOwn(staff: Staff, { thread, comment }: FoundComment): void {
-  if (comment.authorId !== staff.userId) throw conflict('not_author', 'Only its author can change a comment.');
+  if (comment.authorId !== staff.userId) throw conflict('not_author', msg('Only its author can change a comment.'));
   if (!mayChange(staff, thread, comment)) {
-    throw conflict('is_request', 'A request for changes stays as it was sent. Reply to it instead.');
+    throw conflict('is_request', msg('A request for changes stays as it was sent. Reply to it instead.'));
   }
 }
 

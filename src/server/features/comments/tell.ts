@@ -1,4 +1,6 @@
 import { eq } from 'drizzle-orm';
+import { msg } from '../../../api/messages.ts';
+import { languageFor, t } from '../../platform/languages/current.ts';
 import { TRIBUTARY, writeLetter } from '../../platform/mail/letter.ts';
 import { queueMail } from '../../platform/mail/queue-mail.ts';
 import type { Platform } from '../../platform/platform.ts';
@@ -32,39 +34,48 @@ export async function tellOfComment(platform: Platform, found: FoundThread, comm
 /** By the bell and by mail. The caller has checked that the person can read the thread. */
 export async function tell(platform: Platform, found: FoundThread, comment: CommentRow, to: UserRow): Promise<void> {
   const { thread, item, company } = found;
-  const subject = `${comment.authorName} ${deedOf(found, comment, to)} “${item.title}”`;
+  const subject = (): string => t(deedOf(found, comment, to), { name: comment.authorName, title: item.title });
   const isClient = to.role === 'client';
   const query = { type: item.type, item: item.id, thread: thread.id };
   const clientScreen = item.status === 'queue' ? '/client/queue' : '/client/stream';
   const path = isClient ? `${clientScreen}?${new URLSearchParams(query)}` : threadPath(item, thread.id);
-  await notify(platform, company, { to, text: `${subject}.`, path });
+  await notify(platform, company, { to, text: () => `${subject()}.`, path });
 
   const paragraphs = [...(thread.passage && !isClient ? [`On “${thread.passage.quote}”:`] : []), comment.text];
-  const label = 'Read and reply';
-  const letter = isClient
+  const { url, footnote, from } = isClient
     ? { from: await agencyLetterhead(platform, company), ...(await wayIn()) }
     : {
         from: TRIBUTARY,
-        button: { label, url: platform.config.publicUrl + path },
+        url: platform.config.publicUrl + path,
         footnote: `${company.name}. ${thread.forClient ? 'The client can read this thread.' : 'This thread is internal.'}`,
       };
-  const mail = { to: to.email, ...writeLetter({ ...letter, subject, paragraphs }) };
-  await queueMail(platform, mail, { about: [company.id, to.id] });
+  const letter = writeLetter(languageFor(to.role, company), () => ({
+    from,
+    subject: subject(),
+    paragraphs,
+    button: { label: t('Read and reply'), url },
+    footnote: t(footnote),
+  }));
+  await queueMail(platform, { to: to.email, ...letter }, { about: [company.id, to.id] });
 
   /** A review link opens only what is queued. */
-  async function wayIn(): Promise<{ button: { label: string; url: string }; footnote: string }> {
+  async function wayIn(): Promise<{ url: string; footnote: string }> {
     const isQueued = item.status === 'queue';
-    const url = new URL(isQueued ? await reviewLinkFor(platform, to, company) : brandedUrl(platform, to, clientScreen));
+    const url = new URL(
+      isQueued ? await reviewLinkFor(platform, to, company) : brandedUrl(platform, to, clientScreen, company.language),
+    );
     for (const [name, value] of Object.entries({ ...query, company: company.id })) url.searchParams.set(name, value);
     const footnote = isQueued
-      ? 'The link works for seven days without a password, so do not forward it.'
-      : 'This is no longer in the queue, so you will be asked to sign in.';
-    return { button: { label, url: url.href }, footnote };
+      ? msg('The link works for seven days without a password, so do not forward it.')
+      : msg('This is no longer in the queue, so you will be asked to sign in.');
+    return { url: url.href, footnote };
   }
 }
 
 function deedOf({ thread }: FoundThread, comment: CommentRow, to: UserRow): string {
-  if (comment.mentions.includes(to.id)) return 'mentioned you on';
-  if (comment.id === thread.id) return 'commented on';
-  return thread.isChangeRequest && !comment.byClient ? 'answered the request for changes to' : 'replied on';
+  if (comment.mentions.includes(to.id)) return msg('{name} mentioned you on “{title}”');
+  if (comment.id === thread.id) return msg('{name} commented on “{title}”');
+  return thread.isChangeRequest && !comment.byClient
+    ? msg('{name} answered the request for changes to “{title}”')
+    : msg('{name} replied on “{title}”');
 }

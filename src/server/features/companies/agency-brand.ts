@@ -5,6 +5,7 @@ import { readableOn } from '../../../api/readable-color.ts';
 import { type Endpoint, on } from '../../http/endpoint.ts';
 import { readImageUpload } from '../../http/uploads.ts';
 import { partnerFolder, presentImage, storeImage } from '../../platform/files/stored-image.ts';
+import { STAFF_LANGUAGE } from '../../platform/languages/current.ts';
 import type { Letterhead } from '../../platform/mail/letter.ts';
 import { mailLogoUrl } from '../../platform/mail/pictures.ts';
 import type { Platform } from '../../platform/platform.ts';
@@ -22,9 +23,10 @@ export async function agencyLetterhead(platform: Platform, of: { partnerId: stri
   return { name, color, logoUrl: mailLogoUrl(platform, logo ?? undefined) };
 }
 
-/** An address in the dashboard that shows the agency's brand even before sign-in. */
-export function brandedUrl({ config }: Platform, { partnerId }: { partnerId: string }, path: string): string {
-  return `${config.publicUrl}${path}${path.includes('?') ? '&' : '?'}agency=${partnerId}`;
+/** An address in the dashboard that shows the agency's brand, and speaks the reader's language, even before sign-in. */
+export function brandedUrl({ config }: Platform, of: { partnerId: string }, path: string, language: string): string {
+  const url = `${config.publicUrl}${path}${path.includes('?') ? '&' : '?'}agency=${of.partnerId}`;
+  return language === STAFF_LANGUAGE ? url : `${url}&language=${language}`;
 }
 
 /** Most installs serve one agency, whose clients then need no special address. */

@@ -41,7 +41,7 @@ export interface ReadCompanies extends Pick<CompanyImport, 'encoding' | 'columns
 }
 
 const HEADINGS: Sought = {
-  name: 'companies',
+  inSeveralSheets: 'Several sheets hold companies: {names}. Save the one you want as a file of its own.',
   isIn: (cell) => fieldHeadedBy(cell) === 'company_name',
   swallowed: /\n./,
 };

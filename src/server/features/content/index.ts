@@ -52,7 +52,7 @@ export { ORDER } from './lists/list.ts';
 export { type ItemPage, pageOfItems } from './lists/paging.ts';
 export { bestMatchFirst, itemsMentioning, MENTIONED_IN_PUBLIC } from './lists/search.ts';
 export type { MailBodyOrder } from './outputs/mail.ts';
-export { approvalOf, recordVerdict } from './queue/approval.ts';
+export { approvalOf, recordVerdict, THE_SYSTEM } from './queue/approval.ts';
 export { changeQueued, moveInQueue, pinOrHold, planDraft, releaseItems } from './queue/commands.ts';
 export { expectedAt, type Queue, type QueueEntry, readQueues } from './queue/read-queue.ts';
 export { decisions } from './queue/tables.ts';

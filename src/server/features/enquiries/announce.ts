@@ -3,6 +3,7 @@ import type { Role } from '../../../api/contract/authentication.ts';
 import type { Enquiry } from '../../../api/contract/enquiries.ts';
 import { phoneAddress } from '../../../api/phones.ts';
 import { SOURCES } from '../../../api/sources.ts';
+import { languageFor, t } from '../../platform/languages/current.ts';
 import { type Letter, writeLetter } from '../../platform/mail/letter.ts';
 import { queueMail } from '../../platform/mail/queue-mail.ts';
 import type { Platform } from '../../platform/platform.ts';
@@ -33,32 +34,38 @@ async function recipientsOf({ db }: Platform, company: Company): Promise<Recipie
 /** Mails the company at once, whatever it has chosen for other leads: someone is waiting for an answer. */
 export async function announceEnquiry(platform: Platform, company: Company, enquiry: Enquiry): Promise<void> {
   const { addresses, role } = await recipientsOf(platform, company);
-  const url = brandedUrl(platform, company, `/${role}/leads?company=${company.id}&lead=${enquiry.lead_id}`);
-  const letter = writeLetter({
+  const language = languageFor(role, company);
+  const url = brandedUrl(platform, company, `/${role}/leads?company=${company.id}&lead=${enquiry.lead_id}`, language);
+  const from = await agencyLetterhead(platform, company);
+  const letter = writeLetter(language, () => ({
     ...wordsOf(enquiry),
-    from: await agencyLetterhead(platform, company),
-    button: role && { label: 'Open the lead', url },
-  });
+    from,
+    button: role && { label: t('Open the lead'), url },
+  }));
   const about = [company.id, enquiry.lead_id, enquiry.id];
   for (const to of addresses) await queueMail(platform, { ...letter, to, replyTo: enquiry.email }, { about });
 
   // It names nobody, since it outlasts an erasure.
   const audience = role ?? 'admin';
-  await notify(platform, company, { text: 'A new enquiry.', audience, path: `/${audience}/leads?show=enquiries` });
+  await notify(platform, company, {
+    text: () => t('A new enquiry.'),
+    audience,
+    path: `/${audience}/leads?show=enquiries`,
+  });
 }
 
 function wordsOf({ name, email, phone, message, answers, form, item, source }: Enquiry): Omit<Letter, 'from'> {
   const dialled = phoneAddress(phone);
   return {
-    subject: `New enquiry from ${name}`,
+    subject: t('New enquiry from {name}', { name }),
     paragraphs: [message, ...answers.map(({ question, answer }) => `${question}\n${answer}`)].filter(Boolean),
     facts: {
-      Phone: dialled ? { label: phone, url: dialled } : phone,
-      Email: email,
-      Form: form.title,
-      'Came from': item?.title ?? '',
-      Source: SOURCES[source],
+      [t('Phone')]: dialled ? { label: phone, url: dialled } : phone,
+      [t('Email')]: email,
+      [t('Form')]: form.title,
+      [t('Came from')]: item?.title ?? '',
+      [t('Source')]: t(SOURCES[source]),
     },
-    footnote: 'Reply to this mail to answer them. They typed the address themselves, and it has not been checked.',
+    footnote: t('Reply to this mail to answer them. They typed the address themselves, and it has not been checked.'),
   };
 }

@@ -1,25 +1,27 @@
 import { eq } from 'drizzle-orm';
 import type { Enquiry } from '../../../api/contract/enquiries.ts';
 import { LEAD_STATUSES } from '../../../api/lead-statuses.ts';
+import { msg } from '../../../api/messages.ts';
 import { SOURCES } from '../../../api/sources.ts';
 import { csvFile, type Download, defineDownload } from '../../http/downloads.ts';
 import { spreadsheetTime } from '../../platform/days.ts';
+import { t } from '../../platform/languages/current.ts';
 import { type Company, companyOf } from '../companies/index.ts';
 import { answerColumns } from '../forms/index.ts';
 import { enquiryBatches } from './enquiries.ts';
 import { enquiries } from './tables.ts';
 
 const COLUMNS: Record<string, (enquiry: Enquiry, company: Company) => string> = {
-  Sent: ({ sent_at }, company) => spreadsheetTime(sent_at, company),
-  Name: ({ name }) => name,
-  Email: ({ email }) => email,
-  Phone: ({ phone }) => phone,
-  Message: ({ message }) => message,
-  Form: ({ form }) => form.title,
-  'Came from': ({ item }) => item?.title ?? '',
-  Source: ({ source }) => SOURCES[source],
-  Status: ({ lead_status }) => LEAD_STATUSES[lead_status],
-  'Consent wording': ({ consent_text }) => consent_text,
+  [msg('Sent')]: ({ sent_at }, company) => spreadsheetTime(sent_at, company),
+  [msg('Name')]: ({ name }) => name,
+  [msg('Email')]: ({ email }) => email,
+  [msg('Phone')]: ({ phone }) => phone,
+  [msg('Message')]: ({ message }) => message,
+  [msg('Form')]: ({ form }) => form.title,
+  [msg('Came from')]: ({ item }) => item?.title ?? '',
+  [msg('Source')]: ({ source }) => t(SOURCES[source]),
+  [msg('Status')]: ({ lead_status }) => t(LEAD_STATUSES[lead_status]),
+  [msg('Consent wording')]: ({ consent_text }) => consent_text,
 };
 
 export const enquiryExport: Download<{ companyId: string }> = defineDownload('enquiries', async (platform, claims) => {
@@ -31,5 +33,9 @@ export const enquiryExport: Download<{ companyId: string }> = defineDownload('en
       yield batch.map((one) => [...Object.values(COLUMNS).map((cell) => cell(one, company)), ...cellsOf(one.answers)]);
     }
   }
-  return csvFile(`${company.slug}-enquiries.csv`, [...Object.keys(COLUMNS), ...headings], rows());
+  return csvFile(
+    `${company.slug}-enquiries.csv`,
+    [...Object.keys(COLUMNS).map((heading) => t(heading)), ...headings],
+    rows(),
+  );
 });

@@ -3,12 +3,14 @@ import type { Enquiry } from '../../../api/contract/enquiries.ts';
 import type { Lead, LeadFilter } from '../../../api/contract/insights.ts';
 import { answersInWords } from '../../../api/forms.ts';
 import { LEAD_STATUSES } from '../../../api/lead-statuses.ts';
+import { msg } from '../../../api/messages.ts';
 import { SOURCES } from '../../../api/sources.ts';
 import { joinTags } from '../../../api/tags.ts';
 import { csvFile, type Download, defineDownload } from '../../http/downloads.ts';
 import { spreadsheetTime } from '../../platform/days.ts';
+import { t } from '../../platform/languages/current.ts';
 import type { Platform } from '../../platform/platform.ts';
-import { contacts, signUps } from '../audience/index.ts';
+import { contacts, SUBSCRIPTION_WORDS, signUps } from '../audience/index.ts';
 import { type Company, companyOf } from '../companies/index.ts';
 import { enquiryBatches } from '../enquiries/index.ts';
 import { answerColumns } from '../forms/index.ts';
@@ -17,29 +19,29 @@ import { findLeads, leadsMatching } from './leads.ts';
 
 const BATCH = 1000;
 
-const yesOrNo = (value: boolean): string => (value ? 'Yes' : 'No');
+const yesOrNo = (value: boolean): string => (value ? t('Yes') : t('No'));
 
 const LEAD_COLUMNS: Record<string, (lead: Lead, company: Company, sent: Enquiry[]) => string> = {
-  Name: ({ name }) => name,
-  Email: ({ email }) => email,
-  'Address confirmed': ({ is_verified }) => yesOrNo(is_verified),
-  'Lead since': ({ since }, company) => spreadsheetTime(since, company),
-  'Came from': ({ item }) => item?.title ?? '',
-  'Sign-ups': ({ sign_ups }) => String(sign_ups),
-  Downloads: ({ downloads }) => String(downloads),
-  Newsletter: ({ subscription }) => subscription ?? 'not subscribed',
-  'Consent given': ({ consent }, company) => (consent ? spreadsheetTime(consent.at, company) : ''),
-  'Consent wording': ({ consent }) => consent?.text ?? '',
-  Source: ({ source }) => SOURCES[source],
-  Enquiries: ({ enquiries }) => String(enquiries),
-  Status: ({ status }) => LEAD_STATUSES[status],
-  Value: ({ value }) => String(value ?? ''),
-  Won: ({ won_at }, company) => (won_at ? spreadsheetTime(won_at, company) : ''),
-  Phone: ({ phone }) => phone,
-  'Latest enquiry': (_lead, _company, [latest]) =>
+  [msg('Name')]: ({ name }) => name,
+  [msg('Email')]: ({ email }) => email,
+  [msg('Address confirmed')]: ({ is_verified }) => yesOrNo(is_verified),
+  [msg('Lead since')]: ({ since }, company) => spreadsheetTime(since, company),
+  [msg('Came from')]: ({ item }) => item?.title ?? '',
+  [msg('Sign-ups')]: ({ sign_ups }) => String(sign_ups),
+  [msg('Downloads')]: ({ downloads }) => String(downloads),
+  [msg('Newsletter')]: ({ subscription }) => (subscription ? t(SUBSCRIPTION_WORDS[subscription]) : t('not subscribed')),
+  [msg('Consent given')]: ({ consent }, company) => (consent ? spreadsheetTime(consent.at, company) : ''),
+  [msg('Consent wording')]: ({ consent }) => consent?.text ?? '',
+  [msg('Source')]: ({ source }) => t(SOURCES[source]),
+  [msg('Enquiries')]: ({ enquiries }) => String(enquiries),
+  [msg('Status')]: ({ status }) => t(LEAD_STATUSES[status]),
+  [msg('Value')]: ({ value }) => String(value ?? ''),
+  [msg('Won')]: ({ won_at }, company) => (won_at ? spreadsheetTime(won_at, company) : ''),
+  [msg('Phone')]: ({ phone }) => phone,
+  [msg('Latest enquiry')]: (_lead, _company, [latest]) =>
     `${latest?.message ?? ''}\n${answersInWords(latest?.answers ?? [])}`.trim(),
-  Tags: ({ tags }) => joinTags(tags),
-  'Unconfirmed tags': ({ unconfirmed_tags }) => joinTags(unconfirmed_tags),
+  [msg('Tags')]: ({ tags }) => joinTags(tags),
+  [msg('Unconfirmed tags')]: ({ unconfirmed_tags }) => joinTags(unconfirmed_tags),
 };
 
 /** By lead, newest first. */
@@ -69,7 +71,11 @@ export const leadExport: Download<LeadFilter & { companyId: string }> = defineDo
         last = leads[BATCH - 1];
       } while (last);
     }
-    return csvFile(`${company.slug}-leads.csv`, Object.keys(LEAD_COLUMNS), batches());
+    return csvFile(
+      `${company.slug}-leads.csv`,
+      Object.keys(LEAD_COLUMNS).map((heading) => t(heading)),
+      batches(),
+    );
   },
 );
 
@@ -85,14 +91,14 @@ export const attendeeExport: Download<{ companyId: string; id: string; slug: str
           name,
           email,
           yesOrNo(is_verified),
-          status,
+          status === 'going' ? t('going') : t('cancelled'),
           spreadsheetTime(signed_up_at, company),
           ...cellsOf(answers),
         ]);
         if (attendees.length < BATCH) return;
       }
     }
-    const header = ['Name', 'Email', 'Address confirmed', 'Status', 'Signed up', ...headings];
+    const header = [t('Name'), t('Email'), t('Address confirmed'), t('Status'), t('Signed up'), ...headings];
     return csvFile(`${claims.slug}-attendees.csv`, header, batches());
   },
 );

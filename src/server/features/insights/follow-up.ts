@@ -1,5 +1,6 @@
 import { and, desc, eq } from 'drizzle-orm';
 import type { WholeLead } from '../../../api/contract/insights.ts';
+import { msg } from '../../../api/messages.ts';
 import type { Staff } from '../../http/caller.ts';
 import { forbidden, notFound } from '../../http/errors.ts';
 import type { Platform } from '../../platform/platform.ts';
@@ -44,7 +45,7 @@ function mayDelete(staff: Staff, { status, authorId }: Note): boolean {
 }
 
 export async function deleteNote({ db }: Platform, staff: Staff, note: Note): Promise<void> {
-  if (!mayDelete(staff, note)) throw forbidden('You can delete only the notes that you wrote.');
+  if (!mayDelete(staff, note)) throw forbidden(msg('You can delete only the notes that you wrote.'));
   await db.delete(leadNotes).where(eq(leadNotes.id, note.id));
 }
 

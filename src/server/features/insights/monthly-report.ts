@@ -11,7 +11,7 @@ import {
 } from '../../../api/figures.ts';
 import { type Download, type DownloadFile, defineDownload } from '../../http/downloads.ts';
 import { companyFolder } from '../../platform/files/stored-image.ts';
-import { t } from '../../platform/languages/current.ts';
+import { inLanguage, t } from '../../platform/languages/current.ts';
 import { writeLetter } from '../../platform/mail/letter.ts';
 import { placesInLongSend, queueMail } from '../../platform/mail/queue-mail.ts';
 import { keptPdf } from '../../platform/pdf/kept-pdf.ts';
@@ -26,23 +26,22 @@ import { resultMailings } from './tables.ts';
 
 const inPdfThread = inThread<typeof ReportPages>('pdf', 'results-worker');
 
+/** In the company's language whoever asks, since staff fetch it to see or pass on what the client gets. */
 async function reportFile(platform: Platform, company: Company, results: Results): Promise<DownloadFile> {
-  const { name, timeZone, isSample, images, profile } = company;
+  const { name, language, timeZone, isSample, images, profile } = company;
   const agency = await partnerOf(platform, company);
   const brandColors = agency.color ? [agency.color] : (profile.brand_colors ?? []);
-  const source = { results, author: `${agency.name} for ${name}`, timeZone, isSample, brandColors };
+  const author = inLanguage(language, () => t('{agency} for {company}', { agency: agency.name, company: name }));
+  const source = { results, author, timeZone, isSample, brandColors };
   const logo = agency.logo ?? images.company;
   const logoPath = logo && `${logo.folder}/${logo.width}.webp`;
   const kept = await keptPdf(platform, {
     folder: `${companyFolder(company.id)}/results/${results.period}`,
-    source: { ...source, logoPath },
+    source: { ...source, logoPath, language },
     async set(signal) {
       const stored = logoPath ? await platform.files.get(logoPath) : undefined;
-      return inPdfThread(
-        'renderReport',
-        { ...source, logo: stored && (await asLogo(await buffer(stored.stream))) },
-        signal,
-      );
+      const drawn = stored && (await asLogo(await buffer(stored.stream)));
+      return inLanguage(language, () => inPdfThread('renderReport', { ...source, logo: drawn }, signal));
     },
     exists: async () => (await platform.db.$count(companies, eq(companies.id, company.id))) > 0,
   });
@@ -76,26 +75,27 @@ async function mailReport(platform: Platform, company: Company, month: string): 
   const results = await resultsOf(platform, company, month);
   const { filename, stream } = await reportFile(platform, company, results);
   const bytes = await buffer(stream);
-  const letter = writeLetter({
-    from: await agencyLetterhead(platform, company),
-    subject: `Results for ${company.name}: ${periodName(t, month)}`,
-    heading: `Your results for ${periodName(t, month)}`,
+  const from = await agencyLetterhead(platform, company);
+  const letter = writeLetter(company.language, () => ({
+    from,
+    subject: t('Results for {company}: {period}', { company: company.name, period: periodName(t, month) }),
+    heading: t('Your results for {period}', { period: periodName(t, month) }),
     paragraphs: [
       ...(results.commentary ? [signedCommentary(results.commentary)] : []),
-      'Here is what your content earned, compared with the month before. The full report is attached.',
+      t('Here is what your content earned, compared with the month before. The full report is attached.'),
     ],
     facts: Object.fromEntries(
       shownFigures(results).map((figure) => [
-        FIGURES[figure].label,
+        t(FIGURES[figure].label),
         `${formatFigure(t, figure, results.totals[figure], results)} (${describeChange(t, figure, results).replace(/^./, (first) => first.toLowerCase())})`,
       ]),
     ),
     button: {
-      label: 'See the results',
-      url: brandedUrl(platform, company, `/client/results?period=${month}&company=${company.id}`),
+      label: t('See the results'),
+      url: brandedUrl(platform, company, `/client/results?period=${month}&company=${company.id}`, company.language),
     },
-    footnote: 'To stop this mail, choose Mail settings on that page.',
-  });
+    footnote: t('To stop this mail, choose Mail settings on that page.'),
+  }));
   const attachments = [{ filename, contentType: 'application/pdf', base64: bytes.toString('base64') }];
 
   await platform.transaction(async () => {

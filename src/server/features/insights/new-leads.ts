@@ -1,6 +1,5 @@
 import { and, eq, inArray, isNotNull, isNull } from 'drizzle-orm';
 import type { Lead } from '../../../api/contract/insights.ts';
-import { formatCount } from '../../../api/figures.ts';
 import { HOUR, MINUTE } from '../../platform/clock.ts';
 import { subscriber } from '../../platform/events/subscribers.ts';
 import { t } from '../../platform/languages/current.ts';
@@ -46,24 +45,32 @@ async function announce(platform: Platform, company: Company): Promise<void> {
   const claimed = await markAnnounced(platform, company.id, until);
   if (claimed.length === 0) return;
 
-  const news = claimed.length === 1 ? 'A new lead' : `${formatCount(t, claimed.length)} new leads`;
-  await notify(platform, company, { text: `${news} from your stream.`, audience: 'client', path: '/client/leads' });
+  const count = claimed.length;
+  const text = (): string => t('{count, plural, =1 {A new lead} other {# new leads}} from your stream.', { count });
+  await notify(platform, company, { text, audience: 'client', path: '/client/leads' });
   if (new_leads === 'off') return;
 
   const about = claimed.slice(0, MOST_LISTED);
   const listed = await findLeads(platform, inArray(contacts.id, about), { offset: 0, limit: MOST_LISTED });
   const unlisted = claimed.length - listed.length;
+  const from = await agencyLetterhead(platform, company);
   // What visitors wrote goes only into the body, where it is escaped.
-  const letter = writeLetter({
-    from: await agencyLetterhead(platform, company),
-    subject: `${news} for ${company.name}`,
-    paragraphs: [...listed.map(describe), ...(unlisted > 0 ? [`And ${formatCount(t, unlisted)} more.`] : [])],
-    button: { label: 'See your leads', url: brandedUrl(platform, company, `/client/leads?company=${company.id}`) },
-    footnote: 'To get this mail once a day or not at all, choose Mail settings on that page.',
-  });
+  const letter = writeLetter(company.language, () => ({
+    from,
+    subject: t('{count, plural, =1 {A new lead} other {# new leads}} for {company}', { count, company: company.name }),
+    paragraphs: [
+      ...listed.map(describe),
+      ...(unlisted > 0 ? [t('And {count, number} more.', { count: unlisted })] : []),
+    ],
+    button: {
+      label: t('See your leads'),
+      url: brandedUrl(platform, company, `/client/leads?company=${company.id}`, company.language),
+    },
+    footnote: t('To get this mail once a day or not at all, choose Mail settings on that page.'),
+  }));
   for (const to of recipients) await queueMail(platform, { ...letter, to }, { about: [company.id, ...about] });
 }
 
 function describe({ name, email, item }: Lead): string {
-  return [name, email, item && `Came from “${item.title}”`].filter(Boolean).join('\n');
+  return [name, email, item && t('Came from “{title}”', { title: item.title })].filter(Boolean).join('\n');
 }

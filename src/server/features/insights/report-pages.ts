@@ -23,6 +23,7 @@ import {
   tablesOf,
   usesNewsletter,
 } from '../../../api/figures.ts';
+import { ENGLISH } from '../../../api/messages.ts';
 import { t } from '../../platform/languages/current.ts';
 import { type Masthead, renderPages } from '../../platform/pdf/pages.ts';
 import { MARGIN, MUTED, makeRoom, RULE, type Sheet, TEXT } from '../../platform/pdf/sheet.ts';
@@ -49,15 +50,25 @@ const SMALL = { ...BODY, size: 8.5, color: MUTED, gap: 2 };
 
 const shortDay = (day: string): string => formatDate(t, day, { month: 'short', day: 'numeric' });
 
+function explain(figure: Figure): string {
+  const { label, meaning } = FIGURES[figure];
+  // Only English is known to take a small letter here: German nouns keep their capital.
+  const inSentence =
+    t.language === ENGLISH.language ? meaning.replace(/^./, (first) => first.toLowerCase()) : t(meaning);
+  return t('{label}: {meaning}.', { label: t(label), meaning: inSentence });
+}
+
 export function renderReport({ results, timeZone, isSample, ...brand }: ReportSource): Promise<Buffer> {
-  const masthead = { ...brand, title: `Results for ${periodName(t, results.period)}`, date: describeSpan(t, results) };
+  const masthead = {
+    ...brand,
+    title: t('Results for {period}', { period: periodName(t, results.period) }),
+    date: describeSpan(t, results),
+  };
   const [figures, tables] = [shownFigures(results), tablesOf(t, results)];
   const commentary = results.commentary ? signedCommentary(results.commentary).split(/\s*\n\s*/) : [];
   const notes = [
-    ...figures.map(
-      (figure) => `${FIGURES[figure].label}: ${FIGURES[figure].meaning.replace(/^./, (first) => first.toLowerCase())}.`,
-    ),
-    `Days are those of ${timeZone.replaceAll('_', ' ')}.`,
+    ...figures.map(explain),
+    t('Days are those of {zone}.', { zone: timeZone.replaceAll('_', ' ') }),
     reportNote(t, isSample),
   ];
   return renderPages(masthead, {
@@ -69,12 +80,12 @@ export function renderReport({ results, timeZone, isSample, ...brand }: ReportSo
     isLeftToRight: true,
     write(sheet) {
       const withTotal = (figure: Figure): Total => [
-        FIGURES[figure].label,
+        t(FIGURES[figure].label),
         formatFigure(t, figure, results.totals[figure], results),
         describeChange(t, figure, results),
       ];
       writeTotals(sheet, HEADLINE_FIGURES.map(withTotal));
-      if (commentary.length > 0) writeHeading(sheet, 'Commentary', TOTALS_HEIGHT);
+      if (commentary.length > 0) writeHeading(sheet, t('Commentary'), TOTALS_HEIGHT);
       for (const paragraph of commentary) writeParagraph(sheet, [paragraph], BODY);
       for (const table of tables.filter(({ comesFirst }) => comesFirst)) writeTable(sheet, results, table);
       writeCharts(
@@ -83,17 +94,17 @@ export function renderReport({ results, timeZone, isSample, ...brand }: ReportSo
         figures.filter((figure) => results.totals[figure] > 0),
       );
       if (results.totals.presses > 0) {
-        writeHeading(sheet, 'Presses', TOTALS_HEIGHT);
+        writeHeading(sheet, t('Presses'), TOTALS_HEIGHT);
         writeTotals(
           sheet,
-          presses.map((press) => [PRESSES[press], formatCount(t, results.presses[press])]),
+          presses.map((press) => [t(PRESSES[press]), formatCount(t, results.presses[press])]),
         );
       }
       if (usesNewsletter(results)) {
-        writeHeading(sheet, 'Newsletter', TOTALS_HEIGHT);
+        writeHeading(sheet, t('Newsletter'), TOTALS_HEIGHT);
         writeTotals(
           sheet,
-          NEWSLETTER_FIGURES.map(([figure, label]) => [label, formatCount(t, results.newsletter[figure])]),
+          NEWSLETTER_FIGURES.map(([figure, label]) => [t(label), formatCount(t, results.newsletter[figure])]),
         );
       }
       for (const table of tables.filter(({ comesFirst }) => !comesFirst)) writeTable(sheet, results, table);
@@ -105,7 +116,7 @@ export function renderReport({ results, timeZone, isSample, ...brand }: ReportSo
 
 function writeCharts(sheet: Sheet, results: Results, figures: Figure[]): void {
   const { doc } = sheet;
-  if (figures.length > 0) writeHeading(sheet, 'Day by day', PANEL_HEIGHT);
+  if (figures.length > 0) writeHeading(sheet, t('Day by day'), PANEL_HEIGHT);
   for (let first = 0; first < figures.length; first += 2) {
     makeRoom(doc, PANEL_HEIGHT);
     for (const [column, figure] of figures.slice(first, first + 2).entries())
@@ -118,7 +129,7 @@ function drawPanel(sheet: Sheet, results: Results, figure: Figure, column: numbe
   const { doc, colors } = sheet;
   const width = (doc.page.width - 2 * MARGIN - GAP) / 2;
   const left = MARGIN + column * (width + GAP);
-  textBox(sheet, FIGURES[figure].label, LABEL, width).draw(left, top);
+  textBox(sheet, t(FIGURES[figure].label), LABEL, width).draw(left, top);
   textBox(sheet, formatFigure(t, figure, results.totals[figure], results), TOTAL, width).draw(left, top + 12);
   textBox(sheet, describeChange(t, figure, results), LABEL, width).draw(left, top + 21, 'right');
 
@@ -185,7 +196,7 @@ function writeTable(sheet: Sheet, results: Results, table: ResultTable): void {
 
   const header = rowOf(
     t(ROW_HEADINGS[table.of]),
-    columns.map((figure) => FIGURES[figure].label),
+    columns.map((figure) => t(FIGURES[figure].label)),
     MUTED,
   );
   const rows = table.rows.map(({ name, counts }) =>

@@ -81,7 +81,7 @@ export function recordRecovery(platform: Platform, id: string): Promise<void> {
     await change(platform, newsletter, NO_TROUBLE);
     if (!newsletter.pausedUntil) return recordAsRefused(platform, newsletter.run);
     await readyEveryone(platform, id);
-    await announce(platform, newsletter, { text: 'is being sent again.', once: `resumed ${today(platform)}` });
+    await announce(platform, newsletter, { kind: 'resumed', once: `resumed ${today(platform)}` });
   });
 }
 
@@ -128,7 +128,8 @@ async function pauseIfBlamed(
     pausedUntil: fromNow(platform.clock, pauseLength(last.outcome, pauses)),
   });
   await announce(platform, newsletter, {
-    text: `is paused, and goes on when the mail server takes it. The reason: ${last.reason}`,
+    kind: 'paused',
+    reason: last.reason,
     tone: 'danger',
     once: `paused ${today(platform)}`,
   });

@@ -1,8 +1,7 @@
 import { and, count, eq, inArray, isNull, lt, notExists, type SQL, sql } from 'drizzle-orm';
-import { formatCount } from '../../../api/figures.ts';
 import { fromNow, SECOND } from '../../platform/clock.ts';
 import { INTERRUPTED } from '../../platform/jobs/retries.ts';
-import { t } from '../../platform/languages/current.ts';
+import { inEnglish, t } from '../../platform/languages/current.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { announce } from './announce.ts';
 import { resolveFailureRun } from './failures.ts';
@@ -62,14 +61,15 @@ async function announceShortfall(platform: Platform, newsletter: NewsletterRow):
     .groupBy(receipts.state)
     .orderBy(receipts.state);
   if (missed.length === 0) return;
-  const parts = missed.map(
-    ({ state, copies }) =>
-      `${formatCount(t, copies)} ${state === 'failed' ? 'failed' : 'uncertain'} ${copies === 1 ? 'copy' : 'copies'}`,
-  );
-  const shortfall = parts.join(' and ');
+  const copies = (): string =>
+    new Intl.ListFormat(t.language).format(
+      missed.map(({ state, copies: count }) =>
+        state === 'failed'
+          ? t('{count, plural, one {# failed copy} other {# failed copies}}', { count })
+          : t('{count, plural, one {# uncertain copy} other {# uncertain copies}}', { count }),
+      ),
+    );
   // A sequence's letter is closed after each of its recipients, and the same shortfall is no news.
-  const news = newsletter.sequenceId
-    ? { text: `has ${shortfall}.`, once: shortfall }
-    : { text: `ended with ${shortfall}.` };
-  await announce(platform, newsletter, { ...news, tone: 'danger' });
+  const once = newsletter.sequenceId ? inEnglish(copies) : undefined;
+  await announce(platform, newsletter, { kind: 'shortfall', copies, once, tone: 'danger' });
 }

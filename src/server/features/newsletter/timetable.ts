@@ -55,7 +55,7 @@ async function startOrExplain(platform: Platform, found: Found): Promise<void> {
     return;
   }
   await updateNewsletter(platform, newsletter, { status: 'draft', sendAt: null, problem: obstacle.message });
-  await announce(platform, newsletter, { text: `was not sent. ${obstacle.message}`, tone: 'danger' });
+  await announce(platform, newsletter, { kind: 'unsent', reason: obstacle.message, tone: 'danger' });
 }
 
 async function startDigest(platform: Platform, company: Company): Promise<void> {

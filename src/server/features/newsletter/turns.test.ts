@@ -51,7 +51,7 @@ test('while one company’s newsletter hangs, another’s goes out, and so does 
 
 test('in the queue, a single mail goes first, then companies take turns, each in its own order', async () => {
   const { platform } = await tenantWithReaders(0);
-  const hello = writeLetter({ from: TRIBUTARY, subject: 'Hello', paragraphs: [] });
+  const hello = writeLetter('en', () => ({ from: TRIBUTARY, subject: 'Hello', paragraphs: [] }));
   const everyone = Array.from({ length: 8 }, () => newAddress());
   const [a1, a2, a3, a4, correction, b1, b2, single] = everyone;
   const { holds, letGo } = holdBack(everyone);

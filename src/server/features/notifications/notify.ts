@@ -3,36 +3,52 @@ import type { Role } from '../../../api/contract/authentication.ts';
 import type { Notification } from '../../../api/contract/notifications.ts';
 import { DAY, fromNow } from '../../platform/clock.ts';
 import { defineJob, worker } from '../../platform/jobs/jobs.ts';
+import { inLanguage, languageFor, STAFF_LANGUAGE } from '../../platform/languages/current.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { notifications, readMarks } from './tables.ts';
 
 const KEPT_FOR = 90 * DAY;
 
-export interface NewNotification {
-  text: string;
+interface News {
   /** The dashboard screen to open, with the company chosen. */
   path: string;
   tone?: Notification['tone'];
-  /** The admins who have the company, unless `client` asks for its clients. Without a company, those who have all. */
-  audience?: Role;
-  /** For this person alone, writer or not, in place of an audience. */
-  to?: { id: string; role: Role };
   /** Also for writers: it is about drafts, and leads to a screen that they have. */
   forWriters?: boolean;
   /** A notification with the same key is announced only the first time. */
   once?: string;
 }
 
+interface About {
+  partnerId: string;
+  id?: string;
+  language?: string;
+}
+
+interface Addressed<To extends Role, Text> {
+  text: Text;
+  /** The admins who have the company, unless `client` asks for its clients. Without a company, those who have all. */
+  audience?: To;
+  /** For this person alone, writer or not, in place of an audience. */
+  to?: { id: string; role: To };
+}
+
+/** A text that a client may get is a function, which runs in its reader's language. */
+export type NewNotification = News & (Addressed<'admin', string> | Addressed<Role, () => string>);
+
 /** `about` is a company, or just a partner. Joins the current transaction. False if the `once` key was already used. */
+export function notify(platform: Platform, about: About, news: News & Addressed<'admin', string>): Promise<boolean>;
+export function notify(platform: Platform, company: Required<About>, news: NewNotification): Promise<boolean>;
 export async function notify(
   { db, clock }: Platform,
-  about: { partnerId: string; id?: string },
-  { tone = 'info', to, audience = to?.role ?? 'admin', ...news }: NewNotification,
+  { language = STAFF_LANGUAGE, ...about }: About,
+  { tone = 'info', to, audience = to?.role ?? 'admin', text, ...news }: NewNotification,
 ): Promise<boolean> {
   const added = await db
     .insert(notifications)
     .values({
       ...news,
+      text: typeof text === 'string' ? text : inLanguage(languageFor(audience, { language }), text),
       tone,
       audience,
       userId: to?.id,

@@ -1,5 +1,6 @@
 import { hasTrait } from '../../../api/content-types.ts';
 import { DAY } from '../../platform/clock.ts';
+import { t } from '../../platform/languages/current.ts';
 import type { Platform } from '../../platform/platform.ts';
 import type { Company } from '../companies/index.ts';
 import type { Queue, QueueEntry } from '../content/index.ts';
@@ -50,7 +51,10 @@ export async function remindClients(platform: Platform, { company, entries }: Qu
     const fresh: QueueEntry[] = [];
     for (const entry of overdue) {
       const { id, title, version } = entry.item;
-      const reminder = { text: `“${title}” is waiting for your approval.`, once: `reminder ${id} ${version}` };
+      const reminder = {
+        text: () => t('“{title}” is waiting for your approval.', { title }),
+        once: `reminder ${id} ${version}`,
+      };
       if (await notify(platform, company, { ...reminder, path: '/client/queue', audience: 'client' }))
         fresh.push(entry);
     }

@@ -3,6 +3,7 @@ import { and, desc, eq, lte } from 'drizzle-orm';
 import { DateTime } from 'luxon';
 import type { Changes } from '../../../api/contract/release.ts';
 import { NETWORKS, networks } from '../../../api/networks.ts';
+import { t } from '../../platform/languages/current.ts';
 import type { Platform } from '../../platform/platform.ts';
 import type { Company } from '../companies/index.ts';
 import { type ItemRow, revisions, type Snapshot, textsOf, withText } from '../content/index.ts';
@@ -31,12 +32,17 @@ export async function changesFor(
     .map(([label, text]) => ({ label, before: before.parts[label] ?? '', after: text }))
     .filter((part) => part.before !== part.after);
   const others = [
-    snapshot.image?.folder !== item.image?.folder && 'The cover picture has changed.',
-    !isDeepStrictEqual(before.pictures, after.pictures) && 'The pictures in the text have changed.',
-    snapshot.file?.path !== item.file?.path && 'The PDF has changed.',
+    snapshot.image?.folder !== item.image?.folder && t('The cover picture has changed.'),
+    !isDeepStrictEqual(before.pictures, after.pictures) && t('The pictures in the text have changed.'),
+    snapshot.file?.path !== item.file?.path && t('The PDF has changed.'),
   ].filter((note) => note !== false);
   return { read_at: reading.readAt.toISOString(), is_new: read[0] === earlier, parts, others };
 }
+
+const inFull = (time: DateTime): string =>
+  [DateTime.DATE_FULL, { ...DateTime.TIME_SIMPLE, timeZoneName: 'short' } as const]
+    .map((format) => time.toLocaleString(format))
+    .join(', ');
 
 /** All that a client reads of a version, as plain text under the name that they know it by. */
 async function partsOf(
@@ -49,22 +55,27 @@ async function partsOf(
   const texts = await withText('plainTexts', bodies);
   const { links, pictures } = await withText('addressesIn', bodies);
   const when = (instant: string | null): string =>
-    instant ? DateTime.fromISO(instant, { zone }).setLocale('en').toFormat('DDD, t ZZZZ') : '';
+    instant ? inFull(DateTime.fromISO(instant, { zone, locale: t.language })) : '';
   const parts = {
-    Title: version.title,
-    Description: version.description,
-    Starts: when(details.startsAt),
-    Ends: when(details.endsAt),
-    Venue: details.venue,
-    Text: texts
+    [t('Title')]: version.title,
+    [t('Description')]: version.description,
+    [t('Starts')]: when(details.startsAt),
+    [t('Ends')]: when(details.endsAt),
+    [t('Venue')]: details.venue,
+    [t('Text')]: texts
       .flatMap((text, index) => [titles[index], text])
       .filter(Boolean)
       .join('\n'),
-    Links: links.join('\n'),
-    Terms: details.terms,
-    Code: details.sharedCode,
-    Limit: String(details.capacity ?? ''),
-    ...Object.fromEntries(networks.map((each) => [`Post for ${NETWORKS[each].label}`, version.captions[each] ?? ''])),
+    [t('Links')]: links.join('\n'),
+    [t('Terms')]: details.terms,
+    [t('Code')]: details.sharedCode,
+    [t('Limit')]: String(details.capacity ?? ''),
+    ...Object.fromEntries(
+      networks.map((each) => [
+        t('Post for {network}', { network: NETWORKS[each].label }),
+        version.captions[each] ?? '',
+      ]),
+    ),
   };
   return { parts, pictures };
 }

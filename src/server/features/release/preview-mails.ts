@@ -1,6 +1,8 @@
 import { and, eq, getTableColumns } from 'drizzle-orm';
-import { DateTime } from 'luxon';
+import { msg } from '../../../api/messages.ts';
 import { DAY } from '../../platform/clock.ts';
+import { t } from '../../platform/languages/current.ts';
+import { spellOut } from '../../platform/languages/dates.ts';
 import { writeLetter } from '../../platform/mail/letter.ts';
 import { queueMail } from '../../platform/mail/queue-mail.ts';
 import type { Platform } from '../../platform/platform.ts';
@@ -10,6 +12,12 @@ import { expectedAt, type Queue, type QueueEntry } from '../content/index.ts';
 import { previewMails } from './tables.ts';
 
 const MOST_LISTED = 10;
+
+const SUBJECTS = {
+  reminder: msg('Still to approve: {count, plural, =1 {“{title}”} other {# items}}'),
+  approval: msg('Please approve: {count, plural, =1 {“{title}”} other {# items}}'),
+  preview: msg('Coming up: {count, plural, =1 {“{title}”} other {# items}}'),
+};
 
 /** Sends each client one mail for all items that have just come within one or two days of release. */
 export async function mailDuePreviews(platform: Platform, { company, entries }: Queue): Promise<void> {
@@ -45,35 +53,40 @@ export async function mailReviewLinks(
     .innerJoin(users, and(eq(users.id, memberships.userId), hasAccess))
     .where(eq(memberships.companyId, company.id));
   const needsApproval = entries.some(({ planned }) => planned.waitingFor === 'approval');
-  const what = entries.length === 1 ? `“${entries[0]?.item.title}”` : `${entries.length} items`;
   const unlisted = entries.length - MOST_LISTED;
-
+  const from = await agencyLetterhead(platform, company);
   for (const client of clients) {
-    const letter = writeLetter({
-      from: await agencyLetterhead(platform, company),
-      subject: `${isReminder ? 'Still to approve' : needsApproval ? 'Please approve' : 'Coming up'}: ${what}`,
-      heading: needsApproval ? `Waiting for your approval at ${company.name}` : `Coming up at ${company.name}`,
+    const url = await reviewLinkFor(platform, client, company);
+    const letter = writeLetter(company.language, () => ({
+      from,
+      subject: t(SUBJECTS[isReminder ? 'reminder' : needsApproval ? 'approval' : 'preview'], {
+        count: entries.length,
+        title: entries[0]?.item.title ?? '',
+      }),
+      heading: needsApproval
+        ? t('Waiting for your approval at {company}', { company: company.name })
+        : t('Coming up at {company}', { company: company.name }),
       paragraphs: [
         ...entries.slice(0, MOST_LISTED).map((entry) => describe(entry, company)),
-        ...(unlisted > 0 ? [`And ${unlisted} more.`] : []),
+        ...(unlisted > 0 ? [t('And {count, number} more.', { count: unlisted })] : []),
       ],
-      button: {
-        label: needsApproval ? 'Read and approve' : 'Read the preview',
-        url: await reviewLinkFor(platform, client, company),
-      },
-      footnote: 'The link works for seven days without a password, so do not forward it.',
-    });
+      button: { label: needsApproval ? t('Read and approve') : t('Read the preview'), url },
+      footnote: t('The link works for seven days without a password, so do not forward it.'),
+    }));
     await queueMail(platform, { to: client.email, ...letter }, { about: [company.id] });
   }
   return clients.map(({ email }) => email);
 }
 
-function describe(entry: QueueEntry, { timeZone: zone }: Company): string {
+function describe(entry: QueueEntry, { timeZone }: Company): string {
+  const { title, description } = entry.item;
   const at = expectedAt(entry);
-  const when = at && DateTime.fromJSDate(at, { zone }).setLocale('en').toFormat("cccc, LLLL d 'at' h:mm a ZZZZ");
-  const condition = entry.planned.waitingFor === 'approval' ? ', if you approve it' : '';
-  const missed = entry.missedPin && 'The time that was set for it has passed.';
-  return [`“${entry.item.title}”`, entry.item.description, missed, when && `Goes out on ${when}${condition}.`]
-    .filter(Boolean)
-    .join('\n');
+  const when = at && spellOut(at, timeZone, 'soon');
+  const goesOut =
+    when &&
+    (entry.planned.waitingFor === 'approval'
+      ? t('Goes out on {when}, if you approve it.', { when })
+      : t('Goes out on {when}.', { when }));
+  const missed = entry.missedPin && t('The time that was set for it has passed.');
+  return [t('“{title}”', { title }), description, missed, goesOut].filter(Boolean).join('\n');
 }

@@ -1,15 +1,25 @@
 import { desc, eq } from 'drizzle-orm';
 import type { Reply } from '../../../api/contract/index.ts';
 import type { Decision } from '../../../api/contract/release.ts';
+import { msg } from '../../../api/messages.ts';
 import type { Staff } from '../../http/caller.ts';
 import { conflict, HttpError } from '../../http/errors.ts';
+import { STAFF_LANGUAGE, t } from '../../platform/languages/current.ts';
 import { TRIBUTARY, writeLetter } from '../../platform/mail/letter.ts';
 import { queueMail } from '../../platform/mail/queue-mail.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { staffOf } from '../accounts/index.ts';
 import { insertThread, managersOf, resolveChangeRequests, threadPath } from '../comments/index.ts';
 import type { Company } from '../companies/index.ts';
-import { approvalOf, changeQueued, decisions, type ItemRow, itemFor, recordVerdict } from '../content/index.ts';
+import {
+  approvalOf,
+  changeQueued,
+  decisions,
+  type ItemRow,
+  itemFor,
+  recordVerdict,
+  THE_SYSTEM,
+} from '../content/index.ts';
 import { notify } from '../notifications/index.ts';
 import { QUEUE_PATH } from './alerts.ts';
 import { recordReading } from './readings.ts';
@@ -24,7 +34,7 @@ interface Verdict {
 
 export function checkVersion(item: ItemRow, version: number): void {
   if (version !== item.version) {
-    throw conflict('stale_version', 'This has been changed since you opened it. Please read it again.');
+    throw conflict('stale_version', msg('This has been changed since you opened it. Please read it again.'));
   }
 }
 
@@ -37,7 +47,7 @@ export function giveVerdict(
   return changeQueued(platform, ref, async (item) => {
     checkVersion(item, version);
     if (isOneOfSeveral && approvalOf(company, item) === 'changes_requested') {
-      throw conflict('changes_requested', 'Changes to this have been asked for.');
+      throw conflict('changes_requested', msg('Changes to this have been asked for.'));
     }
     await recordReading(platform, item, client.userId);
     // Ignore a repeat of the same verdict, as after a lost reply.
@@ -85,13 +95,13 @@ async function passOnNote(
   await notify(platform, company, { text: `${subject}.`, path, tone: 'warning', forWriters: true });
 
   const people = await staffOf(platform, company);
-  const letter = writeLetter({
+  const letter = writeLetter(STAFF_LANGUAGE, () => ({
     from: TRIBUTARY,
     subject,
     paragraphs: [note],
     button: { label: 'Open the item', url: platform.config.publicUrl + path },
     footnote: `It stays in the queue of ${company.name}, and does not go out until it is edited or approved.`,
-  });
+  }));
   const replyTo = people.find(({ id }) => id === client.userId)?.email;
   for (const { email } of await managersOf(platform, { item, company }, people)) {
     await queueMail(platform, { to: email, replyTo, ...letter }, { about: [company.id] });
@@ -106,7 +116,9 @@ export async function listDecisions({ db }: Platform, itemId: string): Promise<D
     .orderBy(desc(decisions.createdAt), desc(decisions.version));
   return rows.map(({ decidedBy, createdAt, ...row }) => ({
     ...row,
-    name: decidedBy,
+    name: decidedBy === THE_SYSTEM ? t(THE_SYSTEM) : decidedBy,
+    // Only a request for changes has a person's own words.
+    note: row.kind === 'changes_requested' ? row.note : t(row.note),
     created_at: createdAt.toISOString(),
   }));
 }

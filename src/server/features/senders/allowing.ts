@@ -5,6 +5,7 @@ import type { Reply } from '../../../api/contract/index.ts';
 import { conflict, notFound } from '../../http/errors.ts';
 import type { Window } from '../../http/paging.ts';
 import { recordEvent } from '../../platform/events/events.ts';
+import { t } from '../../platform/languages/current.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { companies, companyOf, partners } from '../companies/index.ts';
 import { notify } from '../notifications/index.ts';
@@ -47,7 +48,9 @@ export function allowSender(platform: Platform, id: string, domain: string): Pro
     if (sender.isAllowed) return;
     await db.update(senders).set({ isAllowed: true }).where(eq(senders.id, id));
     await recordEvent(platform, senderAllowed, { companyId: sender.companyId }, { domain });
-    await tellCompany(platform, sender, `Mail to readers now comes from ${sender.address}.`);
+    await tellCompany(platform, sender, () =>
+      t('Mail to readers now comes from {address}.', { address: sender.address }),
+    );
   });
 }
 
@@ -57,11 +60,13 @@ export function refuseSender(platform: Platform, id: string): Promise<void> {
     if (!sender) throw notFound('Sender');
     const { companyId, domain } = sender;
     await recordEvent(platform, senderRefused, { companyId }, { domain });
-    await tellCompany(platform, sender, `Mail from ${domain} is not allowed, so it comes from the usual address.`);
+    await tellCompany(platform, sender, () =>
+      t('Mail from {domain} is not allowed, so it comes from the usual address.', { domain }),
+    );
   });
 }
 
-async function tellCompany(platform: Platform, sender: SenderRow, text: string): Promise<void> {
+async function tellCompany(platform: Platform, sender: SenderRow, text: () => string): Promise<void> {
   const company = await companyOf(platform, sender);
   for (const audience of ['admin', 'client'] as const) {
     await notify(platform, company, { text, audience, path: `/${audience}/newsletter/address` });

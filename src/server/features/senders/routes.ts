@@ -1,3 +1,4 @@
+import { msg } from '../../../api/messages.ts';
 import { type Endpoint, on } from '../../http/endpoint.ts';
 import { conflict } from '../../http/errors.ts';
 import { RATES } from '../../http/limits.ts';
@@ -23,7 +24,7 @@ export const senderEndpoints: Endpoint[] = [
     const company = await companyFor(platform, caller, query.company_name);
     await throttle(platform, RATES.senderChecks, caller.userId);
     const sender = await senderOf(platform, company.id);
-    if (!sender) throw conflict('no_own_address', 'Choose an address first.');
+    if (!sender) throw conflict('no_own_address', msg('Choose an address first.'));
     return { domain: sender.domain, findings: await checkDomain(platform.config.settings, sender) };
   }),
 

@@ -2,6 +2,7 @@ import { and, eq } from 'drizzle-orm';
 import { NETWORKS } from '../../../api/networks.ts';
 import { socialPostPath } from '../../../api/social-posts.ts';
 import { DAY } from '../../platform/clock.ts';
+import { t } from '../../platform/languages/current.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { companies, companyOf } from '../companies/index.ts';
 import { type NewNotification, notify } from '../notifications/index.ts';
@@ -30,7 +31,7 @@ async function labelOf(
 async function announceConnection(
   platform: Platform,
   { id, companyId, connectedAt }: ConnectionRow,
-  { once, ...news }: Omit<NewNotification, 'path'>,
+  { once, ...news }: Pick<NewNotification, 'once' | 'tone'> & { text(): string },
 ): Promise<void> {
   const [company] = await platform.db.select().from(companies).where(eq(companies.id, companyId));
   if (!company) return;
@@ -40,14 +41,19 @@ async function announceConnection(
 }
 
 export async function announceLostConnection(platform: Platform, connection: ConnectionRow): Promise<void> {
-  const text = `${await labelOf(platform, connection)} must be reconnected. Until then nothing is posted there.`;
+  const network = await labelOf(platform, connection);
+  const text = (): string => t('{network} must be reconnected. Until then nothing is posted there.', { network });
   return announceConnection(platform, connection, { text, tone: 'danger', once: 'lost' });
 }
 
 export async function announceExpiry(platform: Platform, connection: ConnectionRow): Promise<void> {
   const days = Math.ceil(((connection.expiresAt?.getTime() ?? 0) - platform.clock.now().getTime()) / DAY);
-  const when = days === 1 ? 'within a day' : `in ${days} days`;
-  const text = `The ${await labelOf(platform, connection)} connection expires ${when}. Reconnect it to keep posting.`;
+  const network = await labelOf(platform, connection);
+  const text = (): string =>
+    t(
+      'The {network} connection expires {days, plural, =1 {within a day} other {in # days}}. Reconnect it to keep posting.',
+      { network, days },
+    );
   const once = days <= LAST_WARNING_DAYS ? 'expires very soon' : 'expires';
   return announceConnection(platform, connection, { text, tone: 'warning', once });
 }

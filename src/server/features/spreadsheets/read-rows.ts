@@ -1,5 +1,7 @@
 import Papa from 'papaparse';
 import type { Encoding } from '../../../api/encodings.ts';
+import { msg } from '../../../api/messages.ts';
+import { t } from '../../platform/languages/current.ts';
 import { unpackWorkbook } from './unpack.ts';
 import { UnreadableList } from './unreadable.ts';
 
@@ -11,8 +13,8 @@ export interface Row {
 
 /** What a file is read for. It settles the separator of a text, and the sheet of a workbook. */
 export interface Sought {
-  /** Such as "addresses". */
-  name: string;
+  /** The refusal of a workbook in which several sheets hold it. It takes their `names`. */
+  inSeveralSheets: string;
   isIn(cell: string): boolean;
   /** Matches a cell that has taken in the rows below it. */
   swallowed: RegExp;
@@ -30,9 +32,12 @@ const SEPARATORS = [',', ';', '\t', '|'];
 const SAMPLE_LENGTH = 100_000;
 
 const OTHER_FORMATS: [RegExp, string][] = [
-  [/^\xd0\xcf.\xe0/, 'This is an old Excel file (.xls), or one with a password. Save it as .xlsx or CSV.'],
-  [/^(\xef\xbb\xbf)?BEGIN:VCARD/i, 'This is a vCard file. Export the contacts as CSV instead.'],
-  [/^(%PDF|\x89PNG|\xff\xd8\xff|\{\\rtf)/, 'This is a document or a picture, not a list. Use a CSV or .xlsx file.'],
+  [/^\xd0\xcf.\xe0/, msg('This is an old Excel file (.xls), or one with a password. Save it as .xlsx or CSV.')],
+  [/^(\xef\xbb\xbf)?BEGIN:VCARD/i, msg('This is a vCard file. Export the contacts as CSV instead.')],
+  [
+    /^(%PDF|\x89PNG|\xff\xd8\xff|\{\\rtf)/,
+    msg('This is a document or a picture, not a list. Use a CSV or .xlsx file.'),
+  ],
 ];
 
 /** The cells of a CSV, text or xlsx file, judged by its content. */
@@ -67,7 +72,7 @@ function separatedRows(text: string, sought: Sought): Row[] {
   );
   if (swallowing) {
     throw new UnreadableList(
-      `A quotation mark in row ${(swallowing.row ?? 0) + 1} is never closed. Remove it, or close it.`,
+      t('A quotation mark in row {row} is never closed. Remove it, or close it.', { row: (swallowing.row ?? 0) + 1 }),
     );
   }
   return numbered(data);
@@ -82,17 +87,16 @@ async function sheetRows(bytes: Buffer, sought: Sought): Promise<Row[]> {
     .catch((error: unknown) => {
       if (error instanceof UnreadableList) throw error;
       throw new UnreadableList(
-        'This is a zip archive or a damaged workbook. Unpack it and choose the list inside, or save it as .xlsx or CSV.',
+        msg(
+          'This is a zip archive or a damaged workbook. Unpack it and choose the list inside, or save it as .xlsx or CSV.',
+        ),
       );
     });
   const all = sheets.map(({ sheet, data }) => ({ sheet, table: data.map((cells) => cells.map(textOf)) }));
   const tables = all.filter(({ table }) => countRows(table, sought) > 0);
   if (tables.length > 1) {
     const names = tables.map(({ sheet }) => `“${sheet}”`).join(', ');
-    throw new UnreadableList(
-      `Several sheets hold ${sought.name}: ${names}. Save the one you want as a file of its own.`,
-      'ambiguous_sheets',
-    );
+    throw new UnreadableList(t(sought.inSeveralSheets, { names }), 'ambiguous_sheets');
   }
   return numbered((tables[0] ?? all.find(({ table }) => table.length > 0))?.table ?? []);
 }

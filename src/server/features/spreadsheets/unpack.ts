@@ -2,6 +2,7 @@ import type { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { fromBufferPromise } from 'yauzl';
 import { ZipFile } from 'yazl';
+import { msg } from '../../../api/messages.ts';
 import { MAX_SHEET_CELLS, MAX_UNPACKED_MB, MAX_WORKBOOK_PARTS, MEGABYTE } from '../../http/limits.ts';
 import { UnreadableList } from './unreadable.ts';
 
@@ -13,7 +14,7 @@ const FILLED_CELL = / r="([A-Z]+)(\d+)"[^</>]{0,100}>/g;
  */
 export async function unpackWorkbook(bytes: Buffer): Promise<Readable> {
   const packed = await fromBufferPromise(bytes);
-  const tooMuch = new UnreadableList('This workbook holds too much to read. Save the list as CSV.', 'too_big');
+  const tooMuch = new UnreadableList(msg('This workbook holds too much to read. Save the list as CSV.'), 'too_big');
   if (packed.entryCount > MAX_WORKBOOK_PARTS) throw tooMuch;
 
   const unpacked = new ZipFile();

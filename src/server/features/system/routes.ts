@@ -1,6 +1,7 @@
 import { version } from '../../../../package.json';
 import { type Endpoint, on } from '../../http/endpoint.ts';
 import { conflict } from '../../http/errors.ts';
+import { STAFF_LANGUAGE } from '../../platform/languages/current.ts';
 import { TRIBUTARY, writeLetter } from '../../platform/mail/letter.ts';
 import { troubledMail } from '../../platform/mail/queue-mail.ts';
 import { presentUser } from '../accounts/index.ts';
@@ -10,11 +11,11 @@ import { describeFaults } from './faults.ts';
 import { describeParts } from './parts/index.ts';
 import { readOutboxMail } from './read-outbox.ts';
 
-const TEST_LETTER = writeLetter({
+const TEST_LETTER = writeLetter(STAFF_LANGUAGE, () => ({
   from: TRIBUTARY,
   subject: 'A test from Tributary',
   paragraphs: ['You asked for this mail on the system page.'],
-});
+}));
 
 export const systemEndpoints: Endpoint[] = [
   on('GET system/', async ({ platform }) => ({

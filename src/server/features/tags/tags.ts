@@ -1,8 +1,10 @@
 import { and, eq, ne } from 'drizzle-orm';
+import { msg } from '../../../api/messages.ts';
 import { MAX_TAGS } from '../../../api/tags.ts';
 import type { Staff } from '../../http/caller.ts';
 import { conflict, invalidField, notFound } from '../../http/errors.ts';
 import { newId } from '../../platform/ids.ts';
+import { t } from '../../platform/languages/current.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { companies, visibleTo, withCompanyLock } from '../companies/index.ts';
 import { type TagRow, tags } from './tables.ts';
@@ -21,7 +23,7 @@ export function ensureTags(platform: Platform, companyId: string, names: string[
     const wanted = new Map(names.toReversed().map((name) => [tagKey(name), name]));
     const made = [...wanted].flatMap(([key, name]) => (known.has(key) ? [] : { id: newId(), companyId, name, key }));
     if (known.size + made.length > MAX_TAGS) {
-      throw conflict('too_many_tags', `A company can have ${MAX_TAGS} tags. Delete one first.`);
+      throw conflict('too_many_tags', t('A company can have {max} tags. Delete one first.', { max: MAX_TAGS }));
     }
     if (made.length > 0) await platform.db.insert(tags).values(made);
     return [...known.values(), ...made].filter(({ key }) => wanted.has(key));
@@ -45,7 +47,7 @@ export async function renameTag(platform: Platform, staff: Staff, id: string, na
   const key = tagKey(name);
   await withCompanyLock(platform, companyId, async () => {
     if (await db.$count(tags, and(eq(tags.companyId, companyId), eq(tags.key, key), ne(tags.id, id)))) {
-      throw invalidField('name', 'Another tag has this name.');
+      throw invalidField('name', msg('Another tag has this name.'));
     }
     await db.update(tags).set({ name, key }).where(eq(tags.id, id));
   });

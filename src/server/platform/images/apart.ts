@@ -1,6 +1,7 @@
 import { fork } from 'node:child_process';
 import { totalmem } from 'node:os';
 import pLimit from 'p-limit';
+import { msg } from '../../../api/messages.ts';
 import { MINUTE } from '../clock.ts';
 import { installPath } from '../install-path.ts';
 import type { CardFit, ProcessedImage } from './make-copies.ts';
@@ -43,7 +44,7 @@ export async function makeCopiesInProcess(
   memory = allowedMemory(),
 ): Promise<ProcessedImage> {
   if (waitingBytes + input.length > MAX_WAITING_MB * MEGABYTE) {
-    throw new ImagesBusyError('Many large images are waiting to be read. Try this one again in a minute.');
+    throw new ImagesBusyError(msg('Many large images are waiting to be read. Try this one again in a minute.'));
   }
   waitingBytes += input.length;
   try {

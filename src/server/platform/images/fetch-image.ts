@@ -1,3 +1,5 @@
+import { t } from '../languages/current.ts';
+import { retold } from '../languages/stored.ts';
 import { fetchSupplied, NotFetched } from '../outbound/guarded.ts';
 import type { Settings } from '../settings/settings.ts';
 import { ImagesBusyError } from './apart.ts';
@@ -22,7 +24,8 @@ export async function fetchImage(settings: Settings, address: string, signal: Ab
   try {
     return await processImage(await fetchSupplied(settings, address, { maxBytes: MAX_BYTES, signal }));
   } catch (error) {
-    if (error instanceof NotFetched) throw new ImageNotFetched(`The address ${error.message}`, error.mayPass);
+    if (error instanceof NotFetched)
+      throw new ImageNotFetched(t('The address {reason}', { reason: retold(error.message) }), error.mayPass);
     if (error instanceof ImagesBusyError) throw new ImageNotFetched(error.message, true);
     throw error instanceof UnreadableImageError ? new ImageNotFetched(error.message, false) : error;
   }

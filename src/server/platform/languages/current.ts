@@ -1,6 +1,7 @@
 // Text is made in the language of whoever it is for. A request runs in its caller's and a job in English, so
 // whatever is written to someone else, such as a mail, names its language with `inLanguage`.
 import { AsyncLocalStorage } from 'node:async_hooks';
+import type { Role } from '../../../api/contract/authentication.ts';
 import { ENGLISH, type Translate, type Values, type Words } from '../../../api/messages.ts';
 import { translatorOf, wordsOf } from './catalogues.ts';
 
@@ -26,3 +27,10 @@ export const t = Object.defineProperty(
   'language',
   { get: () => currentWords().language },
 ) as Translate;
+
+export const STAFF_LANGUAGE = ENGLISH.language;
+
+/** What someone reads about a company in. Only staff are spoken to in English whatever the company's language. */
+export function languageFor(role: Role | undefined, company: { language: string }): string {
+  return role === 'admin' ? STAFF_LANGUAGE : company.language;
+}

@@ -1,6 +1,6 @@
 import { wcagContrast } from 'culori';
 import { escapeHtml } from '../../../api/html.ts';
-import { t } from '../languages/current.ts';
+import { inLanguage, t } from '../languages/current.ts';
 import { directionOfText, ownDirection, runningAs } from './direction.ts';
 import type { Mail } from './mailer.ts';
 
@@ -44,8 +44,14 @@ const MUTED = '#566168';
 const FONT = "font-family:-apple-system,'Segoe UI',Helvetica,Arial,sans-serif";
 const LAYOUT = 'role="presentation" cellpadding="0" cellspacing="0"';
 
-/** A short mail with one thing to do, as HTML and as text. */
-export function writeLetter(letter: Letter): Pick<Mail, 'subject' | 'html' | 'text' | 'fromName'> {
+type WrittenLetter = Pick<Mail, 'subject' | 'html' | 'text' | 'fromName'>;
+
+/** A short mail with one thing to do, as HTML and as text. `write` runs in the reader's language, never the sender's. */
+export function writeLetter(language: string, write: () => Letter): WrittenLetter {
+  return inLanguage(language, () => layOut(write()));
+}
+
+function layOut(letter: Letter): WrittenLetter {
   const { from, subject, heading = subject, paragraphs, code, facts = {}, button, footnote, footerLinks = [] } = letter;
   const factRows = Object.entries(facts).filter(([, value]) => value);
   const spelledOut = ({ label, url }: Link): string => `${label}: ${url}`;

@@ -10,7 +10,7 @@ import { attemptMail, queueMail, sweepMail, troubledMail } from './queue-mail.ts
 import { outgoingMail } from './tables.ts';
 
 const { platform } = await sharedServer();
-const hello = writeLetter({ from: TRIBUTARY, subject: 'Hello', paragraphs: ['A secret link'] });
+const hello = writeLetter('en', () => ({ from: TRIBUTARY, subject: 'Hello', paragraphs: ['A secret link'] }));
 const newAddress = () => `${newId()}@example.com`;
 
 async function queueWith(...faults) {
@@ -39,11 +39,11 @@ test('an own address gives way to the usual one for an invitation, and at Appleâ
 test('what people typed stays text in headers and in HTML', async () => {
   const to = newAddress();
   const from = { name: 'SÃ¸ren "&" <Sons>\r\nBcc: x@example.com' };
-  const letter = writeLetter({
+  const letter = writeLetter('en', () => ({
     from,
     subject: 'Price < $9\r\nX-Extra: yes',
     paragraphs: ['<script>alert(1)</script>'],
-  });
+  }));
   await queueMail(platform, { to, ...letter });
 
   const mail = await nextMail(to);

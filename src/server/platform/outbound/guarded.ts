@@ -1,7 +1,9 @@
 import { promises as dns, lookup } from 'node:dns';
 import { isIP, type LookupFunction } from 'node:net';
 import { Agent, buildConnector, fetch, type RequestInit, type Response } from 'undici';
+import { msg } from '../../../api/messages.ts';
 import { errorCode } from '../install/startup-error.ts';
+import { toStore } from '../languages/stored.ts';
 import type { Settings } from '../settings/settings.ts';
 import { mayConnectTo } from './public-address.ts';
 import { bytesOf } from './request.ts';
@@ -35,7 +37,9 @@ export interface SuppliedReply {
 export async function fetchSupplied(settings: Settings, address: string, bounds: Bounds): Promise<Buffer> {
   const { status, bytes } = await requestSupplied(settings, address, bounds);
   if (status < 300) return bytes;
-  throw new NotFetched(`answered with status ${status}.`, { mayPass: status >= 500 || status === 429 });
+  throw new NotFetched(toStore(msg('answered with status {status}.'), { status }), {
+    mayPass: status >= 500 || status === 429,
+  });
 }
 
 /** The one way to ask such an address, whatever it answers. It adds no credentials. Without `maxBytes`, the body is not read. */
@@ -48,7 +52,7 @@ export async function requestSupplied(
   }: Partial<Bounds> & Pick<Bounds, 'signal'> & Pick<RequestInit, 'redirect' | 'headers' | 'method' | 'body'>,
 ): Promise<SuppliedReply> {
   const isWeb = URL.canParse(address) && /^https?:$/.test(new URL(address).protocol);
-  if (!isWeb) throw new NotFetched('is not an http or https address.');
+  if (!isWeb) throw new NotFetched(msg('is not an http or https address.'));
   // An agent of its own, so that no connection is reused that was checked under other settings.
   const dispatcher = new Agent({ connect: guardedConnector(settings.OUTBOUND_ALLOW ?? []) });
   try {
@@ -58,7 +62,8 @@ export async function requestSupplied(
   } catch (error) {
     if (error instanceof NotFetched) throw error;
     if (error instanceof Error && error.cause instanceof NotFetched) throw error.cause;
-    if (error instanceof RangeError) throw new NotFetched(`holds more than ${maxBytes / 1e6} MB.`);
+    if (error instanceof RangeError)
+      throw new NotFetched(toStore(msg('holds more than {max} MB.'), { max: maxBytes / 1e6 }));
     throw new NotFetched(whyUnanswered(error), { mayPass: !options.signal.aborted });
   } finally {
     await dispatcher.destroy();
@@ -66,7 +71,9 @@ export async function requestSupplied(
 }
 
 function refusal(ip: string): NotFetched {
-  return new NotFetched(`leads to ${ip}, which is not public. If that server is yours, add it to OUTBOUND_ALLOW.`);
+  return new NotFetched(
+    toStore(msg('leads to {ip}, which is not public. If that server is yours, add it to OUTBOUND_ALLOW.'), { ip }),
+  );
 }
 
 /** Why a request to the address would be refused now, without making one. A name that DNS lacks may yet appear. */
@@ -96,6 +103,8 @@ function guardedConnector(exceptions: string[]): buildConnector.connector {
 
 function whyUnanswered(error: unknown): string {
   const code = errorCode(error instanceof Error ? error.cause : undefined) ?? '';
-  if (code === 'ENOTFOUND') return 'has a name that DNS does not know.';
-  return /CERT|SSL|TLS|SIGNATURE/.test(code) ? `has no valid certificate (${code}).` : 'did not answer.';
+  if (code === 'ENOTFOUND') return msg('has a name that DNS does not know.');
+  return /CERT|SSL|TLS|SIGNATURE/.test(code)
+    ? toStore(msg('has no valid certificate ({code}).'), { code })
+    : msg('did not answer.');
 }

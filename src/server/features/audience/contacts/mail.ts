@@ -23,7 +23,7 @@ export async function mailAsCompany(platform: Platform, company: Company, write:
   const contact = await contactWithAddress(platform, company, to);
   // The sample's contacts are made up, so never mail them.
   if (contact?.source === 'sample') return;
-  const written = inLanguage(company.language, () => writeLetter({ ...letter, from: letterheadOf(platform, company) }));
+  const written = writeLetter(company.language, () => ({ ...letter, from: letterheadOf(platform, company) }));
   const replyTo = company.profile.client_email || undefined;
   const fromAddress = await ownAddressOf(platform, company.id);
   await queueMail(

@@ -4,6 +4,8 @@ import type { FigureSource } from '../../../../api/document/addresses.ts';
 import { SECOND } from '../../../platform/clock.ts';
 import { storeImage } from '../../../platform/files/stored-image.ts';
 import { fetchImage, ImageNotFetched } from '../../../platform/images/fetch-image.ts';
+import { t } from '../../../platform/languages/current.ts';
+import { retold } from '../../../platform/languages/stored.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import type { ItemRow } from '../tables.ts';
 import { bodyImageFolder } from './images.ts';
@@ -48,11 +50,18 @@ export async function copyImages(platform: Platform, item: Owner, addresses: str
       copied.copies.set(address, await copyImage(platform, item, address, signal));
     } catch (error) {
       if (!(error instanceof ImageNotFetched)) throw error;
-      copied.notices.push(`${address.slice(0, 200)} was not copied, and is shown from there. ${error.message}`);
+      copied.notices.push(
+        t('{address} was not copied, and is shown from there. {reason}', {
+          address: address.slice(0, 200),
+          reason: retold(error.message),
+        }),
+      );
     }
   });
   if (addresses.length > MAX_COPIED_IMAGES) {
-    copied.notices.push(`One save copies ${MAX_COPIED_IMAGES} images. The others are shown from where they are.`);
+    copied.notices.push(
+      t('One save copies {max} images. The others are shown from where they are.', { max: MAX_COPIED_IMAGES }),
+    );
   }
   return copied;
 }

@@ -2,6 +2,7 @@ import { and, desc, eq } from 'drizzle-orm';
 import { hasTrait } from '../../../../api/content-types.ts';
 import type { Confirmation, Warning } from '../../../../api/contract/errors.ts';
 import { describeFinding } from '../../../../api/findings.ts';
+import { msg } from '../../../../api/messages.ts';
 import { conflict } from '../../../http/errors.ts';
 import { isConfirmed, keyOf, Unconfirmed } from '../../../http/warnings.ts';
 import type { Platform } from '../../../platform/platform.ts';
@@ -46,7 +47,7 @@ export async function admitToStream(
       isUnapproved = true;
       const text = isObjection ? await objectionTo(platform, item) : `The client has not approved “${item.title}”.`;
       if (isNew) warnings.push({ key: keyOf(item.id, item.version, text), text });
-      const note = isObjection ? 'Published over a request for changes.' : 'Published without approval.';
+      const note = isObjection ? msg('Published over a request for changes.') : msg('Published without approval.');
       await recordDecision(platform, item, { kind: 'overridden', userId, note });
     }
     const findings = isNew ? await openFindings(platform, company, item) : [];

@@ -4,6 +4,7 @@ import { type ContentType, hasTrait } from '../../../../api/content-types.ts';
 import type { Confirmation } from '../../../../api/contract/errors.ts';
 import type { Finding } from '../../../../api/contract/generation.ts';
 import { describeFinding } from '../../../../api/findings.ts';
+import { msg } from '../../../../api/messages.ts';
 import { typedSlug } from '../../../../api/slugs.ts';
 import { conflict, invalidField } from '../../../http/errors.ts';
 import { isConfirmed, Unconfirmed } from '../../../http/warnings.ts';
@@ -125,7 +126,7 @@ export async function editItem(
     };
     const saved = only(await db.update(items).set(values).where(eq(items.id, id)).returning(itemColumns));
     if (saved.status === 'stream' && lacksApproval(company, saved)) {
-      await recordDecision(platform, saved, { kind: 'overridden', userId: authorId, note: 'Changed while live.' });
+      await recordDecision(platform, saved, { kind: 'overridden', userId: authorId, note: msg('Changed while live.') });
     }
     await acceptFindings(platform, saved, findings, authorId);
     // Autosaves come every few seconds, so only those that add to the history are logged.

@@ -1,12 +1,16 @@
 import { eq } from 'drizzle-orm';
 import type { Decision } from '../../../../api/contract/release.ts';
 import type { Approval } from '../../../../api/contract/streaming.ts';
+import { msg } from '../../../../api/messages.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { users } from '../../accounts/index.ts';
 import { type Company, streamingOf } from '../../companies/index.ts';
 import { changesRequested, itemApproved, recordItemEvent } from '../events.ts';
 import { type ItemHead, items } from '../tables.ts';
 import { decisions } from './tables.ts';
+
+/** Who decided, if no person did. */
+export const THE_SYSTEM = msg('The system');
 
 type Judged = Pick<ItemHead, 'version' | 'verdict' | 'verdictVersion'>;
 
@@ -27,7 +31,7 @@ export async function recordDecision(
   { userId, ...decision }: { kind: Decision['kind']; userId: string | null; note?: string },
 ): Promise<void> {
   const [user] = userId ? await db.select({ name: users.name }).from(users).where(eq(users.id, userId)) : [];
-  const decidedBy = user?.name ?? 'The system';
+  const decidedBy = user?.name ?? THE_SYSTEM;
   await db.insert(decisions).values({ ...decision, itemId, version, decidedBy, createdAt: clock.now() });
 }
 

@@ -1,6 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import { conflict } from '../../../http/errors.ts';
 import { recordEvent } from '../../../platform/events/events.ts';
+import { t } from '../../../platform/languages/current.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { type Company, changeContentOf, withCompanyLock } from '../../companies/index.ts';
 import { itemRescheduled, queueReleased, recordItemEvent } from '../events.ts';
@@ -18,7 +19,8 @@ export function changeQueued(
 ): Promise<ItemRow> {
   return changeContentOf(platform, ref.companyId, async () => {
     const item = await currentItem(platform, ref.id);
-    if (item.status !== 'queue') throw conflict('not_queued', `“${item.title}” is no longer in the queue.`);
+    if (item.status !== 'queue')
+      throw conflict('not_queued', t('“{title}” is no longer in the queue.', { title: item.title }));
     await work(item);
     return currentItem(platform, ref.id);
   });

@@ -1,4 +1,5 @@
 import { emailAddress } from '../../../../api/contract/fields.ts';
+import { msg } from '../../../../api/messages.ts';
 import { type Row, type Sought, tidy } from '../../spreadsheets/index.ts';
 
 export interface Mailbox {
@@ -44,7 +45,7 @@ function pastedRows(text: string): Row[] | undefined {
 }
 
 export const ADDRESSES: Sought = {
-  name: 'addresses',
+  inSeveralSheets: msg('Several sheets hold addresses: {names}. Save the one you want as a file of its own.'),
   isIn: (cell) => mailboxIn(cell) !== undefined,
   swallowed: /\n.*@/,
   readPlain: pastedRows,

@@ -84,7 +84,7 @@ async function addRecipients(platform: Platform, context: Context, letter: Newsl
   if (obstacle) {
     if (letter.problem === obstacle.message) return;
     await updateNewsletter(platform, letter, { problem: obstacle.message });
-    await announce(platform, letter, { text: `was not sent. ${obstacle.message}`, tone: 'danger' });
+    await announce(platform, letter, { kind: 'unsent', reason: obstacle.message, tone: 'danger' });
     return;
   }
   // Composed anew, so that it has today's items, logo and postal address.

@@ -1,4 +1,5 @@
 import type { DnsFinding } from '../../../../api/contract/senders.ts';
+import { t } from '../../../platform/languages/current.ts';
 import type { Settings } from '../../../platform/settings/settings.ts';
 import type { SenderRow } from '../tables.ts';
 import { checkDkim } from './dkim.ts';
@@ -23,7 +24,10 @@ export function checkDomain(
 async function named(name: DnsFinding['name'], checking: Promise<Finding>): Promise<DnsFinding> {
   const finding = await checking.catch((error: unknown): Finding => {
     if (!(error instanceof NoAnswer)) throw error;
-    return { verdict: 'unknown', advice: `DNS gave no answer for ${error.message}. Check again in a while.` };
+    return {
+      verdict: 'unknown',
+      advice: t('DNS gave no answer for {name}. Check again in a while.', { name: error.message }),
+    };
   });
   return { name, found: [], record: null, ...finding };
 }

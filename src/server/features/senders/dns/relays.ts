@@ -1,3 +1,4 @@
+import { msg } from '../../../../api/messages.ts';
 import type { Settings } from '../../../platform/settings/settings.ts';
 
 /** What the install's mail server needs of a domain that it sends for. */
@@ -28,6 +29,6 @@ const RELAYS: [RegExp, Relay][] = [
 
 export function relayOf({ SMTP_URL, MAIL_SPF }: Settings): Relay {
   const host = SMTP_URL ? new URL(SMTP_URL).hostname.toLowerCase() : '';
-  const relay = RELAYS.find(([hosts]) => hosts.test(host))?.[1] ?? { name: 'the mail server' };
+  const relay = RELAYS.find(([hosts]) => hosts.test(host))?.[1] ?? { name: msg('the mail server') };
   return { ...relay, spf: MAIL_SPF ?? relay.spf };
 }

@@ -1,3 +1,4 @@
+import { t } from '../../../platform/languages/current.ts';
 import type { Finding, LookUp } from './records.ts';
 import type { Relay } from './relays.ts';
 
@@ -51,19 +52,22 @@ export async function checkSpf(lookUp: LookUp, domain: string, relay: Relay): Pr
     return {
       ...mended,
       verdict: 'faulty',
-      advice: 'A domain may have only one SPF record. Replace them all with this one.',
+      advice: t('A domain may have only one SPF record. Replace them all with this one.'),
     };
   }
   if (own && effective(termsOf(own)).includes('all')) {
     return {
       ...mended,
       verdict: 'faulty',
-      advice: 'The record lets anyone send as this domain. Replace it with this one.',
+      advice: t('The record lets anyone send as this domain. Replace it with this one.'),
     };
   }
   const terms = own ? await expanded(lookUp, own) : [];
   if (lookupsIn(terms) > MOST_LOOKUPS) {
-    const advice = `The record needs more than ${MOST_LOOKUPS} look-ups, so receivers reject it. Remove services that you no longer use.`;
+    const advice = t(
+      'The record needs more than {max} look-ups, so receivers reject it. Remove services that you no longer use.',
+      { max: MOST_LOOKUPS },
+    );
     return { found, verdict: 'faulty', advice };
   }
   if (!relay.spf) {
@@ -71,18 +75,20 @@ export async function checkSpf(lookUp: LookUp, domain: string, relay: Relay): Pr
       ? {
           found,
           verdict: 'good',
-          advice: `Nothing to add: ${relay.name} passes SPF under a return address of its own.`,
+          advice: t('Nothing to add: {relay} passes SPF under a return address of its own.', { relay: t(relay.name) }),
         }
       : {
           found,
           verdict: 'unknown',
-          advice:
+          advice: t(
             'The record must name the mail server. Ask whoever runs this service for its SPF entry (the setting MAIL_SPF).',
+          ),
         };
   }
-  if (terms.includes(relay.spf)) return { found, verdict: 'good', advice: `The record lets ${relay.name} send.` };
+  if (terms.includes(relay.spf))
+    return { found, verdict: 'good', advice: t('The record lets {relay} send.', { relay: t(relay.name) }) };
   const advice = own
-    ? `The record does not name ${relay.name}. Replace it with this one; do not add a second.`
-    : 'Add this record.';
+    ? t('The record does not name {relay}. Replace it with this one; do not add a second.', { relay: t(relay.name) })
+    : t('Add this record.');
   return { ...mended, verdict: 'missing', advice };
 }

@@ -1,7 +1,8 @@
-import { DateTime } from 'luxon';
 import { NETWORKS } from '../../../../api/networks.ts';
 import { socialPostPath } from '../../../../api/social-posts.ts';
 import type { Staff } from '../../../http/caller.ts';
+import { STAFF_LANGUAGE, t } from '../../../platform/languages/current.ts';
+import { spellOut } from '../../../platform/languages/dates.ts';
 import { TRIBUTARY, writeLetter } from '../../../platform/mail/letter.ts';
 import { queueMail } from '../../../platform/mail/queue-mail.ts';
 import type { Platform } from '../../../platform/platform.ts';
@@ -21,10 +22,10 @@ const HOLDS = {
 };
 
 function whenAndWhere({ post, company }: Found): string {
-  const where = new Intl.ListFormat('en').format(networksOf(post).map((network) => NETWORKS[network].label));
-  if (!post.scheduledAt) return `It goes to ${where} as soon as you approve it.`;
-  const time = DateTime.fromJSDate(post.scheduledAt, { zone: company.timeZone }).setLocale('en');
-  return `It goes to ${where} on ${time.toFormat("cccc, LLLL d 'at' h:mm a ZZZZ")}, if you approve it before then.`;
+  const where = new Intl.ListFormat(t.language).format(networksOf(post).map((network) => NETWORKS[network].label));
+  if (!post.scheduledAt) return t('It goes to {where} as soon as you approve it.', { where });
+  const when = spellOut(post.scheduledAt, company.timeZone, 'soon');
+  return t('It goes to {where} on {when}, if you approve it before then.', { where, when });
 }
 
 /** By mail as well, since a client who has only review links has no notifications. One reminder for each version. */
@@ -32,21 +33,25 @@ export async function askClients(platform: Platform, found: Found, { isReminder 
   const { post, company } = found;
   const title = titleOfComposed(post);
   const isNews = await notify(platform, company, {
-    text: `The post “${title}” is waiting for your approval.`,
+    text: () => t('The post “{title}” is waiting for your approval.', { title }),
     path: socialPostPath(post.id, 'client'),
     audience: 'client',
     once: isReminder ? `post reminder ${post.id} ${post.version}` : undefined,
   });
   if (!isNews) return;
+  const from = await agencyLetterhead(platform, company);
   for (const client of (await staffOf(platform, company)).filter(({ role }) => role === 'client')) {
-    const letter = writeLetter({
-      from: await agencyLetterhead(platform, company),
-      subject: isReminder ? `Still to approve: the post “${title}”` : `Please approve the post “${title}”`,
-      heading: `A social post is waiting for your approval at ${company.name}`,
-      paragraphs: [`“${title}”`, whenAndWhere(found)],
-      button: { label: 'Read and approve', url: await reviewLinkFor(platform, client, company) },
-      footnote: 'The link works for seven days without a password, so do not forward it.',
-    });
+    const url = await reviewLinkFor(platform, client, company);
+    const letter = writeLetter(company.language, () => ({
+      from,
+      subject: isReminder
+        ? t('Still to approve: the post “{title}”', { title })
+        : t('Please approve the post “{title}”', { title }),
+      heading: t('A social post is waiting for your approval at {company}', { company: company.name }),
+      paragraphs: [t('“{title}”', { title }), whenAndWhere(found)],
+      button: { label: t('Read and approve'), url },
+      footnote: t('The link works for seven days without a password, so do not forward it.'),
+    }));
     await queueMail(platform, { to: client.email, ...letter }, { about: [company.id] });
   }
 }
@@ -60,7 +65,13 @@ async function tellManagers(
     label: 'Open the post',
     url: `${platform.config.publicUrl}${socialPostPath(post.id)}?company=${company.id}`,
   };
-  const letter = writeLetter({ from: TRIBUTARY, subject, paragraphs: [text], button, footnote });
+  const letter = writeLetter(STAFF_LANGUAGE, () => ({
+    from: TRIBUTARY,
+    subject,
+    paragraphs: [text],
+    button,
+    footnote,
+  }));
   const people = await staffOf(platform, company);
   const replyTo = people.find(({ id }) => id === replyToId)?.email;
   for (const { email } of await managersAmong(platform, company, people)) {
@@ -91,7 +102,8 @@ export async function announceHold(platform: Platform, found: Found): Promise<vo
   const footnote = `It is not posted for ${company.name} until someone gives it a new time.`;
   await tellManagers(platform, found, { subject, text: reason, footnote });
   if (post.heldFor !== 'approval') return;
-  const text = `The post “${titleOfComposed(post)}” did not go out at its time, since it was not approved.`;
+  const text = (): string =>
+    t('The post “{title}” did not go out at its time, since it was not approved.', { title: titleOfComposed(post) });
   await notify(platform, company, {
     text,
     path: socialPostPath(post.id, 'client'),
