@@ -1,4 +1,5 @@
 import { usualSpelling } from '../../../api/contract/email.ts';
+import { msg } from '../../../api/messages.ts';
 import { DAY, MINUTE } from '../../platform/clock.ts';
 import type { LetterKind } from '../../platform/mail/reference.ts';
 import { withoutAddress } from '../../platform/mail/refusals.ts';
@@ -42,7 +43,11 @@ async function recordNotice(platform: Platform, notice: Notice): ReturnType<Lett
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim()
     .slice(0, LONGEST_REASON);
-  return kind.record(platform, reference, { kind: notice.kind, to, reason: reason || 'It could not be delivered.' });
+  return kind.record(platform, reference, {
+    kind: notice.kind,
+    to,
+    reason: reason || msg('It could not be delivered.'),
+  });
 }
 
 /** The latest copy to that address, unless several companies mailed it and so any of them may be meant. */

@@ -1,5 +1,6 @@
 import { and, eq, inArray, sql } from 'drizzle-orm';
 import type { ReceiptState } from '../../../api/contract/newsletter.ts';
+import { msg } from '../../../api/messages.ts';
 import type { Staff } from '../../http/caller.ts';
 import { conflict, invalidField, notFound } from '../../http/errors.ts';
 import { only } from '../../platform/database/database.ts';
@@ -40,12 +41,13 @@ export async function updateNewsletter(
   return only(await db.update(newsletters).set(changes).where(eq(newsletters.id, id)).returning());
 }
 
-const inSequence = (): Error => conflict('in_sequence', 'This letter belongs to a sequence. Change or pause it there.');
+const inSequence = (): Error =>
+  conflict('in_sequence', msg('This letter belongs to a sequence. Change or pause it there.'));
 
 export function mustBeDraft({ status, sequenceId }: NewsletterRow): void {
   if (sequenceId) throw inSequence();
-  if (status === 'scheduled') throw conflict('not_a_draft', 'This newsletter is scheduled. Cancel that first.');
-  if (status !== 'draft') throw conflict('not_a_draft', 'This newsletter has already gone out.');
+  if (status === 'scheduled') throw conflict('not_a_draft', msg('This newsletter is scheduled. Cancel that first.'));
+  if (status !== 'draft') throw conflict('not_a_draft', msg('This newsletter has already gone out.'));
 }
 
 /** Why the newsletter cannot be sent as things stand, if there is a reason. */
@@ -61,7 +63,7 @@ export async function obstacleInLetter(platform: Platform, { newsletter, company
   if (!(await newsletterOf(platform, company)).sender.postal_address) {
     return conflict(
       'no_postal_address',
-      'A newsletter must show the company’s postal address. Add it in the newsletter’s settings.',
+      msg('A newsletter must show the company’s postal address. Add it in the newsletter’s settings.'),
     );
   }
   return undefined;
@@ -72,7 +74,7 @@ export async function sendDraft(platform: Platform, found: Found, sendAt?: Date)
   if (obstacle) throw obstacle;
   if (!sendAt) return startSending(platform, found);
   if (sendAt <= platform.clock.now() || sendAt.getUTCFullYear() > 2099) {
-    throw invalidField('send_at', 'Choose a time that is still to come, before 2100.');
+    throw invalidField('send_at', msg('Choose a time that is still to come, before 2100.'));
   }
   return updateNewsletter(platform, found.newsletter, { status: 'scheduled', sendAt, problem: null });
 }
@@ -118,7 +120,7 @@ export async function cancelSending(
 ): Promise<NewsletterRow> {
   if (newsletter.sequenceId) throw inSequence();
   if (seen === 'scheduled' && newsletter.mail)
-    throw conflict('already_started', 'This newsletter has started to go out.');
+    throw conflict('already_started', msg('This newsletter has started to go out.'));
   if (newsletter.status === 'scheduled')
     return updateNewsletter(platform, newsletter, { status: 'draft', sendAt: null });
   if (newsletter.status !== 'sending') return newsletter;
@@ -129,7 +131,7 @@ export async function cancelSending(
 export async function skipWaiting({ db, clock }: Platform, { id }: NewsletterRow): Promise<void> {
   await db
     .update(receipts)
-    .set({ state: 'skipped', problem: 'Sending was stopped.', at: clock.now() })
+    .set({ state: 'skipped', problem: msg('Sending was stopped.'), at: clock.now() })
     .where(and(eq(receipts.newsletterId, id), eq(receipts.state, 'waiting')));
 }
 
@@ -153,17 +155,17 @@ export async function resendCopies(
   const { db, clock, mailer } = platform;
   const inState = and(eq(receipts.newsletterId, newsletter.id), eq(receipts.state, state));
   if (count !== undefined && count !== (await db.$count(receipts, inState))) {
-    throw conflict('stale_count', 'These copies have changed since you looked. Check them again.');
+    throw conflict('stale_count', msg('These copies have changed since you looked. Check them again.'));
   }
   if (newsletter.mail && newsletter.outboxOnly !== (mailer.kind === 'outbox')) {
-    throw conflict('other_mailer', 'A mail server has been set or removed since. Send a new newsletter instead.');
+    throw conflict('other_mailer', msg('A mail server has been set or removed since. Send a new newsletter instead.'));
   }
   const { sequenceId, delayDays } = newsletter;
   if (
     sequenceId &&
     (delayDays === null || !(await db.$count(sequences, and(eq(sequences.id, sequenceId), sequences.isOn))))
   ) {
-    throw conflict('sequence_off', 'Copies are sent again only while their sequence is on.');
+    throw conflict('sequence_off', msg('Copies are sent again only while their sequence is on.'));
   }
   const subscribed = db
     .select({ id: contacts.id })
@@ -173,6 +175,6 @@ export async function resendCopies(
     .update(receipts)
     .set({ state: 'waiting', attempts: 0, at: clock.now() })
     .where(and(inState, inArray(receipts.contactId, subscribed)));
-  if (!rowCount) throw conflict('nothing_to_resend', 'No such copy is for someone who is still subscribed.');
+  if (!rowCount) throw conflict('nothing_to_resend', msg('No such copy is for someone who is still subscribed.'));
   return resumeSending(platform, await updateNewsletter(platform, newsletter, { status: 'sending', problem: null }));
 }

@@ -2,6 +2,7 @@ import { and, count, desc, eq, inArray } from 'drizzle-orm';
 import type { Reply } from '../../../api/contract/index.ts';
 import type { Newsletter, NewsletterVersion } from '../../../api/contract/newsletter.ts';
 import type { Window } from '../../http/paging.ts';
+import { retold } from '../../platform/languages/stored.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { contacts } from '../audience/index.ts';
 import { type Company, visibleTypes } from '../companies/index.ts';
@@ -44,7 +45,7 @@ export async function presentNewsletters(
     is_digest: row.isDigest,
     send_at: row.sendAt?.toISOString() ?? null,
     outbox_only: row.outboxOnly,
-    problem: row.problem,
+    problem: retold(row.problem),
     delay: delays[index] ?? null,
     receipts: receiptsOf(row),
     clicks: clickers.has(row.id) ? withShare(clickers.get(row.id) ?? 0, receiptsOf(row)) : null,
@@ -73,7 +74,8 @@ export async function presentClicks(
 
 async function delayOf({ db, clock }: Platform, row: NewsletterRow): Promise<Newsletter['delay']> {
   if (row.status !== 'sending') return null;
-  if (row.pausedUntil) return { is_paused: true, reason: row.pauseReason ?? '', until: row.pausedUntil.toISOString() };
+  if (row.pausedUntil)
+    return { is_paused: true, reason: retold(row.pauseReason ?? ''), until: row.pausedUntil.toISOString() };
   // Untried recipients sort first, so a problem on the next receipt means that only rejected copies are left.
   const [next] = await db
     .select()
@@ -83,7 +85,9 @@ async function delayOf({ db, clock }: Platform, row: NewsletterRow): Promise<New
     .limit(1);
   // A failed copy that is sent again keeps its old problem until it is tried.
   const isPutOff = next && (next.attempts > 0 || next.at > clock.now());
-  return isPutOff && next.problem ? { is_paused: false, reason: next.problem, until: next.at.toISOString() } : null;
+  return isPutOff && next.problem
+    ? { is_paused: false, reason: retold(next.problem), until: next.at.toISOString() }
+    : null;
 }
 
 type Worded = Pick<

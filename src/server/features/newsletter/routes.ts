@@ -9,6 +9,8 @@ import { pageWindow } from '../../http/paging.ts';
 import { throttle } from '../../http/throttle.ts';
 import { only } from '../../platform/database/database.ts';
 import { recordEvent } from '../../platform/events/events.ts';
+import { t } from '../../platform/languages/current.ts';
+import { retold } from '../../platform/languages/stored.ts';
 import { queueMail } from '../../platform/mail/queue-mail.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { presentUser } from '../accounts/index.ts';
@@ -71,7 +73,11 @@ export async function mailTest(
     await readerOf(platform, caller),
   );
   const fromAddress = await ownAddressOf(platform, company.id);
-  await queueMail(platform, { ...mail, fromAddress, subject: `[Test] ${mail.subject}` }, { about: [company.id] });
+  await queueMail(
+    platform,
+    { ...mail, fromAddress, subject: t('[Test] {subject}', { subject: mail.subject }) },
+    { about: [company.id] },
+  );
   return { email: mail.to, mail_is_set_up: platform.mailer.kind === 'smtp' };
 }
 
@@ -111,7 +117,7 @@ export const newsletterEndpoints: Endpoint[] = [
   on('POST newsletter/preview', async ({ platform, caller, body }) => {
     const company = await companyFor(platform, caller, body.company_name);
     const letter: Letter = {
-      subject: body.subject || 'Your subject',
+      subject: body.subject || t('Your subject'),
       introduction: body.introduction,
       content: await contentToShow(platform, body.content),
       itemIds: body.item_ids ?? [],
@@ -212,7 +218,12 @@ export const newsletterEndpoints: Endpoint[] = [
       .offset(offset)
       .limit(limit);
     return {
-      items: rows.map((row) => ({ ...row, email: row.email ?? '', at: row.at.toISOString() })),
+      items: rows.map((row) => ({
+        ...row,
+        email: row.email ?? '',
+        problem: retold(row.problem),
+        at: row.at.toISOString(),
+      })),
       total_count: await platform.db.$count(receipts, wanted),
     };
   }),

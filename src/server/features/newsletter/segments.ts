@@ -2,10 +2,12 @@
 
 import { and, desc, eq, exists, inArray, isNotNull, lte, not, or, type SQL, sql } from 'drizzle-orm';
 import type { Segment, SegmentNames, SegmentRule } from '../../../api/contract/segments.ts';
+import { msg } from '../../../api/messages.ts';
 import { ANY_ITEM } from '../../../api/segments.ts';
 import { type Endpoint, on } from '../../http/endpoint.ts';
 import { conflict, type HttpError } from '../../http/errors.ts';
 import { wholeList } from '../../http/paging.ts';
+import { retold } from '../../platform/languages/stored.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { contactActivities, contacts, hasTag, isGoing, signUps } from '../audience/index.ts';
 import { type Company, companyFor } from '../companies/index.ts';
@@ -83,7 +85,7 @@ export async function audienceOf(platform: Platform, company: Company, segment: 
   const named = await namedBy(platform, company, segment?.rules ?? []);
   const { names } = named;
   if (segment?.rules.some((rule) => namesRecord(rule) && !Object.hasOwn(names, rule.value))) {
-    const message = 'The segment names a tag or an item that is gone. Change or remove that rule.';
+    const message = msg('The segment names a tag or an item that is gone. Change or remove that rule.');
     return { recipients: sql`false`, count: 0, names, refusal: conflict('broken_segment', message) };
   }
   const rules = (segment?.rules ?? []).map((rule) => {
@@ -94,8 +96,8 @@ export async function audienceOf(platform: Platform, company: Company, segment: 
   const count = await platform.db.$count(contacts, recipients);
   if (count > 0) return { recipients, count, names };
   const refusal = segment
-    ? conflict('empty_segment', 'No subscriber is in this segment. Change its rules.')
-    : conflict('no_subscribers', 'There are no subscribers to send it to.');
+    ? conflict('empty_segment', msg('No subscriber is in this segment. Change its rules.'))
+    : conflict('no_subscribers', msg('There are no subscribers to send it to.'));
   return { recipients, count, names, refusal };
 }
 
@@ -121,6 +123,6 @@ export const segmentEndpoints: Endpoint[] = [
     const company = await companyFor(platform, caller, body.company_name);
     const { count, names, refusal } = await audienceOf(platform, company, body.segment);
     const subscriber_count = await platform.db.$count(contacts, subscribersOf(company));
-    return { count, subscriber_count, names, problem: refusal?.message ?? null };
+    return { count, subscriber_count, names, problem: retold(refusal?.message ?? null) };
   }),
 ];

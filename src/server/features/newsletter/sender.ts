@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { and, eq, getTableColumns, gt, isNotNull, lte, notExists, notInArray, sql } from 'drizzle-orm';
+import { msg } from '../../../api/messages.ts';
 import { SECOND } from '../../platform/clock.ts';
 import { outlastOutage } from '../../platform/database/outage.ts';
 import { defineJob, worker } from '../../platform/jobs/jobs.ts';
@@ -125,7 +126,7 @@ async function sendNext(platform: Platform, sending: Sending): Promise<boolean> 
 
   // They may have unsubscribed since the recipients were stored.
   if (person.subscription !== 'subscribed') {
-    await close('skipped', 'No longer subscribed.');
+    await close('skipped', msg('No longer subscribed.'));
     return true;
   }
   const copy = copyTo(platform, mail, person);

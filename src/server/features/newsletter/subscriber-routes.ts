@@ -15,6 +15,7 @@ import {
   restoreSubscriber,
   subscriberExport,
   subscriberFor,
+  translatedExports,
 } from './subscribers.ts';
 
 export const subscriberEndpoints: Endpoint[] = [
@@ -31,7 +32,10 @@ export const subscriberEndpoints: Endpoint[] = [
 
   on('POST newsletter/subscribers/import', async ({ platform, caller, query, request }) => {
     const company = await companyFor(platform, caller, query.company_name);
-    const list = await readInWorker<List>('import-worker', (await readUpload(request)).bytes, query);
+    const list = await readInWorker<List>('import-worker', (await readUpload(request)).bytes, {
+      ...query,
+      exports: translatedExports(),
+    });
     return importPeople(platform, company, list, { commit: !query.preview, tags: query.tag });
   }),
 

@@ -1,6 +1,7 @@
 import { and, count, desc, eq, getTableColumns, gt, inArray, isNotNull, type SQL } from 'drizzle-orm';
 import type { Reply } from '../../../api/contract/index.ts';
 import type { Subscriber, SubscriberFilter } from '../../../api/contract/subscribers.ts';
+import { msg } from '../../../api/messages.ts';
 import { joinTags } from '../../../api/tags.ts';
 import type { Staff } from '../../http/caller.ts';
 import { csvFile, type Download, defineDownload } from '../../http/downloads.ts';
@@ -8,6 +9,8 @@ import { conflict, invalidField, notFound } from '../../http/errors.ts';
 import type { Window } from '../../http/paging.ts';
 import { only } from '../../platform/database/database.ts';
 import { localDay } from '../../platform/days.ts';
+import { catalogues } from '../../platform/languages/catalogues.ts';
+import { inLanguage, STAFF_LANGUAGE, t } from '../../platform/languages/current.ts';
 import type { Platform } from '../../platform/platform.ts';
 import {
   type Contact,
@@ -18,11 +21,13 @@ import {
   erasedOptOuts,
   hasTag,
   isFoundBy,
+  SUBSCRIPTION_WORDS,
   setSubscription,
   tagAddresses,
   tagNamesColumn,
 } from '../audience/index.ts';
 import { type Company, companies, companyOf, visibleTo, withCompanyLock } from '../companies/index.ts';
+import type { ExportWords } from './import/own-export.ts';
 
 type Filter = Omit<SubscriberFilter, 'company_name'>;
 
@@ -116,13 +121,13 @@ export function addSubscriber(
     if (contact.subscription === 'bounced')
       throw invalidField(
         'email',
-        'Mail to this address bounced. If it works again, restore it in the list.',
+        msg('Mail to this address bounced. If it works again, restore it in the list.'),
         'bounced',
       );
     if (contact.subscription === 'unsubscribed' || (await erasedOptOuts(platform, company.id, [email])).size > 0) {
       throw invalidField(
         'email',
-        'This person left the newsletter. Only they can subscribe again, on the stream.',
+        msg('This person left the newsletter. Only they can subscribe again, on the stream.'),
         'opted_out',
       );
     }
@@ -135,16 +140,29 @@ export function addSubscriber(
 /** Staff may undo a bounce, which can be out of date, but never the person's own unsubscription. */
 export async function restoreSubscriber(platform: Platform, contact: Contact): Promise<Contact> {
   if (contact.subscription === 'unsubscribed' || contact.subscription === 'pending')
-    throw conflict('not_bounced', 'Only an address that bounced can be restored.');
+    throw conflict('not_bounced', msg('Only an address that bounced can be restored.'));
   return setSubscription(platform, contact, 'subscribed');
 }
 
 /** Someone who came to the stream by themselves stays a lead. An opt-out must be remembered, so it is not removed. */
 export async function removeSubscriber(platform: Platform, contact: Contact): Promise<void> {
   if (contact.subscription === 'unsubscribed' || contact.subscription === 'bounced')
-    throw conflict('opted_out', 'This address stays on record, so that no import adds it again.');
+    throw conflict('opted_out', msg('This address stays on record, so that no import adds it again.'));
   if (!contact.leadSince) await eraseContact(platform, contact.id);
   else await changeContact(platform, contact, { subscription: null, subscriptionChangedAt: platform.clock.now() });
+}
+
+const HEADINGS = [msg('Email'), msg('Name'), msg('Status'), msg('Since'), msg('Tags')];
+
+/** In every language, since an export may come back through staff, to another company, or after a change of language. */
+export function translatedExports(): ExportWords[] {
+  const others = [...catalogues.keys()].filter((language) => language !== STAFF_LANGUAGE);
+  return others.map((language) =>
+    inLanguage(language, () => ({
+      headings: new Map(HEADINGS.map((heading) => [t(heading), heading])),
+      statuses: new Map(Object.values(SUBSCRIPTION_WORDS).map((status) => [t(status).toLowerCase(), status])),
+    })),
+  );
 }
 
 export const subscriberExport: Download<Filter & { companyId: string }> = defineDownload(
@@ -160,13 +178,17 @@ export const subscriberExport: Download<Filter & { companyId: string }> = define
         yield rows.map(({ email, name, subscription, subscriptionChangedAt: since, tags }) => [
           email,
           name,
-          subscription ?? '',
+          subscription ? t(SUBSCRIPTION_WORDS[subscription]) : '',
           since ? localDay(since, company.timeZone) : '',
           joinTags(tags),
         ]);
         after = rows.at(-1)?.email;
       }
     }
-    return csvFile(`${company.slug}-subscribers.csv`, ['Email', 'Name', 'Status', 'Since', 'Tags'], batches());
+    return csvFile(
+      `${company.slug}-subscribers.csv`,
+      HEADINGS.map((heading) => t(heading)),
+      batches(),
+    );
   },
 );

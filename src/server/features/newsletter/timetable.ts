@@ -3,6 +3,7 @@ import { typesWith } from '../../../api/content-types.ts';
 import { MAX_NEWSLETTER_ITEMS } from '../../../api/contract/newsletter.ts';
 import { DAY } from '../../platform/clock.ts';
 import { defineJob, worker } from '../../platform/jobs/jobs.ts';
+import { inLanguage, t } from '../../platform/languages/current.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { contacts } from '../audience/index.ts';
 import { type Company, companies } from '../companies/index.ts';
@@ -72,7 +73,8 @@ async function startDigest(platform: Platform, company: Company): Promise<void> 
   const item_ids = await unmailedItems(platform, company, since);
   if (item_ids.length === 0 || (await db.$count(contacts, subscribersOf(company))) === 0) return;
   const wording = {
-    subject: settings.digest_subject || `New from ${company.name}`,
+    subject:
+      settings.digest_subject || inLanguage(company.language, () => t('New from {company}', { company: company.name })),
     introduction: settings.digest_introduction,
     item_ids,
   };

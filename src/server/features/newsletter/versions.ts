@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { eq } from 'drizzle-orm';
 import type { Wording } from '../../../api/contract/newsletter.ts';
+import { msg } from '../../../api/messages.ts';
 import { conflict } from '../../http/errors.ts';
 import { only } from '../../platform/database/database.ts';
 import type { Platform } from '../../platform/platform.ts';
@@ -68,7 +69,7 @@ export async function editDraft(
 
 export function mustBeVersion(newsletter: NewsletterRow, version?: number): void {
   if (version !== undefined && version !== newsletter.version) {
-    throw conflict('stale_version', 'Someone else has changed this newsletter since you opened it.');
+    throw conflict('stale_version', msg('Someone else has changed this newsletter since you opened it.'));
   }
 }
 

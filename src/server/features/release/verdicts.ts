@@ -5,6 +5,7 @@ import { msg } from '../../../api/messages.ts';
 import type { Staff } from '../../http/caller.ts';
 import { conflict, HttpError } from '../../http/errors.ts';
 import { STAFF_LANGUAGE, t } from '../../platform/languages/current.ts';
+import { retold } from '../../platform/languages/stored.ts';
 import { TRIBUTARY, writeLetter } from '../../platform/mail/letter.ts';
 import { queueMail } from '../../platform/mail/queue-mail.ts';
 import type { Platform } from '../../platform/platform.ts';
@@ -118,7 +119,13 @@ export async function listDecisions({ db }: Platform, itemId: string): Promise<D
     ...row,
     name: decidedBy === THE_SYSTEM ? t(THE_SYSTEM) : decidedBy,
     // Only a request for changes has a person's own words.
-    note: row.kind === 'changes_requested' ? row.note : t(row.note),
+    note:
+      row.kind === 'changes_requested'
+        ? row.note
+        : row.note
+            .split('\n')
+            .map((line) => retold(line))
+            .join('\n'),
     created_at: createdAt.toISOString(),
   }));
 }

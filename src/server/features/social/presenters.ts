@@ -1,6 +1,7 @@
 import type { ConnectedAccount, Connection, NamedPost, Post, PostDraft } from '../../../api/contract/social.ts';
 import { NETWORKS, type Network, networks } from '../../../api/networks.ts';
 import { presentImage } from '../../platform/files/stored-image.ts';
+import { retold } from '../../platform/languages/stored.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { companyOf, linksUrl } from '../companies/index.ts';
 import { connectionsOf } from './connections/auth.ts';
@@ -37,7 +38,8 @@ export function presentAccount(platform: Platform, connection: ConnectionRow): C
     id: connection.accountId,
     name: connection.accountName,
     detail: connection.accountDetail,
-    ...health,
+    status: health.status,
+    problem: retold(health.problem),
     connected: health.status === 'connected' || health.status === 'expiring',
     expires_at: connection.expiresAt?.toISOString() ?? null,
     checked_at: connection.checkedAt.toISOString(),
@@ -49,11 +51,11 @@ type Standing = Omit<Connection, 'choices' | 'choices_are_added' | 'missing_sett
 function standingOf(platform: Platform, network: Network, all: ConnectionRow[]): Standing {
   const accounts = all.filter((each) => each.network === network).map((each) => presentAccount(platform, each));
   const worst = firstBy(WORST_HEALTH_FIRST, accounts);
-  const { status, problem } = worst ?? healthOf(platform, network, undefined);
+  const unconnected = healthOf(platform, network, undefined);
   return {
     network,
-    status,
-    problem,
+    status: (worst ?? unconnected).status,
+    problem: worst ? worst.problem : retold(unconnected.problem),
     connected: accounts.some(({ connected }) => connected),
     account_name: worst?.name ?? null,
     expires_at: worst?.expires_at ?? null,
@@ -68,7 +70,7 @@ export async function presentConnection(platform: Platform, chooser: Chooser): P
   return {
     ...standingOf(platform, network, await connectionsOf(platform, chooser)),
     choices: offer.accounts
-      .map(({ id, name, detail, problem }) => ({ id, name, detail: problem ?? detail }))
+      .map(({ id, name, detail, problem }) => ({ id, name, detail: problem === undefined ? detail : retold(problem) }))
       .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true })),
     choices_are_added: offer.adds,
     missing_settings: missingSettings(platform.config, network),
@@ -92,7 +94,7 @@ export function presentPost(post: ListedRow): Post {
     status,
     is_unwanted: isUnwanted,
     url: post.url,
-    problem: isTroubled ? post.problem : null,
+    problem: isTroubled ? retold(post.problem) : null,
     remedy: isTroubled ? post.remedy : null,
     posted_at: (status === 'posted' && post.postedAt?.toISOString()) || null,
     next_try_at: ((isOpen || isUnwanted) && post.dueAt?.toISOString()) || null,

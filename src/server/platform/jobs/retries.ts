@@ -1,7 +1,8 @@
+import { msg } from '../../../api/messages.ts';
 import { MINUTE } from '../clock.ts';
 
 /** The problem of a mail or a newsletter's copy that was being sent when the server died. */
-export const INTERRUPTED = 'The server stopped while sending it.';
+export const INTERRUPTED = msg('The server stopped while sending it.');
 
 /** The wait after `failures` failures in a row. It doubles each time. */
 export function backoff(failures: number, { first = MINUTE, longest = Infinity } = {}): number {

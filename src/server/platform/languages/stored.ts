@@ -49,8 +49,8 @@ function valuesIn(text: string, { literals: [opening = '', ...literals], slots }
 }
 
 /**
- * English text in the current language. Values stay as they came, but for one named `reason`, which is retold in its
- * turn. Text that no message made, such as a mail server's reply, comes back as it is.
+ * English text in the current language. Values stay as they came, but a `reason` is retold in its turn, and a `list`
+ * gets its own “and”. Text that no message made, such as a mail server's reply, comes back as it is.
  */
 export function retold(text: string): string;
 export function retold(text: string | null): string | null;
@@ -61,7 +61,9 @@ export function retold(text: string | null): string | null {
   for (const pattern of patternsOf(words)) {
     const values = valuesIn(text, pattern);
     if (!values) continue;
-    return t(pattern.message, 'reason' in values ? { ...values, reason: retold(String(values.reason)) } : values);
+    if (values.reason) values.reason = retold(String(values.reason));
+    if (values.list) values.list = new Intl.ListFormat(t.language).format(String(values.list).split(' and '));
+    return t(pattern.message, values);
   }
   return text;
 }

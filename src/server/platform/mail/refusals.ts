@@ -1,4 +1,6 @@
 import { asciiSpelling } from '../../../api/contract/email.ts';
+import { msg } from '../../../api/messages.ts';
+import { toStore } from '../languages/stored.ts';
 import type { Failure } from './mailer.ts';
 
 export interface SmtpError extends Error {
@@ -36,7 +38,7 @@ export function judgeFailure(error: SmtpError, to: string, handedOver: boolean):
   if (/\P{ASCII}/u.test(to)) {
     return {
       outcome: 'rejected',
-      reason: `${reason} (Letters beyond ASCII before the @ need a server with SMTPUTF8.)`,
+      reason: toStore(msg('{reason} (Letters beyond ASCII before the @ need a server with SMTPUTF8.)'), { reason }),
     };
   }
   return { outcome: isDeadAddress(status, words) ? 'bounced' : 'rejected', reason };
@@ -45,9 +47,17 @@ export function judgeFailure(error: SmtpError, to: string, handedOver: boolean):
 /** The mail server's reply, if it gave one. */
 export function explain({ message, code, command, response }: SmtpError): string {
   if (code === 'ETLS' && command === 'STARTTLS') {
-    return `The mail server offers no encryption (STARTTLS), so the password was not sent. Use its smtps:// address in SMTP_URL, or a port with STARTTLS. It answered: ${response ?? message}`;
+    return toStore(
+      msg(
+        'The mail server offers no encryption (STARTTLS), so the password was not sent. Use its smtps:// address in SMTP_URL, or a port with STARTTLS. It answered: {answer}',
+      ),
+      { answer: response ?? message },
+    );
   }
-  return response ?? (code === 'ETIMEDOUT' ? `The mail server did not answer in time (${message}).` : message);
+  return (
+    response ??
+    (code === 'ETIMEDOUT' ? toStore(msg('The mail server did not answer in time ({message}).'), { message }) : message)
+  );
 }
 
 /** Servers repeat the address in their refusal, and a receipt outlasts the erasure of its recipient. */

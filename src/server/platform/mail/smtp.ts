@@ -1,5 +1,6 @@
 import { Readable } from 'node:stream';
 import SMTPConnection from 'nodemailer/lib/smtp-connection';
+import { msg } from '../../../api/messages.ts';
 import { SECOND } from '../clock.ts';
 import type { Delivery } from './mailer.ts';
 import { judgeFailure, type SmtpError } from './refusals.ts';
@@ -34,7 +35,7 @@ export function smtpSender({ auth, ...options }: SmtpOptions): Send {
       if (!line.isLost) return line;
     }
     const line: Line = { connection: new SMTPConnection(options), mails: 0, isLost: false };
-    const lose = (error = new Error('The mail server closed the connection')): void => {
+    const lose = (error = new Error(msg('The mail server closed the connection'))): void => {
       line.isLost = true;
       line.fail?.(error);
     };

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { msg } from '../../../../api/messages.ts';
 import { REFERENCE_HEADER } from '../../../platform/mail/reference.ts';
 import { parseJson } from '../../../platform/outbound/request.ts';
 import { type Notice, type Provider, words } from './provider.ts';
@@ -29,7 +30,11 @@ function noticesIn({ mail, bounce, complaint }: z.output<typeof message>): Notic
   if (!complaint || NO_COMPLAINT.includes(complaint.complaintFeedbackType)) return [];
   // This copy was never sent. The complaint was about earlier mail, perhaps another company's.
   if (complaint.complaintSubType.endsWith('SuppressionList')) {
-    return about('bounce', complaint.complainedRecipients, 'The address is on the suppression list at Amazon SES.');
+    return about(
+      'bounce',
+      complaint.complainedRecipients,
+      msg('The address is on the suppression list at Amazon SES.'),
+    );
   }
   return about('complaint', complaint.complainedRecipients);
 }

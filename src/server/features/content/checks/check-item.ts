@@ -1,5 +1,6 @@
 import { hasTrait } from '../../../../api/content-types.ts';
 import { imageSources } from '../../../../api/html.ts';
+import { msg } from '../../../../api/messages.ts';
 import type { Rules } from '../../companies/index.ts';
 import { textOf } from '../bodies/clean.ts';
 import type { ItemRow } from '../tables.ts';
@@ -10,7 +11,7 @@ const MOST_OF_A_KIND = 20;
 
 const NO_DOWNLOAD: Found = {
   kind: 'no_download',
-  message: 'There is nothing to download: the report has no PDF and no body',
+  message: msg('There is nothing to download: the report has no PDF and no body'),
   field: 'content',
   place: 'Body',
   before: '',

@@ -1,3 +1,5 @@
+import { msg } from '../../../../api/messages.ts';
+import { toStore } from '../../../platform/languages/stored.ts';
 import { stemOf } from '../../../platform/text/stems.ts';
 import { wordsOf } from '../../../platform/text/words.ts';
 import type { Rules } from '../../companies/index.ts';
@@ -71,7 +73,11 @@ export function findAvoided(passage: Passage, avoided: Avoided[], language: stri
       const places = stems.map((wanted) => near.findIndex(({ stem }) => stem === wanted));
       const last = near[Math.max(...places)];
       if (!last || places.includes(-1) || (slack === 0 && near.some(({ stem }, n) => stem !== stems[n]))) continue;
-      findings.push({ kind: 'avoided', message: `To avoid: “${label}”`, ...pointAt(passage, first.from, last.to) });
+      findings.push({
+        kind: 'avoided',
+        message: toStore(msg('To avoid: “{label}”'), { label }),
+        ...pointAt(passage, first.from, last.to),
+      });
       break;
     }
   }
@@ -84,7 +90,7 @@ export function findPlaceholders(passage: Passage, marks: string[]): Found[] {
     passage.text.matchAll(new RegExp(`${PLACEHOLDER.source}|${marked}`, 'gu')),
     ({ 0: found, index }) => ({
       kind: 'placeholder',
-      message: 'A placeholder is left',
+      message: msg('A placeholder is left'),
       ...pointAt(passage, index, index + found.length),
     }),
   );

@@ -1,6 +1,9 @@
 import { eq } from 'drizzle-orm';
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { msg } from '../../../../api/messages.ts';
 import { isRobot } from '../../../http/robots.ts';
+import { findLanguage } from '../../../platform/languages/catalogues.ts';
+import { inLanguage, STAFF_LANGUAGE, t } from '../../../platform/languages/current.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { NO_COMPANY, sendPage } from '../page.ts';
 import { countsClicks } from '../settings.ts';
@@ -26,12 +29,14 @@ function isMachine(request: FastifyRequest): boolean {
 /** Leads a link in a mail to its stored address, for as long as the company is there. It sets no cookie. */
 export function registerClicks(app: FastifyInstance, platform: Platform): void {
   app.get<{ Params: { token: string } }>('/click/:token', async (request, reply) => {
+    // A dead link names no company, so only the browser can say which language is read.
+    const preferred = findLanguage(request.headers['accept-language']?.split(/[,;]/)[0] ?? '') ?? STAFF_LANGUAGE;
+    const refuse = (heading: string, text: string): FastifyReply =>
+      inLanguage(preferred, () => sendPage(reply.status(404), NO_COMPANY, t(heading), t(text)));
     const mailed = mailedLinkIn(platform, request.params.token);
-    if (!mailed)
-      return sendPage(reply.status(404), NO_COMPANY, 'This link is incomplete', 'Open it again from the mail.');
+    if (!mailed) return refuse(msg('This link is incomplete'), msg('Open it again from the mail.'));
     const [link] = await platform.db.select().from(letterLinks).where(eq(letterLinks.id, mailed.linkId));
-    if (!link)
-      return sendPage(reply.status(404), NO_COMPANY, 'This link has ended', 'Its newsletter is no longer stored.');
+    if (!link) return refuse(msg('This link has ended'), msg('Its newsletter is no longer stored.'));
 
     try {
       if (!isMachine(request) && (await countsClicks(platform, link.companyId)))

@@ -1,3 +1,4 @@
+import { t } from '../../../platform/languages/current.ts';
 import { type Row, tidy, UnreadableList } from '../../spreadsheets/index.ts';
 import {
   type ConsentReader,
@@ -56,7 +57,7 @@ export function findLayout(rows: Row[], emailColumn?: string): Layout {
   const width = Math.min(MAX_COLUMNS, Math.max(header?.cells.length ?? 0, ...sample.map(({ cells }) => cells.length)));
   const columns = Array.from({ length: width }, (_, index): Column => {
     const [heading, letter] = [tidy(header?.cells[index]), letterOf(index)];
-    return { index, letter, name: heading || `Column ${letter}`, key: keyOf(heading) };
+    return { index, letter, name: heading || t('Column {letter}', { letter }), key: keyOf(heading) };
   });
   const valuesOf = ({ index }: Column): string[] => sample.map(({ cells }) => tidy(cells[index])).filter(Boolean);
 
@@ -86,11 +87,14 @@ export function findLayout(rows: Row[], emailColumn?: string): Layout {
 }
 
 function whyNoAddresses(rows: Row[]): string {
-  if (rows.length === 0) return 'This file is empty.';
+  if (rows.length === 0) return t('This file is empty.');
   const nearly = rows.find(({ cells }) => cells.some((cell) => cell.includes('@')));
-  if (!nearly) return 'No email address was found in this file.';
+  if (!nearly) return t('No email address was found in this file.');
   const text = tidy(nearly.cells.find((cell) => cell.includes('@'))).slice(0, 100);
-  return `No cell holds an email address alone. Row ${nearly.number} has “${text}”. Give each address a cell of its own.`;
+  return t('No cell holds an email address alone. Row {row} has “{text}”. Give each address a cell of its own.', {
+    row: nearly.number,
+    text,
+  });
 }
 
 /** Rejects a file with an "Unsubscribed" section, since nothing marks where the section ends. */
@@ -100,7 +104,10 @@ function refuseSections(rows: Row[]): void {
   );
   if (!section) return;
   throw new UnreadableList(
-    `Row ${section.number} seems to start a list of people who left. Give them a Status column that says “unsubscribed”, or remove them.`,
+    t(
+      'Row {row} seems to start a list of people who left. Give them a Status column that says “unsubscribed”, or remove them.',
+      { row: section.number },
+    ),
   );
 }
 
@@ -133,10 +140,16 @@ function chooseAddresses(candidates: Column[], asked?: string): Column[] {
   if (asked) {
     const chosen = candidates.find(({ name, letter }) => [keyOf(name), keyOf(letter)].includes(keyOf(asked)));
     if (chosen) return [chosen];
-    throw new UnreadableList(`“${asked}” is not among the columns with addresses: ${listed}.`, 'ambiguous_columns');
+    throw new UnreadableList(
+      t('“{asked}” is not among the columns with addresses: {listed}.', { asked, listed }),
+      'ambiguous_columns',
+    );
   }
   const main = candidates.filter(({ key }) => MAIN_ADDRESS.test(key));
   if (main.length === 1) return [...main, ...candidates.filter(({ key }) => SPARE_ADDRESS.test(key))];
   if (candidates.length === 1) return candidates;
-  throw new UnreadableList(`Several columns hold addresses: ${listed}. Say which one to import.`, 'ambiguous_columns');
+  throw new UnreadableList(
+    t('Several columns hold addresses: {listed}. Say which one to import.', { listed }),
+    'ambiguous_columns',
+  );
 }

@@ -1,7 +1,16 @@
 import { and, eq, sql } from 'drizzle-orm';
 import type { ImportReport } from '../../../../api/contract/subscribers.ts';
+import { msg } from '../../../../api/messages.ts';
+import { t } from '../../../platform/languages/current.ts';
 import type { Platform } from '../../../platform/platform.ts';
-import { type Contact, contacts, erasedOptOuts, importContacts, tagAddresses } from '../../audience/index.ts';
+import {
+  type Contact,
+  contacts,
+  erasedOptOuts,
+  importContacts,
+  SUBSCRIPTION_WORDS,
+  tagAddresses,
+} from '../../audience/index.ts';
 import type { Company } from '../../companies/index.ts';
 import type { List, Person } from './read-list.ts';
 import { tagTally } from './tag-tally.ts';
@@ -10,9 +19,17 @@ import { tagTally } from './tag-tally.ts';
 const BATCH = 500;
 const SAMPLE = 5;
 
+const UNCLEAR = {
+  filled: msg('“{column}” is “{value}”, which does not say that they agreed.'),
+  empty: msg('“{column}” is empty, which does not say that they agreed.'),
+};
+const KEPT = {
+  filled: msg('“{column}” is “{value}”, so they are kept as {status}.'),
+  empty: msg('“{column}” is empty, so they are kept as {status}.'),
+};
 const EARLIER = {
-  unsubscribed: 'They left the newsletter earlier.',
-  bounced: 'Mail to this address was refused for good.',
+  unsubscribed: msg('They left the newsletter earlier.'),
+  bounced: msg('Mail to this address was refused for good.'),
 };
 
 const hasLeft = (status: Contact['subscription']): status is keyof typeof EARLIER =>
@@ -67,22 +84,22 @@ async function currentStatuses(
 
 /** Adds the person to the import report. True if their status will change. */
 function judge(
-  { row, email, name, consent, because }: Person,
+  { row, email, name, consent, because = { column: '', value: '' } }: Person,
   status: Contact['subscription'],
   report: ImportReport,
 ): boolean {
   const skip = (reason: string): void => void report.skipped.push({ row, value: email, reason });
   if (hasLeft(status)) {
-    skip(EARLIER[status]);
+    skip(t(EARLIER[status]));
     return false;
   }
   if (consent === 'unclear') {
-    skip(`${because}, which does not say that they agreed.`);
+    skip(t(because.value ? UNCLEAR.filled : UNCLEAR.empty, because));
     return false;
   }
   if (consent !== 'subscribed') {
     report.opted_out += 1;
-    skip(`${because}, so they are kept as ${consent}.`);
+    skip(t(because.value ? KEPT.filled : KEPT.empty, { ...because, status: t(SUBSCRIPTION_WORDS[consent]) }));
     return true;
   }
   if (status === 'subscribed') {

@@ -1,9 +1,11 @@
 import type { ImportChoices, ImportReport, SkippedRow } from '../../../../api/contract/subscribers.ts';
 import { distinct } from '../../../../api/lists.ts';
+import { t } from '../../../platform/languages/current.ts';
 import { type Row, readRows, tidy, UnreadableList } from '../../spreadsheets/index.ts';
 import { type Consent, stricter } from './consent.ts';
 import { type Column, findLayout, type Layout } from './layout.ts';
 import { ADDRESSES, type Mailbox, mailboxIn } from './mailbox.ts';
+import { asEnglishExport, type ExportWords } from './own-export.ts';
 import { tagsIn } from './tags.ts';
 import { shortened, type UnknownValues, unknownValues } from './unknown-values.ts';
 
@@ -16,7 +18,7 @@ export interface Person extends Mailbox {
   /** Absent if the file gives none. */
   tags?: string[];
   /** The cell that says not to mail them. */
-  because?: string;
+  because?: { column: string; value: string };
 }
 
 export interface List extends Pick<ImportReport, 'columns' | 'encoding' | 'unknown_values' | 'skipped'> {
@@ -24,11 +26,17 @@ export interface List extends Pick<ImportReport, 'columns' | 'encoding' | 'unkno
   people: Person[];
 }
 
-export async function readList(bytes: Buffer, choices: ImportChoices = {}): Promise<List> {
+export async function readList(
+  bytes: Buffer,
+  choices: ImportChoices & { exports?: ExportWords[] } = {},
+): Promise<List> {
   const { rows: all, encoding } = await readRows(bytes, ADDRESSES, choices.encoding);
-  const rows = all.filter(({ cells }) => cells.some((cell) => tidy(cell)));
+  const rows = asEnglishExport(
+    all.filter(({ cells }) => cells.some((cell) => tidy(cell))),
+    choices.exports ?? [],
+  );
   if (rows.length > MAX_ROWS + 1) {
-    throw new UnreadableList(`This file has more than ${MAX_ROWS.toLocaleString('en')} rows. Split it.`, 'too_big');
+    throw new UnreadableList(t('This file has more than {max, number} rows. Split it.', { max: MAX_ROWS }), 'too_big');
   }
   const layout = findLayout(rows, choices.email_column);
   const unknown = unknownValues(choices.meaning);
@@ -36,7 +44,7 @@ export async function readList(bytes: Buffer, choices: ImportChoices = {}): Prom
   const people = new Map<string, Person>();
   const skipped = layout.titles.flatMap(({ number: row, cells }): SkippedRow[] => {
     const value = cells.map(mailboxIn).find(Boolean)?.email;
-    return value ? [{ row, value, reason: 'The row is above the headings, so it was taken for a title.' }] : [];
+    return value ? [{ row, value, reason: t('The row is above the headings, so it was taken for a title.') }] : [];
   });
 
   for (const row of layout.body) {
@@ -50,7 +58,11 @@ export async function readList(bytes: Buffer, choices: ImportChoices = {}): Prom
       if (read.tags) earlier.tags = distinct([...(earlier.tags ?? []), ...read.tags]);
       if (stricter(earlier.consent, read.consent) !== earlier.consent)
         Object.assign(earlier, { consent: read.consent, because: read.because });
-      skipped.push({ row: row.number, value: read.email, reason: `A duplicate, merged with row ${earlier.row}.` });
+      skipped.push({
+        row: row.number,
+        value: read.email,
+        reason: t('A duplicate, merged with row {row}.', { row: earlier.row }),
+      });
     }
   }
 
@@ -93,12 +105,13 @@ function readPerson({ number: row, cells }: Row, layout: Layout, unknown: Unknow
   const name = names.read(cell) || (mailbox?.name ?? '');
   if (!mailbox) {
     const value = (written ?? (name || cells.map(tidy).find(Boolean)) ?? '').slice(0, 200);
-    return { row, value, reason: written ? 'This is not an email address.' : 'The row has no email address.' };
+    return { row, value, reason: written ? t('This is not an email address.') : t('The row has no email address.') };
   }
 
   if (cells.length > mostCells) {
-    const reason =
-      'The row has more cells than there are headings, so its opt-out cannot be read. Look for a stray separator.';
+    const reason = t(
+      'The row has more cells than there are headings, so its opt-out cannot be read. Look for a stray separator.',
+    );
     return { row, value: mailbox.email, reason };
   }
 
@@ -108,8 +121,8 @@ function readPerson({ number: row, cells }: Row, layout: Layout, unknown: Unknow
   for (const column of consents) {
     const read = column.read(cell(column));
     const consent = stricter(person.consent, read === 'unclear' ? unknown.meaningOf(column, cell(column)) : read);
-    const said = cell(column) ? `is “${shortened(cell(column))}”` : 'is empty';
-    if (consent !== person.consent) Object.assign(person, { consent, because: `“${column.name}” ${said}` });
+    if (consent !== person.consent)
+      Object.assign(person, { consent, because: { column: column.name, value: shortened(cell(column)) } });
   }
   return person;
 }

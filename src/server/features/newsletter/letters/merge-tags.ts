@@ -17,7 +17,6 @@ const MAILCHIMP = /\*\|([\w:]{1,60})\|\*/;
 const FROM_MAILCHIMP: Record<string, MergeTagName> = { FNAME: 'first_name', NAME: 'name', EMAIL: 'email' };
 const BROKEN = new RegExp(`\\{\\{|\\}\\}|\\{%|\\{\\s?(${Object.keys(MERGE_TAGS).join('|')})\\b`, 'i');
 const FORMATTING = /^<\/?(a|strong|em|u|s|sub|sup)[ >]/;
-const EXAMPLE = writeMergeTag(t, 'first_name');
 
 function tagOf(written: string, fallback = ''): MergeTag | undefined {
   const name = written.trim().toLowerCase();
@@ -60,21 +59,29 @@ export function faultInText(text: string): string | undefined {
   if (foreign) {
     const ours = FROM_MAILCHIMP[field.toUpperCase()];
     return ours
-      ? `${foreign} is Mailchimp’s merge tag, and readers would see it as it is. Write ${writeMergeTag(t, ours)} instead.`
-      : `${foreign} is Mailchimp’s merge tag, and readers would see it as it is. Remove it.`;
+      ? t('{tag} is Mailchimp’s merge tag, and readers would see it as it is. Write {ours} instead.', {
+          tag: foreign,
+          ours: writeMergeTag(t, ours),
+        })
+      : t('{tag} is Mailchimp’s merge tag, and readers would see it as it is. Remove it.', { tag: foreign });
   }
   for (const [written, name = '', fallback = ''] of seamless.matchAll(TAG)) {
     if (!tagOf(name)) {
       const known = Object.keys(MERGE_TAGS).map((each) => `{{${each}}}`);
-      return `${written} is not a merge tag. Use one of these: ${known.join(', ')}.`;
+      return t('{tag} is not a merge tag. Use one of these: {known}.', { tag: written, known: known.join(', ') });
     }
     if (/\||^\s*default\s*:/.test(fallback)) {
-      return `${written} has more than plain words after its bar. Write it like ${EXAMPLE}.`;
+      return t('{tag} has more than plain words after its bar. Write it like {example}.', {
+        tag: written,
+        example: writeMergeTag(t, 'first_name'),
+      });
     }
   }
   const split = [...text.matchAll(/\{\0*\{[^{}\n]{0,400}\}\0*\}/g)].find(([written]) => written.includes(SEAM));
   if (split) {
-    return `Only a part of ${split[0].replaceAll(SEAM, '')} is formatted or linked. Format all of it alike, or type it again.`;
+    return t('Only a part of {tag} is formatted or linked. Format all of it alike, or type it again.', {
+      tag: split[0].replaceAll(SEAM, ''),
+    });
   }
   const rest = replaceTags(seamless, () => SEAM);
   const at = rest.search(BROKEN);
@@ -82,7 +89,10 @@ export function faultInText(text: string): string | undefined {
     const word =
       /\S{0,30}$/.exec(rest.slice(Math.max(0, at - 30), at))?.[0] +
       (/^.{1,30}\S{0,30}/.exec(rest.slice(at))?.[0] ?? '');
-    return `The merge tag at “${word.replaceAll(SEAM, '…')}” is not complete. Write it like ${EXAMPLE}, with two braces on each side.`;
+    return t('The merge tag at “{word}” is not complete. Write it like {example}, with two braces on each side.', {
+      word: word.replaceAll(SEAM, '…'),
+      example: writeMergeTag(t, 'first_name'),
+    });
   }
   // Mail programs make a link of what looks like one, and a name must never choose where that leads.
   const address = seamless
@@ -91,7 +101,9 @@ export function faultInText(text: string): string | undefined {
     .find((word) => word.includes(SEAM) && /:\/\/|www\./i.test(word));
   return (
     address &&
-    `A merge tag cannot be part of a web address, as in ${address.slice(0, 100).replaceAll(SEAM, '{{…}}')}. Remove it there.`
+    t('A merge tag cannot be part of a web address, as in {address}. Remove it there.', {
+      address: address.slice(0, 100).replaceAll(SEAM, '{{…}}'),
+    })
   );
 }
 
@@ -99,7 +111,8 @@ export function faultInBody(stored: string): string | undefined {
   const parts = partsOf(stored);
   for (const { written } of parts.filter(({ kind }) => kind === 'markup')) {
     const [tag] = /(\{\{|%7B%7B|\*\|\w|\*%7C\w)[^"]{0,40}/i.exec(written) ?? [];
-    if (tag) return `A merge tag cannot be in a link’s address or a picture’s description. Remove ${tag} there.`;
+    if (tag)
+      return t('A merge tag cannot be in a link’s address or a picture’s description. Remove {tag} there.', { tag });
   }
   const words = parts.map(({ written, kind }) => {
     if (kind === 'text') return unescaped(written);

@@ -2,6 +2,7 @@
 // what keeps it from repeating, and the newsletters' sender does the rest.
 
 import { and, eq, exists, inArray, isNotNull, notExists, or, sql } from 'drizzle-orm';
+import { msg } from '../../../../api/messages.ts';
 import type { Install } from '../../../platform/backup/installation.ts';
 import { defineJob, worker } from '../../../platform/jobs/jobs.ts';
 import type { Platform } from '../../../platform/platform.ts';
@@ -63,7 +64,7 @@ async function advanceLetter(platform: Platform, context: Context, letter: Newsl
     .where(and(isTheirs, isUnbroken(platform)));
   await db
     .update(receipts)
-    .set({ state: 'skipped', problem: 'No longer subscribed.', at: clock.now() })
+    .set({ state: 'skipped', problem: msg('No longer subscribed.'), at: clock.now() })
     .where(and(waiting, notExists(goesOn)));
 
   await addRecipients(platform, context, letter);

@@ -2,8 +2,10 @@
 
 import { eq } from 'drizzle-orm';
 import type { LetterFields } from '../../../../api/contract/sequences.ts';
+import { msg } from '../../../../api/messages.ts';
 import { MAX_SEQUENCE_LETTERS } from '../../../../api/sequences.ts';
 import { conflict, invalidField } from '../../../http/errors.ts';
+import { t } from '../../../platform/languages/current.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { readyToMail } from '../clicks/links.ts';
 import { skipWaiting, updateNewsletter } from '../drafts.ts';
@@ -17,10 +19,10 @@ import type { Context } from './timing.ts';
 async function checkLetter(platform: Platform, { company, sequence }: Context, letter: NewsletterRow): Promise<void> {
   const others = (await lettersOf(platform, sequence.id)).filter(({ id }) => id !== letter.id);
   if (others.length >= MAX_SEQUENCE_LETTERS) {
-    throw conflict('too_many_letters', `A sequence can have ${MAX_SEQUENCE_LETTERS} letters.`);
+    throw conflict('too_many_letters', t('A sequence can have {max} letters.', { max: MAX_SEQUENCE_LETTERS }));
   }
   if (others.some(({ delayDays }) => delayDays === letter.delayDays)) {
-    throw invalidField('delay_days', 'Another letter of this sequence goes on that day.');
+    throw invalidField('delay_days', msg('Another letter of this sequence goes on that day.'));
   }
   const fault = sequence.isOn && (await faultOf(platform, company, letter));
   if (fault) throw refusalOf(fault);

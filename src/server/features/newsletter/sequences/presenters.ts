@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm';
 import type { Sequence, SequenceLetter } from '../../../../api/contract/sequences.ts';
+import { retold } from '../../../platform/languages/stored.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { presentNewsletters } from '../presenters.ts';
 import { enrolments, type NewsletterRow } from '../tables.ts';
@@ -28,7 +29,8 @@ export async function presentLetters(
 export async function presentSequence(platform: Platform, context: Context): Promise<Sequence> {
   const { id, name, trigger, itemId, isOn, startedAt, problem } = context.sequence;
   return {
-    ...{ id, name, trigger, problem },
+    ...{ id, name, trigger },
+    problem: retold(problem),
     company_name: context.company.name,
     item: itemId ? { id: itemId, title: (await itemOf(platform, context.sequence))?.title ?? null } : null,
     status: isOn ? 'on' : startedAt ? 'paused' : 'draft',

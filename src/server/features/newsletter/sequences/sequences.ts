@@ -1,11 +1,14 @@
 import { and, eq } from 'drizzle-orm';
 import { hasTrait } from '../../../../api/content-types.ts';
 import type { SequenceFields } from '../../../../api/contract/sequences.ts';
+import { msg } from '../../../../api/messages.ts';
 import { MAX_SEQUENCES } from '../../../../api/sequences.ts';
 import type { Staff } from '../../../http/caller.ts';
 import { conflict, invalidField, notFound } from '../../../http/errors.ts';
 import { only } from '../../../platform/database/database.ts';
 import { recordEvent } from '../../../platform/events/events.ts';
+import { t } from '../../../platform/languages/current.ts';
+import { retold } from '../../../platform/languages/stored.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { type Company, companies, visibleTo, withCompanyLock } from '../../companies/index.ts';
 import { headColumns, type ItemHead, items, SHARED_WITH_CLIENTS } from '../../content/index.ts';
@@ -38,13 +41,13 @@ export async function itemOf({ db }: Platform, { companyId, itemId }: Start): Pr
 
 async function checkStart(platform: Platform, start: Start): Promise<void> {
   if (!start.itemId) return;
-  if (start.trigger === 'subscribed') throw invalidField('item_id', 'A sequence for new subscribers has no item.');
+  if (start.trigger === 'subscribed') throw invalidField('item_id', msg('A sequence for new subscribers has no item.'));
   const item = await itemOf(platform, start);
   if (start.trigger === 'downloaded' && !(item && hasTrait(item.type, 'file'))) {
-    throw invalidField('item_id', 'Choose one of the company’s reports.');
+    throw invalidField('item_id', msg('Choose one of the company’s reports.'));
   }
   if (start.trigger === 'attended' && !(item && hasTrait(item.type, 'scheduled'))) {
-    throw invalidField('item_id', 'Choose one of the company’s events or webinars.');
+    throw invalidField('item_id', msg('Choose one of the company’s events or webinars.'));
   }
 }
 
@@ -62,7 +65,10 @@ export function createSequence(
   const values = { id, companyId: company.id, name, trigger, itemId, createdAt: clock.now() };
   return withCompanyLock(platform, company.id, async () => {
     if ((await db.$count(sequences, eq(sequences.companyId, company.id))) >= MAX_SEQUENCES) {
-      throw conflict('too_many_sequences', `A company can have ${MAX_SEQUENCES} sequences. Delete one first.`);
+      throw conflict(
+        'too_many_sequences',
+        t('A company can have {max} sequences. Delete one first.', { max: MAX_SEQUENCES }),
+      );
     }
     await checkStart(platform, values);
     return only(await db.insert(sequences).values(values).returning());
@@ -86,7 +92,7 @@ export async function changeSequence(
     if (await db.$count(enrolments, eq(enrolments.sequenceId, id))) {
       throw conflict(
         'has_started',
-        'This sequence has started for some people, so what starts it stays. Make another.',
+        msg('This sequence has started for some people, so what starts it stays. Make another.'),
       );
     }
     await checkStart(platform, { companyId, trigger, itemId });
@@ -107,10 +113,14 @@ export async function changeSequence(
 
 async function mustBeReady(platform: Platform, { company, sequence }: Context): Promise<void> {
   const letters = await lettersOf(platform, sequence.id);
-  if (letters.length === 0) throw conflict('no_letters', 'Add a letter before you switch the sequence on.');
+  if (letters.length === 0) throw conflict('no_letters', msg('Add a letter before you switch the sequence on.'));
   for (const [index, newsletter] of letters.entries()) {
     const obstacle = await obstacleInLetter(platform, { company, newsletter });
-    if (obstacle) throw conflict('not_ready', `Letter ${index + 1} cannot be sent. ${obstacle.message}`);
+    if (obstacle)
+      throw conflict(
+        'not_ready',
+        t('Letter {number} cannot be sent. {reason}', { number: index + 1, reason: retold(obstacle.message) }),
+      );
   }
 }
 

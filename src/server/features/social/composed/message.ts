@@ -1,4 +1,6 @@
+import { msg } from '../../../../api/messages.ts';
 import { NETWORKS, type Network } from '../../../../api/networks.ts';
+import { toStore } from '../../../platform/languages/stored.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { companyOf } from '../../companies/index.ts';
 import type { Message } from '../networks/adapter.ts';
@@ -25,10 +27,15 @@ export function rulesBroken(
   const { limit, lengthOf, textProblem } = ADAPTERS[network];
   const length = lengthOf(shown.text);
   return [
-    !textFor(post, network) && `Write a text for ${label}.`,
-    length > limit && `The text comes to ${length} characters, and ${label} takes ${limit}. Shorten it.`,
+    !textFor(post, network) && toStore(msg('Write a text for {network}.'), { network: label }),
+    length > limit &&
+      toStore(msg('The text comes to {length} characters, and {network} takes {limit}. Shorten it.'), {
+        length,
+        network: label,
+        limit,
+      }),
     textProblem?.(shown.text),
-    shown.pictures < pictures.min && `${label} takes no post without a picture.`,
+    shown.pictures < pictures.min && toStore(msg('{network} takes no post without a picture.'), { network: label }),
   ].filter((problem) => typeof problem === 'string');
 }
 

@@ -2,6 +2,7 @@ import { inArray } from 'drizzle-orm';
 import type { SocialPost } from '../../../../api/contract/social-posts.ts';
 import { only } from '../../../platform/database/database.ts';
 import { presentImage } from '../../../platform/files/stored-image.ts';
+import { retold } from '../../../platform/languages/stored.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { users } from '../../accounts/index.ts';
 import type { Company } from '../../companies/index.ts';
@@ -52,8 +53,11 @@ export async function presentAll(platform: Platform, company: Company, rows: Com
         at: post.verdictAt.toISOString(),
         version: post.verdictVersion ?? post.version,
       },
-      previews:
-        post.status === 'released' ? previews.map((each) => ({ ...each, problems: [], is_paused: false })) : previews,
+      previews: previews.map((each) =>
+        post.status === 'released'
+          ? { ...each, problems: [], is_paused: false }
+          : { ...each, problems: each.problems.map((problem) => retold(problem)) },
+      ),
       posts: made.filter(({ composedId }) => composedId === post.id).map(presentPost),
     };
   });

@@ -1,6 +1,8 @@
 import type { PostPreview } from '../../../../api/contract/social-posts.ts';
+import { msg } from '../../../../api/messages.ts';
 import { NETWORKS, type Network } from '../../../../api/networks.ts';
 import { presentImage } from '../../../platform/files/stored-image.ts';
+import { toStore } from '../../../platform/languages/stored.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { type Company, sharingUrl, streamingOf } from '../../companies/index.ts';
 import { ADAPTERS } from '../networks/index.ts';
@@ -46,8 +48,10 @@ function previewOf(
     limit: ADAPTERS[network].limit,
     problems: [
       ...rulesBroken(post, network, { text, pictures: image ? 1 : post.pictures.length }),
-      ...gone.map(({ name }) => `${name} is no longer connected.`),
-      ...(subject && !isPublic(subject) ? [`“${subject.item.title}” is not on the stream.`] : []),
+      ...gone.map(({ name }) => toStore(msg('{name} is no longer connected.'), { name })),
+      ...(subject && !isPublic(subject)
+        ? [toStore(msg('“{title}” is not on the stream.'), { title: subject.item.title })]
+        : []),
     ],
     is_paused: streamingOf(company)[NETWORKS[network].stopSetting],
     card: subject

@@ -1,7 +1,9 @@
 import { and, eq, isNull, lte, or } from 'drizzle-orm';
+import { msg } from '../../../../api/messages.ts';
 import { NETWORKS } from '../../../../api/networks.ts';
 import { DAY, fromNow, HOUR } from '../../../platform/clock.ts';
 import { localDay } from '../../../platform/days.ts';
+import { toStore } from '../../../platform/languages/stored.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { streamingOf, withCompanyLock } from '../../companies/index.ts';
 import { connectionsOf } from '../connections/auth.ts';
@@ -80,7 +82,11 @@ export async function release(
 
   function stateOf({ network, accountId, name }: ComposedRow['accounts'][number]): Outcome {
     if (!connected.some((each) => each.network === network && each.accountId === accountId)) {
-      return { status: 'failed', remedy: 'reconnect', problem: `${name} is no longer connected.` };
+      return {
+        status: 'failed',
+        remedy: 'reconnect',
+        problem: toStore(msg('{name} is no longer connected.'), { name }),
+      };
     }
     const isPaused = !isByHand && streamingOf(company)[NETWORKS[network].stopSetting];
     return isPaused ? paused(network) : { status: 'waiting', dueAt: now };

@@ -1,4 +1,5 @@
 import { and, eq, ne, type SQL } from 'drizzle-orm';
+import { msg } from '../../../../api/messages.ts';
 import type { Staff } from '../../../http/caller.ts';
 import { conflict, notFound } from '../../../http/errors.ts';
 import { only } from '../../../platform/database/database.ts';
@@ -64,9 +65,9 @@ export async function update(
 
 export function checkVersion(post: ComposedRow, version: number | undefined): void {
   if (version === undefined || version === post.version) return;
-  throw conflict('stale_version', 'This post has been changed since you opened it. Please read it again.');
+  throw conflict('stale_version', msg('This post has been changed since you opened it. Please read it again.'));
 }
 
 export function checkNotReleased({ status }: ComposedRow): void {
-  if (status === 'released') throw conflict('released', 'This post has gone out already.');
+  if (status === 'released') throw conflict('released', msg('This post has gone out already.'));
 }

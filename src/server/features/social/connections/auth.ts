@@ -1,7 +1,9 @@
 import { and, eq } from 'drizzle-orm';
+import { msg } from '../../../../api/messages.ts';
 import { NETWORKS, type Network } from '../../../../api/networks.ts';
 import { HttpError } from '../../../http/errors.ts';
 import { fromNow, MINUTE } from '../../../platform/clock.ts';
+import { toStore } from '../../../platform/languages/stored.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { announceLostConnection } from '../alerts.ts';
 import type { NetworkAuth, Tokens } from '../networks/adapter.ts';
@@ -49,7 +51,8 @@ export async function withAuth<Result>(
   const { status, problem } = healthOf(platform, target.network, connection);
   const tokens = connection && tokenSeal.open(platform, connection.sealedTokens);
   if (!connection || !tokens || problem) {
-    const message = problem ?? `This ${NETWORKS[target.network].label} account is not connected.`;
+    const message =
+      problem ?? toStore(msg('This {network} account is not connected.'), { network: NETWORKS[target.network].label });
     throw new NetworkFailure({ remedy: status === 'not_set_up' ? 'operator' : 'reconnect', message });
   }
 
@@ -92,12 +95,18 @@ async function judgeRefusal(
   const { label } = NETWORKS[connection.network];
   const check = await withFreshTokens(connection, auth, ADAPTERS[connection.network].verify).catch(asFailure);
   if (!(check instanceof NetworkFailure)) {
-    const message = quoting(`${label} refused this request, though the connection works.`, refusal.said);
+    const message = quoting(
+      toStore(msg('{network} refused this request, though the connection works.'), { network: label }),
+      refusal.said,
+    );
     return new NetworkFailure({ remedy: 'permanent', message });
   }
   if (check.remedy === 'reconnect' || check.remedy === 'operator') return check;
   // The original request certainly failed, so do not pass on the check's `doubt`.
-  const message = quoting(`${label} refused this request, and the connection could not be checked.`, refusal.said);
+  const message = quoting(
+    toStore(msg('{network} refused this request, and the connection could not be checked.'), { network: label }),
+    refusal.said,
+  );
   return new NetworkFailure({ remedy: check.remedy, retryAt: check.retryAt, message });
 }
 

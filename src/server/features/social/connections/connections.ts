@@ -1,10 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import { and, eq, gt, inArray, isNull, notInArray, or, type SQL } from 'drizzle-orm';
+import { msg } from '../../../../api/messages.ts';
 import { NETWORKS } from '../../../../api/networks.ts';
 import { conflict } from '../../../http/errors.ts';
 import { MAX_SOCIAL_ACCOUNTS } from '../../../http/limits.ts';
 import { fromNow, HOUR } from '../../../platform/clock.ts';
 import { recordEvent } from '../../../platform/events/events.ts';
+import { t } from '../../../platform/languages/current.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { defineSeal } from '../../../platform/security/sealing.ts';
 import { type Company, changeContentOf, setGoogleLocation } from '../../companies/index.ts';
@@ -59,7 +61,7 @@ export async function chooseAccounts(platform: Platform, chooser: Chooser, accou
   const { accounts: offered, adds } = await openOffer(platform, chooser);
   const accounts = offered.filter(({ id }) => accountIds.includes(id));
   if (accountIds.some((asked) => !accounts.some(({ id }) => id === asked))) {
-    throw conflict('not_offered', 'That choice is not open, or no longer. Connect again.');
+    throw conflict('not_offered', msg('That choice is not open, or no longer. Connect again.'));
   }
   await connect(platform, chooser, { accounts, adds: adds || accounts.length > 1 });
 }
@@ -74,11 +76,19 @@ export function connect(platform: Platform, chooser: Chooser, { accounts, adds }
     const added = accounts.filter((account) => !known(account));
     const replaced = adds || added.length === 0 ? [] : before;
     if (replaced.length > 1) {
-      const advice = 'Connect with `add=true`, and disconnect those that should go.';
-      throw conflict('several_accounts', `Several ${label} accounts are connected, so none is replaced. ${advice}`);
+      throw conflict(
+        'several_accounts',
+        t(
+          'Several {network} accounts are connected, so none is replaced. Connect with `add=true`, and disconnect those that should go.',
+          { network: label },
+        ),
+      );
     }
     if (before.length + added.length > MAX_SOCIAL_ACCOUNTS) {
-      throw conflict('too_many_accounts', `A company can connect up to ${MAX_SOCIAL_ACCOUNTS} ${label} accounts.`);
+      throw conflict(
+        'too_many_accounts',
+        t('A company can connect up to {max} {network} accounts.', { max: MAX_SOCIAL_ACCOUNTS, network: label }),
+      );
     }
 
     for (const account of accounts) await store(platform, chooser, account, known(account));

@@ -1,6 +1,8 @@
 import type { Connection } from '../../../../api/contract/social.ts';
+import { msg } from '../../../../api/messages.ts';
 import { NETWORKS, type Network } from '../../../../api/networks.ts';
 import { DAY } from '../../../platform/clock.ts';
+import { toStore } from '../../../platform/languages/stored.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { defineSeal } from '../../../platform/security/sealing.ts';
 import type { Tokens } from '../networks/adapter.ts';
@@ -17,16 +19,23 @@ export type Health = Pick<Connection, 'status' | 'problem'>;
 export function healthOf(platform: Platform, network: Network, connection: ConnectionRow | undefined): Health {
   const missing = missingSettings(platform.config, network);
   if (missing.length > 0) {
-    const problem = `${NETWORKS[network].label} is not set up on this server. Set ${missing.join(' and ')}.`;
+    const problem = toStore(msg('{network} is not set up on this server. Set {list}.'), {
+      network: NETWORKS[network].label,
+      list: missing.join(' and '),
+    });
     return { status: 'not_set_up', problem };
   }
   if (!connection) return { status: 'not_connected', problem: null };
   if (connection.problem) return { status: 'reconnect', problem: connection.problem };
   if (!tokenSeal.open(platform, connection.sealedTokens)) {
-    return { status: 'reconnect', problem: 'The connection was saved under another SECRET_KEY.' };
+    return { status: 'reconnect', problem: msg('The connection was saved under another SECRET_KEY.') };
   }
   const left = (connection.expiresAt?.getTime() ?? Infinity) - platform.clock.now().getTime();
-  if (left <= 0) return { status: 'reconnect', problem: `The connection to ${NETWORKS[network].label} has expired.` };
+  if (left <= 0)
+    return {
+      status: 'reconnect',
+      problem: toStore(msg('The connection to {network} has expired.'), { network: NETWORKS[network].label }),
+    };
   return { status: left <= WARN_BEFORE ? 'expiring' : 'connected', problem: null };
 }
 

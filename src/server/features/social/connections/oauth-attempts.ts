@@ -1,9 +1,11 @@
 import { createHash } from 'node:crypto';
 import { and, eq, gt } from 'drizzle-orm';
+import { msg } from '../../../../api/messages.ts';
 import { NETWORKS, type Network } from '../../../../api/networks.ts';
 import type { Staff } from '../../../http/caller.ts';
 import { conflict, InvalidInput, notFound } from '../../../http/errors.ts';
 import { fromNow, MINUTE } from '../../../platform/clock.ts';
+import { t } from '../../../platform/languages/current.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { defineSeal } from '../../../platform/security/sealing.ts';
 import { type Company, companies, isCompanySite, visibleTo } from '../../companies/index.ts';
@@ -76,7 +78,10 @@ export async function finishOAuth(
     )
     .returning();
   if (!attempt) {
-    throw conflict('attempt_over', 'This attempt was used already, took too long, or was someone else’s. Start again.');
+    throw conflict(
+      'attempt_over',
+      msg('This attempt was used already, took too long, or was someone else’s. Start again.'),
+    );
   }
   const [company] = await db
     .select()
@@ -111,7 +116,10 @@ async function takeUp(
   const connected = await connectionsOf(platform, chooser);
   const rowOf = ({ id }: OfferedAccount): ConnectionRow | undefined => connected.find((row) => row.accountId === id);
   if (accountId && !accounts.some((account) => account.id === accountId && rowOf(account))) {
-    throw conflict('other_account', `That ${label} sign-in does not manage the account. Sign in as someone who does.`);
+    throw conflict(
+      'other_account',
+      t('That {network} sign-in does not manage the account. Sign in as someone who does.', { network: label }),
+    );
   }
   // One sign-in mends all that it covers, but a working connection keeps the tokens of whoever made it.
   const renewed = accounts.filter((account) => {
@@ -127,7 +135,12 @@ async function takeUp(
     return (accounts.length === 1 ? connect : offerAccounts)(platform, chooser, { accounts: others, adds });
   }
   if (renewed.length === 0) {
-    const advice = `To add another, sign in to ${label} as someone who manages it.`;
-    throw conflict('nothing_to_add', `All that this sign-in manages is connected already. ${advice}`);
+    throw conflict(
+      'nothing_to_add',
+      t(
+        'All that this sign-in manages is connected already. To add another, sign in to {network} as someone who manages it.',
+        { network: label },
+      ),
+    );
   }
 }

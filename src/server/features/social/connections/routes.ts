@@ -6,6 +6,7 @@ import { type Endpoint, on } from '../../../http/endpoint.ts';
 import { conflict } from '../../../http/errors.ts';
 import { RATES } from '../../../http/limits.ts';
 import { throttle } from '../../../http/throttle.ts';
+import { t } from '../../../platform/languages/current.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { companyFor } from '../../companies/index.ts';
 import { forEvery } from '../for-every.ts';
@@ -44,7 +45,8 @@ async function change(
 
 async function test(platform: Platform, chooser: Chooser, accountId?: string): Promise<void> {
   const asked = (await connectionsOf(platform, chooser)).filter((each) => !accountId || each.accountId === accountId);
-  if (asked.length === 0) throw conflict('not_connected', `${NETWORKS[chooser.network].label} is not connected.`);
+  if (asked.length === 0)
+    throw conflict('not_connected', t('{network} is not connected.', { network: NETWORKS[chooser.network].label }));
   await throttle(platform, RATES.connectionTests, chooser.companyId);
   await forEvery(asked, (connection) => verifyConnection(platform, connection).catch(refuse));
 }

@@ -1,6 +1,8 @@
 import type { z } from 'zod';
+import { msg } from '../../../../api/messages.ts';
 import { NETWORKS, type Network } from '../../../../api/networks.ts';
 import { fromNow, SECOND } from '../../../platform/clock.ts';
+import { toStore } from '../../../platform/languages/stored.ts';
 import { type HttpReply, NoReply, type Outgoing, request } from '../../../platform/outbound/request.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { type Diagnosis, NetworkFailure, quoting } from './failure.ts';
@@ -26,10 +28,10 @@ export function callerFor(network: Network, diagnose: Diagnose): Caller {
     const known = diagnose(answer, platform);
     const diagnosis = { ...byStatus(answer, platform), ...known };
     const summary = {
-      retry: `${label} is busy or having trouble.`,
-      reconnect: `${label} no longer accepts this connection.`,
-      operator: `${label} refuses this install’s app.`,
-      permanent: `${label} refused the request.`,
+      retry: toStore(msg('{network} is busy or having trouble.'), { network: label }),
+      reconnect: toStore(msg('{network} no longer accepts this connection.'), { network: label }),
+      operator: toStore(msg('{network} refuses this install’s app.'), { network: label }),
+      permanent: toStore(msg('{network} refused the request.'), { network: label }),
     }[diagnosis.remedy];
     return new NetworkFailure({ ...diagnosis, message: known.message ?? quoting(summary, known.said) });
   }
@@ -39,8 +41,11 @@ export function callerFor(network: Network, diagnose: Diagnose): Caller {
       const timeout = platform.config.settings.SOCIAL_TIMEOUT_SECONDS * SECOND;
       const answer = await request(outgoing, timeout).catch((error: unknown) => {
         if (!(error instanceof NoReply)) throw error;
-        if (error.mayHaveArrived) throw silence(`${label} did not answer.`);
-        throw new NetworkFailure({ remedy: 'retry', message: `${label} could not be reached.` });
+        if (error.mayHaveArrived) throw silence(toStore(msg('{network} did not answer.'), { network: label }));
+        throw new NetworkFailure({
+          remedy: 'retry',
+          message: toStore(msg('{network} could not be reached.'), { network: label }),
+        });
       });
       if (answer.status >= 300) throw failureIn(answer, platform);
       return answer;
@@ -48,7 +53,8 @@ export function callerFor(network: Network, diagnose: Diagnose): Caller {
 
     read(shape, value) {
       const result = shape.safeParse(value);
-      if (!result.success) throw silence(`${label} gave an answer that could not be read.`);
+      if (!result.success)
+        throw silence(toStore(msg('{network} gave an answer that could not be read.'), { network: label }));
       return result.data;
     },
   };

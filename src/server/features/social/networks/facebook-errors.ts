@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { msg } from '../../../../api/messages.ts';
 import { fromNow, MINUTE } from '../../../platform/clock.ts';
 import { parseJson } from '../../../platform/outbound/request.ts';
 import type { Diagnose } from './caller.ts';
@@ -24,8 +25,8 @@ const LOST_ACCESS = [102, 190];
 const NOT_PERMITTED = 10;
 const NO_SUCH_OBJECT = 33;
 const EXPLAINED: Record<number, string> = {
-  506: 'Facebook refuses a post that repeats the one before it. Change the caption.',
-  1609005: 'Facebook could not read the linked page. It must be reachable from the internet.',
+  506: msg('Facebook refuses a post that repeats the one before it. Change the caption.'),
+  1609005: msg('Facebook could not read the linked page. It must be reachable from the internet.'),
 };
 
 /** Nearly every Facebook error is an HTTP 400, so only the code tells them apart. */
@@ -39,7 +40,7 @@ export const diagnoseFacebook: Diagnose = ({ json, headers }, { clock }) => {
   if (LOST_ACCESS.includes(code) || (code >= 200 && code < 300)) return { said, remedy: 'reconnect' };
   if (code === NOT_PERMITTED) return { said, remedy: 'reconnect', isGone: true };
   if (code === BLOCKED) {
-    return { remedy: 'retry', message: quoting('Facebook has blocked this for now, under its policies.', said) };
+    return { remedy: 'retry', message: quoting(msg('Facebook has blocked this for now, under its policies.'), said) };
   }
   if (THROTTLES.includes(code)) {
     const uses = Object.values(usage.safeParse(parseJson(headers.get('x-business-use-case-usage'))).data ?? {}).flat();

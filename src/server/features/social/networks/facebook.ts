@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { msg } from '../../../../api/messages.ts';
 import { MAX_CAPTION_LENGTH } from '../../../../api/networks.ts';
 import { DAY } from '../../../platform/clock.ts';
 import type { Adapter, NetworkAuth, Picture } from './adapter.ts';
@@ -39,8 +40,9 @@ async function attach(auth: NetworkAuth, pictures: Picture[]): Promise<Record<st
 
 export const facebook: Adapter = {
   ...connection,
-  noAccounts:
+  noAccounts: msg(
     'Facebook listed no Pages. Use an account that manages the Page, and tick all of its Pages when Facebook asks.',
+  ),
   checkEvery: DAY,
   // Facebook would take 63,206, but no longer caption is stored.
   limit: MAX_CAPTION_LENGTH,

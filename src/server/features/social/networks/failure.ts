@@ -1,4 +1,6 @@
 import type { Remedy } from '../../../../api/contract/social.ts';
+import { msg } from '../../../../api/messages.ts';
+import { toStore } from '../../../platform/languages/stored.ts';
 
 export interface Diagnosis {
   remedy: Remedy;
@@ -30,7 +32,7 @@ export class NetworkFailure extends Error {
 }
 
 export function quoting(summary: string, said: string | undefined): string {
-  return said ? `${summary} It said: “${said.slice(0, 500)}”` : summary;
+  return said ? toStore(msg('{reason} It said: “{said}”'), { reason: summary, said: said.slice(0, 500) }) : summary;
 }
 
 /** Joins the parts of a reason. Networks leave parts out, leave them empty and repeat them. */

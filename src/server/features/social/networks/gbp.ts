@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { msg } from '../../../../api/messages.ts';
 import { DAY } from '../../../platform/clock.ts';
 import { type Outgoing, withQuery } from '../../../platform/outbound/request.ts';
 import type { Platform } from '../../../platform/platform.ts';
@@ -53,7 +54,9 @@ const diagnose: Diagnose = ({ status, json }) => {
   const said = reasonFrom(headline, ...particulars);
   // These arrive as a 429 and a 403, but neither waiting nor reconnecting mends them.
   if (details.some(({ metadata }) => metadata?.quota_limit_value === '0')) {
-    const message = 'Google has not approved this install’s project for Business Profile yet, so its quota is zero.';
+    const message = msg(
+      'Google has not approved this install’s project for Business Profile yet, so its quota is zero.',
+    );
     return { remedy: 'operator', message };
   }
   if (details.some(({ reason }) => reason === 'SERVICE_DISABLED')) return { said, remedy: 'operator' };
@@ -109,7 +112,7 @@ function receiptFor({ name, searchUrl, state }: z.output<typeof localPost>): Rec
 
 export const gbp: Adapter = {
   needs: { GBP_CLIENT_ID: 'The Google Cloud OAuth client’s ID', GBP_CLIENT_SECRET: 'Its secret' },
-  noAccounts: 'Google listed no locations. Use an account that owns or manages the Business Profile.',
+  noAccounts: msg('Google listed no locations. Use an account that owns or manages the Business Profile.'),
   checkEvery: DAY,
   limit: 1500,
   lengthOf: (text) => text.length,

@@ -1,6 +1,8 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { z } from 'zod';
+import { msg } from '../../../../api/messages.ts';
 import { DAY, fromNow, SECOND } from '../../../platform/clock.ts';
+import { toStore } from '../../../platform/languages/stored.ts';
 import type { Adapter, Message, NetworkAuth, Picture, Receipt } from './adapter.ts';
 import { asFailure, NetworkFailure } from './failure.ts';
 import { CAP_REACHED, diagnoseInstagram, WAIT_FOR_CAP } from './instagram-errors.ts';
@@ -10,8 +12,16 @@ import { cut } from './texts.ts';
 const PAUSES = [0, 0.25, 1, 2, 4, 8].map((seconds) => seconds * SECOND);
 const MAX_ALT_LENGTH = 1000;
 const MARKS = [
-  { pattern: /(?<![\p{L}\p{N}&/])#[\p{L}\p{N}_]/gu, max: 30, noun: 'hashtags' },
-  { pattern: /(?<![\p{L}\p{N}/])@\w/gu, max: 20, noun: 'mentions' },
+  {
+    pattern: /(?<![\p{L}\p{N}&/])#[\p{L}\p{N}_]/gu,
+    max: 30,
+    tooMany: msg('The caption has {count} hashtags, and Instagram takes {max}. Remove some.'),
+  },
+  {
+    pattern: /(?<![\p{L}\p{N}/])@\w/gu,
+    max: 20,
+    tooMany: msg('The caption has {count} mentions, and Instagram takes {max}. Remove some.'),
+  },
 ];
 
 const quota = z.object({
@@ -64,9 +74,9 @@ async function makeContainer(auth: NetworkAuth, form: Record<string, string>): P
     const state = await stateOf(auth, container);
     if (state === 'FINISHED') return container;
     if (state === 'ERROR')
-      throw new NetworkFailure({ remedy: 'retry', message: 'Instagram could not use the picture.' });
+      throw new NetworkFailure({ remedy: 'retry', message: msg('Instagram could not use the picture.') });
   }
-  throw new NetworkFailure({ remedy: 'retry', message: 'Instagram is slow to process the picture.' });
+  throw new NetworkFailure({ remedy: 'retry', message: msg('Instagram is slow to process the picture.') });
 }
 
 function fieldsOf({ url, alt }: Picture): Record<string, string> {
@@ -75,7 +85,7 @@ function fieldsOf({ url, alt }: Picture): Record<string, string> {
 
 async function containerFor(auth: NetworkAuth, { text: caption, pictures }: Message): Promise<string> {
   const [first, second] = pictures;
-  if (!first) throw new NetworkFailure({ remedy: 'permanent', message: 'Instagram needs a picture. Add one.' });
+  if (!first) throw new NetworkFailure({ remedy: 'permanent', message: msg('Instagram needs a picture. Add one.') });
   await checkQuota(auth);
   if (!second) return makeContainer(auth, { ...fieldsOf(first), caption });
   const children = await Promise.all(
@@ -87,7 +97,7 @@ async function containerFor(auth: NetworkAuth, { text: caption, pictures }: Mess
 async function settle(auth: NetworkAuth, container: string): Promise<boolean> {
   const state = await stateOf(auth, container);
   if (state && state !== 'IN_PROGRESS') return state === 'PUBLISHED';
-  throw new NetworkFailure({ remedy: 'retry', message: 'Instagram does not say what became of the post.' });
+  throw new NetworkFailure({ remedy: 'retry', message: msg('Instagram does not say what became of the post.') });
 }
 
 async function publish(auth: NetworkAuth, container: string): Promise<Receipt> {
@@ -106,16 +116,17 @@ async function publish(auth: NetworkAuth, container: string): Promise<Receipt> {
 
 export const instagram: Adapter = {
   ...connection,
-  noAccounts:
+  noAccounts: msg(
     'Facebook listed no Page with an Instagram account. Make the account a professional one, link it to a Page, and tick both when Facebook asks.',
+  ),
   checkEvery: DAY,
   limit: 2200,
   lengthOf: (text) => text.length,
 
   textProblem(text) {
-    for (const { pattern, max, noun } of MARKS) {
+    for (const { pattern, max, tooMany } of MARKS) {
       const count = text.match(pattern)?.length ?? 0;
-      if (count > max) return `The caption has ${count} ${noun}, and Instagram takes ${max}. Remove some.`;
+      if (count > max) return toStore(tooMany, { count, max });
     }
     return undefined;
   },

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { msg } from '../../../../api/messages.ts';
+import { toStore } from '../../../platform/languages/stored.ts';
 import type { HttpReply, Outgoing } from '../../../platform/outbound/request.ts';
 import type { NetworkAuth } from './adapter.ts';
 import { callerFor, type Diagnose } from './caller.ts';
@@ -15,11 +17,16 @@ const diagnose: Diagnose = ({ status, json }, { config }) => {
   const { message: headline, errorDetails } = reply.safeParse(json).data ?? {};
   const said = reasonFrom(headline, ...(errorDetails?.inputErrors ?? []).map(({ description }) => description));
   if (status === 426) {
-    const message = `LinkedIn has retired version ${config.settings.LINKEDIN_API_VERSION} of its API. Set LINKEDIN_API_VERSION to a current one.`;
+    const message = toStore(
+      msg('LinkedIn has retired version {version} of its API. Set LINKEDIN_API_VERSION to a current one.'),
+      { version: config.settings.LINKEDIN_API_VERSION },
+    );
     return { remedy: 'operator', message };
   }
   if (errorDetails?.inputErrors.some(({ code }) => code === 'DUPLICATE_POST')) {
-    return { message: 'LinkedIn refuses a post that repeats a recent one, even a deleted one. Change the caption.' };
+    return {
+      message: msg('LinkedIn refuses a post that repeats a recent one, even a deleted one. Change the caption.'),
+    };
   }
   return diagnoseGrant(status, json) ?? (status === 409 ? { said, remedy: 'retry' } : { said });
 };

@@ -1,5 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { z } from 'zod';
+import { msg } from '../../../../api/messages.ts';
 import { SECOND } from '../../../platform/clock.ts';
 import { belongsTo } from '../../../platform/outbound/request.ts';
 import type { NetworkAuth } from './adapter.ts';
@@ -17,7 +18,10 @@ export async function uploadImage(auth: NetworkAuth, bytes: Uint8Array<ArrayBuff
   const opening = { method: 'POST', json: { initializeUploadRequest: { owner } } } as const;
   const { uploadUrl, image } = read(slot, (await rest(auth, 'images?action=initializeUpload', opening)).json).value;
   if (!belongsTo(uploadUrl, platform.config.settings.LINKEDIN_API_URL, 'linkedin.com')) {
-    throw new NetworkFailure({ remedy: 'retry', message: 'LinkedIn named an upload address that is not its own.' });
+    throw new NetworkFailure({
+      remedy: 'retry',
+      message: msg('LinkedIn named an upload address that is not its own.'),
+    });
   }
   const headers = { ...bearer(tokens), 'content-type': 'image/jpeg' };
   await call(platform, { method: 'PUT', url: uploadUrl, headers, bytes });
@@ -28,8 +32,11 @@ export async function uploadImage(auth: NetworkAuth, bytes: Uint8Array<ArrayBuff
     const { status } = read(z.object({ status: z.string() }), json);
     if (status === 'AVAILABLE') return image;
     if (status === 'PROCESSING_FAILED') {
-      throw new NetworkFailure({ remedy: 'permanent', message: 'LinkedIn could not use the image. Choose another.' });
+      throw new NetworkFailure({
+        remedy: 'permanent',
+        message: msg('LinkedIn could not use the image. Choose another.'),
+      });
     }
   }
-  throw new NetworkFailure({ remedy: 'retry', message: 'LinkedIn is slow to process the image.' });
+  throw new NetworkFailure({ remedy: 'retry', message: msg('LinkedIn is slow to process the image.') });
 }

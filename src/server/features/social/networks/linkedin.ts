@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { msg } from '../../../../api/messages.ts';
 import { DAY } from '../../../platform/clock.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import type { Adapter, Message, NetworkAuth, OfferedAccount, Receipt, Tokens } from './adapter.ts';
@@ -87,7 +88,7 @@ async function contentOf(auth: NetworkAuth, { link, pictures }: Message): Promis
 
 export const linkedin: Adapter = {
   needs: { LINKEDIN_CLIENT_ID: 'The LinkedIn app’s client ID', LINKEDIN_CLIENT_SECRET: 'Its client secret' },
-  noAccounts: 'LinkedIn listed no organisations. Use an account that is an admin or content admin of the page.',
+  noAccounts: msg('LinkedIn listed no organisations. Use an account that is an admin or content admin of the page.'),
   checkEvery: DAY,
   limit: 3000,
   // LinkedIn does not document whether escapes count towards the limit, so assume that they do.
@@ -107,7 +108,7 @@ export const linkedin: Adapter = {
 
   async verify({ platform, tokens, accountId }) {
     if ((await organisationsOf(platform, tokens)).includes(accountId)) return;
-    const message = 'The member who connected may no longer post for this organisation.';
+    const message = msg('The member who connected may no longer post for this organisation.');
     throw new NetworkFailure({ remedy: 'reconnect', message });
   },
 

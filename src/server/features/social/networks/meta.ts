@@ -1,6 +1,8 @@
 // Facebook and Instagram share one app, one consent dialog and one host.
 import { z } from 'zod';
+import { msg } from '../../../../api/messages.ts';
 import { NETWORKS } from '../../../../api/networks.ts';
+import { toStore } from '../../../platform/languages/stored.ts';
 import { type GraphClient, graphClient } from '../../../platform/outbound/facebook-graph.ts';
 import { belongsTo, type Outgoing } from '../../../platform/outbound/request.ts';
 import type { Platform } from '../../../platform/platform.ts';
@@ -63,7 +65,10 @@ function asApp(platform: Platform, outgoing: Outgoing): Promise<unknown> {
       const { remedy, said } = asFailure(error);
       if (remedy !== 'reconnect') throw error;
       // The request used only the app's credentials, so the fault is not a connection's.
-      throw new NetworkFailure({ remedy: 'operator', message: quoting('Facebook refuses this install’s app.', said) });
+      throw new NetworkFailure({
+        remedy: 'operator',
+        message: quoting(msg('Facebook refuses this install’s app.'), said),
+      });
     });
 }
 
@@ -76,16 +81,16 @@ const grants: Grants = {
   async grantor(auth) {
     const { user_id } = await factsOf(auth);
     if (user_id) return user_id;
-    throw new NetworkFailure({ remedy: 'reconnect', message: 'Facebook no longer knows this connection.' });
+    throw new NetworkFailure({ remedy: 'reconnect', message: msg('Facebook no longer knows this connection.') });
   },
   revoke: ({ platform }, person) => asApp(platform, { method: 'DELETE', url: at(platform, `${person}/permissions`) }),
 };
 
 function problemWith({ access_token, tasks }: Page, isAllGranted: boolean): string | undefined {
   if (!access_token || tasks?.includes('CREATE_CONTENT') === false) {
-    return 'Facebook gave no right to post to this Page. It takes someone who manages its content.';
+    return msg('Facebook gave no right to post to this Page. It takes someone who manages its content.');
   }
-  return isAllGranted ? undefined : 'Some of the permissions that posting needs were declined.';
+  return isAllGranted ? undefined : msg('Some of the permissions that posting needs were declined.');
 }
 
 export function metaFor({ network, diagnose, needed, wanted = [], pageFields = [], accountOf }: MetaNetwork): Meta {
@@ -117,7 +122,10 @@ export function metaFor({ network, diagnose, needed, wanted = [], pageFields = [
     const { scopes } = await factsOf(auth);
     const missing = needed.filter((permission) => !scopes.includes(permission));
     if (missing.length === 0) return;
-    const message = `${NETWORKS[network].label} no longer grants ${missing.join(' and ')}.`;
+    const message = toStore(msg('{network} no longer grants {list}.'), {
+      network: NETWORKS[network].label,
+      list: missing.join(' and '),
+    });
     throw new NetworkFailure({ remedy: 'reconnect', message });
   }
 

@@ -1,6 +1,8 @@
 import twitterText from 'twitter-text';
 import { z } from 'zod';
+import { msg } from '../../../../api/messages.ts';
 import { DAY, SECOND } from '../../../platform/clock.ts';
+import { toStore } from '../../../platform/languages/stored.ts';
 import { type HttpReply, type Outgoing, withQuery } from '../../../platform/outbound/request.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import type { Adapter, NetworkAuth, Picture, Receipt } from './adapter.ts';
@@ -36,15 +38,18 @@ const diagnose: Diagnose = ({ status, json, headers }) => {
   const { detail, type = '', errors = [] } = problem.safeParse(json).data ?? {};
   const said = reasonFrom(detail, ...errors.map(({ message }) => message));
   if (status === 402 || type.endsWith('usage-capped')) {
-    return { remedy: 'operator', message: 'The X app has used up its credits. Add some in the X developer console.' };
+    return {
+      remedy: 'operator',
+      message: msg('The X app has used up its credits. Add some in the X developer console.'),
+    };
   }
   if (type.endsWith('oauth1-permissions')) {
-    return { remedy: 'operator', message: 'The X app may only read. Give it write permission, then reconnect.' };
+    return { remedy: 'operator', message: msg('The X app may only read. Give it write permission, then reconnect.') };
   }
   if (type.endsWith('client-forbidden')) return { said, remedy: 'operator' };
   const endOfDay = endOfDailyLimits(headers);
   if (status === 429 && endOfDay > 0) {
-    return { retryAt: new Date(endOfDay * SECOND), message: 'X’s limit for 24 hours is used up.' };
+    return { retryAt: new Date(endOfDay * SECOND), message: msg('X’s limit for 24 hours is used up.') };
   }
   if (status === 403) return { said, remedy: 'permanent' };
   const reset = Number(headers.get('x-rate-limit-reset'));
@@ -71,7 +76,10 @@ async function tokenStep(platform: Platform, url: string, signer: Partial<Signer
 /** The request-token call involves no account, so a rejection means that the app's setup is wrong. */
 function blameApp(error: unknown, callbackUrl: string): never {
   if (['retry', 'operator'].includes(asFailure(error).remedy)) throw error;
-  const message = `X refuses this install’s app. Check X_API_KEY and X_API_SECRET, and that the app lists the callback ${callbackUrl}`;
+  const message = toStore(
+    msg('X refuses this install’s app. Check X_API_KEY and X_API_SECRET, and that the app lists the callback {url}'),
+    { url: callbackUrl },
+  );
   throw new NetworkFailure({ remedy: 'operator', message });
 }
 
@@ -87,7 +95,7 @@ async function upload(auth: NetworkAuth, { bytes, alt }: Picture): Promise<strin
 
 export const twitter: Adapter = {
   needs: { X_API_KEY: 'The X app’s API key (consumer key)', X_API_SECRET: 'Its API secret' },
-  noAccounts: 'X named no account.',
+  noAccounts: msg('X named no account.'),
   // X charges for every read.
   checkEvery: 7 * DAY,
   limit: 280,

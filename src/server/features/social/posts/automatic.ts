@@ -1,9 +1,11 @@
 import { and, eq, isNull } from 'drizzle-orm';
+import { msg } from '../../../../api/messages.ts';
 import { NETWORKS, type Network, networks } from '../../../../api/networks.ts';
 import { timeSetting } from '../../../../api/post-times.ts';
 import { recordOf } from '../../../../api/records.ts';
 import { localDay } from '../../../platform/days.ts';
 import { subscriber } from '../../../platform/events/subscribers.ts';
+import { toStore } from '../../../platform/languages/stored.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { type Company, companyOf, streamingOf, withCompanyLock } from '../../companies/index.ts';
 import { findShown, type ItemHead, queueReleased } from '../../content/index.ts';
@@ -94,7 +96,13 @@ async function postOnRelease(
     const hasRoom = itemsAmong(await automaticPostsOn(platform, company, automaticDay), network) < limit;
     const state: Outcome = hasRoom
       ? { status: 'waiting', automaticDay, dueAt, problem: null }
-      : { status: 'skipped', problem: `The daily limit for ${label}, which is ${limit}, was used up.` };
+      : {
+          status: 'skipped',
+          problem: toStore(msg('The daily limit for {network}, which is {limit}, was used up.'), {
+            network: label,
+            limit,
+          }),
+        };
     const set = { ...state, publishedOn: item.liveSince };
     const rows = accounts.map((account) => ({
       ...set,

@@ -1,6 +1,8 @@
 import { and, eq, inArray, ne } from 'drizzle-orm';
+import { msg } from '../../../../api/messages.ts';
 import { NETWORKS } from '../../../../api/networks.ts';
 import { MINUTE } from '../../../platform/clock.ts';
+import { toStore } from '../../../platform/languages/stored.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { hostedUrl } from '../../companies/index.ts';
 import { connectionsOf, withAuth } from '../connections/auth.ts';
@@ -57,6 +59,8 @@ async function formerLinkOf(platform: Platform, post: PostRow): Promise<string |
 export async function checkSameAccount(platform: Platform, post: PostRow): Promise<void> {
   const connected = await connectionsOf(platform, post);
   if (connected.length === 0 || connected.some(({ accountId }) => accountId === post.accountId)) return;
-  const message = `The post went to another ${NETWORKS[post.network].label} account, which is no longer connected.`;
+  const message = toStore(msg('The post went to another {network} account, which is no longer connected.'), {
+    network: NETWORKS[post.network].label,
+  });
   throw new NetworkFailure({ remedy: 'permanent', message });
 }

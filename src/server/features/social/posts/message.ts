@@ -1,6 +1,8 @@
 import type { Measure } from '../../../../api/contract/social.ts';
+import { msg } from '../../../../api/messages.ts';
 import { NETWORKS, type Network } from '../../../../api/networks.ts';
 import type { StoredImage } from '../../../platform/files/stored-image.ts';
+import { toStore } from '../../../platform/languages/stored.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { withCampaign } from '../../../platform/text/referrals.ts';
 import { type Company, sharingUrl } from '../../companies/index.ts';
@@ -63,7 +65,11 @@ export function suggestedCaption(platform: Platform, subject: Subject, network: 
 export function lengthProblem(platform: Platform, subject: Subject, network: Network): string | undefined {
   const { text, length, limit } = measure(platform, subject, network, subject.item.captions[network]);
   if (length <= limit) return ADAPTERS[network].textProblem?.(text);
-  return `The caption comes to ${length} characters, and ${NETWORKS[network].label} takes ${limit}. Shorten it.`;
+  return toStore(msg('The caption comes to {length} characters, and {network} takes {limit}. Shorten it.'), {
+    length,
+    network: NETWORKS[network].label,
+    limit,
+  });
 }
 
 /** The same order in which the hosted page picks its card's picture. */

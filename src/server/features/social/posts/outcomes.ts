@@ -1,5 +1,7 @@
+import { msg } from '../../../../api/messages.ts';
 import { NETWORKS, type Network } from '../../../../api/networks.ts';
 import { type Clock, fromNow, MINUTE } from '../../../platform/clock.ts';
+import { toStore } from '../../../platform/languages/stored.ts';
 import type { Found } from '../networks/adapter.ts';
 import type { Diagnosis } from '../networks/failure.ts';
 import type { PostRow } from '../tables.ts';
@@ -21,7 +23,7 @@ export function paused(network: Network): Outcome {
     ...AT_REST,
     status: 'skipped',
     automaticDay: null,
-    problem: `Posting to ${NETWORKS[network].label} was paused.`,
+    problem: toStore(msg('Posting to {network} was paused.'), { network: NETWORKS[network].label }),
   };
 }
 
@@ -31,7 +33,10 @@ function after(clock: Clock, minutes: number | undefined): Date | null {
 
 export function received(clock: Clock, post: PostRow, { id, url, review }: Found): Outcome {
   if (review === 'rejected') {
-    const problem = `${NETWORKS[post.network].label} rejected the post under its content rules. Phone numbers in the caption are a common cause.`;
+    const problem = toStore(
+      msg('{network} rejected the post under its content rules. Phone numbers in the caption are a common cause.'),
+      { network: NETWORKS[post.network].label },
+    );
     return { ...REMOVED, status: 'failed', remedy: 'permanent', problem };
   }
   const isRecheck = post.status === 'posted';

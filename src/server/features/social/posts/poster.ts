@@ -1,4 +1,5 @@
 import { and, eq, lte } from 'drizzle-orm';
+import { msg } from '../../../../api/messages.ts';
 import { NETWORKS } from '../../../../api/networks.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { companyOf, streamingOf } from '../../companies/index.ts';
@@ -56,7 +57,7 @@ async function sendUnlessPaused(platform: Platform, post: PostRow): Promise<void
 
 function recover(platform: Platform, post: PostRow): Promise<void> {
   const { clock } = platform;
-  const message = 'Sending was interrupted.';
+  const message = msg('Sending was interrupted.');
   const outcome = post.sentAt ? inDoubt(clock, { message }) : refused(clock, post, { remedy: 'retry', message });
   return conclude(platform, post, outcome);
 }

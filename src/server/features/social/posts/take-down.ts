@@ -1,6 +1,8 @@
 import { and, eq } from 'drizzle-orm';
+import { msg } from '../../../../api/messages.ts';
 import { NETWORKS } from '../../../../api/networks.ts';
 import { conflict } from '../../../http/errors.ts';
+import { toStore } from '../../../platform/languages/stored.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { refuse, withAuth } from '../connections/auth.ts';
 import { asFailure, NetworkFailure } from '../networks/failure.ts';
@@ -60,7 +62,9 @@ export function removeLateArrival(platform: Platform, post: PostRow): Promise<Ou
 async function remove(platform: Platform, post: PostRow): Promise<void> {
   const { network, remoteId } = post;
   if (!remoteId) {
-    const message = `${NETWORKS[network].label} never named this post, so it can only be deleted there.`;
+    const message = toStore(msg('{network} never named this post, so it can only be deleted there.'), {
+      network: NETWORKS[network].label,
+    });
     throw new NetworkFailure({ remedy: 'permanent', message });
   }
   await checkSameAccount(platform, post);
