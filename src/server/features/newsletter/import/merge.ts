@@ -94,12 +94,12 @@ function judge(
     return false;
   }
   if (consent === 'unclear') {
-    skip(t(because.value ? UNCLEAR.filled : UNCLEAR.empty, because));
+    skip(t(UNCLEAR[because.value ? 'filled' : 'empty'], because));
     return false;
   }
   if (consent !== 'subscribed') {
     report.opted_out += 1;
-    skip(t(because.value ? KEPT.filled : KEPT.empty, { ...because, status: t(SUBSCRIPTION_WORDS[consent]) }));
+    skip(t(KEPT[because.value ? 'filled' : 'empty'], { ...because, status: t(SUBSCRIPTION_WORDS[consent]) }));
     return true;
   }
   if (status === 'subscribed') {
