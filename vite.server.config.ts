@@ -1,8 +1,12 @@
 import { defineConfig } from 'vite';
+import { withoutPolyfills } from './scripts/without-polyfills.ts';
 
 /** The server bundle. Dependencies stay in node_modules; chunks stay beside the entries, where `installPath` expects them. */
 export default defineConfig({
   publicDir: false,
+  plugins: [withoutPolyfills()],
+  // What twitter-text imports, which an installed package does not have.
+  ssr: { noExternal: ['@babel/runtime', 'punycode', 'twemoji-parser'] },
   build: {
     ssr: true,
     target: 'node20',

@@ -1,5 +1,6 @@
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
 import { precompileMessages } from './scripts/messages/precompile.ts';
+import { withoutPolyfills } from './scripts/without-polyfills.ts';
 import { chromiumPath, postgresAvailable, seaweedPath, sitePrograms } from './tests/support/services/programs.ts';
 
 const SERVER_TESTS = ['src/server/**/*.test.ts', 'tests/process/*.test.ts'];
@@ -77,6 +78,7 @@ if (missingForSites.length === 0) {
 }
 
 export default defineConfig({
+  plugins: [withoutPolyfills()],
   test: {
     projects,
     globalSetup: 'tests/support/run/whole-run.ts',

@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { measureEndurance } from './endurance.ts';
 import { measureFirstCard } from './first-card.ts';
+import { measureFirstVisit } from './first-visit.ts';
 import { measureGrowth } from './growth.ts';
 import { measureNewsletter } from './newsletter.ts';
 import { measureStalls } from './stalls/index.ts';
@@ -12,6 +13,7 @@ type Part = (engine: Engine) => Promise<void>;
 
 const PARTS: Record<string, Part> = {
   throughput: measureThroughput,
+  'first-visit': measureFirstVisit,
   endurance: measureEndurance,
   growth: measureGrowth,
   'first-card': measureFirstCard,

@@ -1,14 +1,19 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { installPath } from '../../src/server/platform/install-path.ts';
 import { type Install, OWNER } from './install.ts';
 
+const TICK_MS = 10;
+
 export interface Program {
   url: string;
   /** Resident memory, with that of the processes that it has started. */
   megabytes(): number;
+  /** Processor time so far, of all its threads. Linux only. */
+  milliseconds(): number;
 }
 
 /** Runs a script in a process of its own while `work` does. The script says where it listens by printing the address. */
@@ -33,8 +38,12 @@ export async function withProcess<Result>(
     const own = processes.filter(([, ...ids]) => ids.includes(child.pid ?? -1));
     return Math.round(own.reduce((sum, [kilobytes = 0]) => sum + kilobytes, 0) / 1024);
   }
+  function milliseconds(): number {
+    const [user, system] = readFileSync(`/proc/${child.pid}/stat`, 'utf8').split(') ')[1]?.split(' ').slice(11) ?? [];
+    return (Number(user) + Number(system)) * TICK_MS;
+  }
   try {
-    return await work({ url, megabytes });
+    return await work({ url, megabytes, milliseconds });
   } finally {
     // The load generator hangs up on its last requests, which the server is still working on.
     await sleep(500);

@@ -21,8 +21,14 @@ interface TimeProps {
   format: Intl.DateTimeFormatOptions;
 }
 
+/** Making one takes far longer than using it. */
+const formatters: Record<string, Intl.DateTimeFormat> = {};
+
 function Time({ at, until, format }: TimeProps): ReactNode {
-  const formatter = new Intl.DateTimeFormat(useT().language, format);
+  const { language } = useT();
+  const key = language + JSON.stringify(format);
+  formatters[key] ??= new Intl.DateTimeFormat(language, format);
+  const formatter = formatters[key];
   const text = until ? formatter.formatRange(new Date(at), new Date(until)) : formatter.format(new Date(at));
   return (
     // The server's and the browser's calendars may differ in their punctuation.

@@ -50,18 +50,22 @@ export function deleteCompany(platform: Platform, company: Company): Promise<voi
 }
 
 /**
- * The transaction for any change to what a company shows. It invalidates the cached public replies and locks the
- * company, so `work` can check and then write without a race.
+ * The transaction for any change to what a company shows. It locks the company, so `work` can check and then write
+ * without a race, and outdates the cached public replies unless the change is only to a draft.
  */
 export function changeContentOf<Result>(
   platform: Platform,
   companyId: string,
   work: (company: Company) => Promise<Result>,
+  { isPublic = true } = {},
 ): Promise<Result> {
   return platform.transaction(async () => {
     const [company] = await platform.db
       .update(companies)
-      .set({ contentVersion: sql`${companies.contentVersion} + 1` })
+      .set({
+        contentVersion: sql`${companies.contentVersion} + 1`,
+        publicVersion: isPublic ? sql`${companies.publicVersion} + 1` : undefined,
+      })
       .where(eq(companies.id, companyId))
       .returning();
     if (!company) throw notFound('Company');

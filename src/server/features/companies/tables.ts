@@ -78,8 +78,10 @@ export const companies = pgTable(
     /** Null means the default phrases; see `avoided.ts`. */
     avoidedPhrases: text().array(),
 
-    /** Rises with every change that a visitor might see; public replies are cached by it. */
+    /** Rises with every change to its settings or items. */
     contentVersion: integer().notNull().default(1),
+    /** Rises with those that a visitor might see. Public replies are cached by it. */
+    publicVersion: integer().notNull().default(1),
     createdAt: instant().notNull(),
     updatedAt: instant().notNull(),
   },

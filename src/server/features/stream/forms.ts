@@ -5,6 +5,7 @@ import type { Platform } from '../../platform/platform.ts';
 import { brandColor, type Company, streamTranslator } from '../companies/index.ts';
 import type { ItemHead } from '../content/index.ts';
 import { callToActionFor, formsOf, phoneOf, shownForm } from '../forms/index.ts';
+import { keptPart } from './kept-parts.ts';
 import { formScriptUrl } from './plugin-files.ts';
 import { sendPublicJson } from './public-cache.ts';
 import { wordsToSend } from './words.ts';
@@ -23,9 +24,16 @@ export async function presentCallToAction(
   company: Company,
   item: ItemHead,
 ): Promise<ShownCallToAction | null> {
-  const entry = await callToActionFor(platform, company, item.services);
+  const { entry, form } = await keptPart(
+    platform,
+    company,
+    `call to action ${JSON.stringify(item.services)}`,
+    async () => {
+      const found = await callToActionFor(platform, company, item.services);
+      return { entry: found, form: found?.form_id ? await shownForm(platform, company, found.form_id) : null };
+    },
+  );
   const phone = entry?.offers_call ? phoneOf(company) : null;
-  const form = entry?.form_id ? await shownForm(platform, company, entry.form_id) : null;
   if (!entry || !(phone || form)) return null;
   const shown = form && { id: form.id, title: form.title, html: markupOf(platform, company, form, item) };
   return { heading: entry.heading, text: entry.text, phone, form: shown };

@@ -3,15 +3,14 @@ import type { FastifyReply } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import { MEGABYTE } from '../../http/limits.ts';
 import { REQUEST_ID_HEADER, requestIdOf } from '../../http/listener.ts';
-import { SECOND } from '../../platform/clock.ts';
 import { inLanguage } from '../../platform/languages/current.ts';
 import { type Platform, perPlatform } from '../../platform/platform.ts';
+import { withoutTags } from '../../platform/text/referrals.ts';
 import { type Company, companyAtHand, nameKey, recentCompany } from '../companies/index.ts';
+import { periodOf } from './kept-parts.ts';
 import { encodingFor, isHeld, makeReady, type ReadyReply, type ReplyContent, sendReady } from './ready-reply.ts';
 
-/** Some replies change with time alone, as when an event ends. */
-const MAX_AGE = 60 * SECOND;
-const MAX_SIZE = 64 * MEGABYTE;
+const MAX_SIZE = 32 * MEGABYTE;
 /** Roughly what an entry takes besides its body and address. */
 const ENTRY_SIZE = 2000;
 
@@ -22,8 +21,10 @@ interface Entry {
   route: string;
   companyKey: string;
   companyId: string;
-  contentVersion: number;
-  madeAt: number;
+  publicVersion: number;
+  period: number;
+  /** The same whatever campaign tags its address has. */
+  ignoresTags: boolean;
 }
 
 const cacheOf = perPlatform(() => ({
@@ -34,18 +35,24 @@ const cacheOf = perPlatform(() => ({
   underWay: new Map<string, Promise<Entry>>(),
 }));
 
-function holds({ clock }: Platform, entry: Entry, company: Company | undefined): boolean {
-  const age = clock.now().getTime() - entry.madeAt;
-  return (
-    company?.id === entry.companyId && company.contentVersion === entry.contentVersion && age >= 0 && age < MAX_AGE
-  );
+function holds(platform: Platform, entry: Entry, company: Company | undefined): boolean {
+  const isCurrent = company?.id === entry.companyId && company.publicVersion === entry.publicVersion;
+  return isCurrent && entry.period === periodOf(platform);
+}
+
+/** Networks add a new tag to every click on a link, so a reply that ignores them is kept under its bare address. */
+function entryAt(platform: Platform, key: string): Entry | undefined {
+  const { entries } = cacheOf(platform);
+  const bare = withoutTags(key);
+  const shared = entries.get(bare);
+  return bare === key ? shared : (entries.get(key) ?? (shared?.ignoresTags ? shared : undefined));
 }
 
 /** Answers a signed-out reader before any routing, if `sendPublic` has made that very reply and it still holds. */
 export function answerFromCache(platform: Platform, request: IncomingMessage, response: ServerResponse): boolean {
   const { method, url, headers } = request;
   if (method !== 'GET' || headers.authorization) return false;
-  const entry = cacheOf(platform).entries.get(`${encodingFor(headers)} ${url}`);
+  const entry = entryAt(platform, `${encodingFor(headers)} ${url}`);
   if (!entry || !holds(platform, entry, companyAtHand(platform, entry.companyKey))) return false;
 
   // Node writes headers quickest when they all come in one list.
@@ -69,12 +76,13 @@ export async function sendPublic(
   const encoding = encodingFor(headers);
   // A token may have named the company, so the address alone does not identify such a reply.
   const key = headers.authorization ? `${encoding} ${company.id} ${url}` : `${encoding} ${url}`;
-  const kept = entries.get(key);
+  const kept = entryAt(platform, key);
   if (kept && holds(platform, kept, company)) return sendReady(reply, kept.ready);
 
   async function make(): Promise<Entry> {
-    const madeAt = platform.clock.now().getTime();
-    const ready = await makeReady(await inLanguage(company.language, () => answer(company)), encoding);
+    const period = periodOf(platform);
+    const content = await inLanguage(company.language, () => answer(company));
+    const ready = await makeReady(content, encoding);
     const unchanged = { ...routeHeaders(reply), ...ready.cacheHeaders };
     const entry: Entry = {
       ready,
@@ -85,14 +93,16 @@ export async function sendPublic(
       route: reply.request.routeOptions.url ?? '',
       companyKey: nameKey(companyName),
       companyId: company.id,
-      contentVersion: company.contentVersion,
-      madeAt,
+      publicVersion: company.publicVersion,
+      period,
+      ignoresTags: content.ignoresTags ?? false,
     };
-    entries.set(key, entry);
+    entries.delete(key);
+    entries.set(entry.ignoresTags ? withoutTags(key) : key, entry);
     return entry;
   }
   // One miss serves all who wait for it.
-  const task = `${company.id} ${company.contentVersion} ${key}`;
+  const task = `${company.id} ${company.publicVersion} ${key}`;
   const making = underWay.get(task) ?? make().finally(() => underWay.delete(task));
   underWay.set(task, making);
   return sendReady(reply, (await making).ready);

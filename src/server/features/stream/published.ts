@@ -1,7 +1,8 @@
-import { and, arrayOverlaps, asc, desc, eq, ne, not, or, type SQL, sql } from 'drizzle-orm';
+import { and, arrayOverlaps, desc, eq, not, type SQL, sql } from 'drizzle-orm';
 import type { listQuery } from '../../../../plugin/render.tsx';
 import { type ContentType, hasTrait } from '../../../api/content-types.ts';
 import { pageWindow } from '../../http/paging.ts';
+import { selectListOf } from '../../platform/database/select-list.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { type Company, visibleTypes } from '../companies/index.ts';
 import {
@@ -22,8 +23,10 @@ import {
   shownBy,
   withinDays,
 } from '../content/index.ts';
+import { keptPart } from './kept-parts.ts';
 
 const RELATED_COUNT = 3;
+const WHOLE = selectListOf(itemColumns);
 
 export const NEWEST_FIRST = [...ORDER.stream, items.id];
 
@@ -74,30 +77,33 @@ export async function findPublished(
   address: PublicAddress,
 ): Promise<ItemRow | undefined> {
   const ofType = eq(items.type, address.type);
-  const exact = 'id' in address ? eq(items.id, address.id) : hasOrHadSlug(platform, company.id, address.title);
-  const matches =
-    'id' in address
-      ? and(ofType, exact)
-      : or(
-          and(exact, hasTrait(address.type, 'general') ? undefined : ofType),
-          and(ofType, eq(items.title, address.title)),
-        );
-  const [item] = await platform.db
-    .select(itemColumns)
-    .from(items)
-    .where(and(shownBy(company), matches))
-    .orderBy(desc(exact), asc(items.publishedOn))
-    .limit(1);
-  return item;
+  async function firstWhere(wanted: SQL | undefined): Promise<ItemRow | undefined> {
+    const { rows } = await platform.prepared.execute(
+      sql`select ${WHOLE.sql} from ${items} where ${and(shownBy(company), wanted)} order by ${items.publishedOn} limit 1`,
+    );
+    return rows.map(WHOLE.read)[0];
+  }
+  if ('id' in address) return firstWhere(and(ofType, eq(items.id, address.id)));
+  const ofKind = hasTrait(address.type, 'general') ? undefined : ofType;
+  // One after the other, since nearly every address is a slug, and no index holds the titles.
+  return (
+    (await firstWhere(and(ofKind, hasOrHadSlug(company.id, address.title)))) ??
+    firstWhere(and(ofType, eq(items.title, address.title)))
+  );
 }
 
 /** Other items worth reading next: those on the same topic, then the newest. */
-export function relatedTo({ db, clock }: Platform, company: Company, item: ItemHead): Promise<ItemHead[]> {
-  const sameTopic = item.services.length > 0 ? [desc(arrayOverlaps(items.services, item.services))] : [];
-  return db
-    .select(headColumns)
-    .from(items)
-    .where(and(shownBy(company), ne(items.id, item.id), not(endedBy(clock.now()))))
-    .orderBy(...sameTopic, ...NEWEST_FIRST)
-    .limit(RELATED_COUNT);
+export async function relatedTo(platform: Platform, company: Company, { id, services }: ItemHead): Promise<ItemHead[]> {
+  const { db, clock } = platform;
+  const sameTopic = services.length > 0 ? [desc(arrayOverlaps(items.services, services))] : [];
+  // One more than is shown, so that all items with these topics can share the list, whichever of them is in it.
+  const best = await keptPart(platform, company, `related ${JSON.stringify(services)}`, async () =>
+    db
+      .select(headColumns)
+      .from(items)
+      .where(and(shownBy(company), not(endedBy(clock.now()))))
+      .orderBy(...sameTopic, ...NEWEST_FIRST)
+      .limit(RELATED_COUNT + 1),
+  );
+  return best.filter((other) => other.id !== id).slice(0, RELATED_COUNT);
 }

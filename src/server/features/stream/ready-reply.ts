@@ -11,6 +11,8 @@ export interface ReplyContent {
   status?: number;
   /** Of a redirect. */
   location?: string;
+  /** It would be the same with other campaign tags in its address, such as `fbclid`. */
+  ignoresTags?: boolean;
 }
 
 export type Encoding = 'br' | 'gzip' | 'identity';

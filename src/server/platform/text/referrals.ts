@@ -57,3 +57,18 @@ export function withCampaign(address: string, { source, medium, name }: Campaign
   url.search = [url.search.slice(1), tags].filter(Boolean).join('&');
   return url.href;
 }
+
+/** The parameters that networks, adverts and mail tools add to a link. */
+export const CAMPAIGN_TAG =
+  /^(utm_\w*|[a-z]{1,4}clid|[gw]braid|gad_\w+|igsh(id)?|li_fat_id|mc_[ce]id|_gl|srsltid)(=|$)/;
+
+/** Leaves the rest of the address exactly as it is spelled. */
+export function withoutTags(address: string): string {
+  const at = address.indexOf('?');
+  if (at < 0) return address;
+  const own = address
+    .slice(at + 1)
+    .split('&')
+    .filter((parameter) => !CAMPAIGN_TAG.test(parameter));
+  return address.slice(0, at) + (own.length > 0 ? `?${own.join('&')}` : '');
+}

@@ -55,11 +55,9 @@ export async function slugAfterEdit(platform: Platform, before: ItemHead, after:
 }
 
 /** Matches the item that has this slug, or had it in public. */
-export function hasOrHadSlug({ db }: Platform, companyId: string, slug: string): SQL {
-  const former = db
-    .select({ id: retiredSlugs.itemId })
-    .from(retiredSlugs)
-    .where(and(eq(retiredSlugs.companyId, companyId), eq(retiredSlugs.slug, slug)));
+export function hasOrHadSlug(companyId: string, slug: string): SQL {
+  const isRetired = and(eq(retiredSlugs.companyId, companyId), eq(retiredSlugs.slug, slug));
+  const former = sql`(select ${retiredSlugs.itemId} from ${retiredSlugs} where ${isRetired})`;
   return sql`(${items.slug} = ${slug} or ${items.id} = coalesce(${former}, ''))`;
 }
 

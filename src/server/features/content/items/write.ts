@@ -13,7 +13,7 @@ import { imageFolder, storeImage } from '../../../platform/files/stored-image.ts
 import { newId } from '../../../platform/ids.ts';
 import type { ProcessedImage } from '../../../platform/images/process-image.ts';
 import type { Platform } from '../../../platform/platform.ts';
-import { changeContentOf, gatedTypes } from '../../companies/index.ts';
+import { type Company, changeContentOf, gatedTypes } from '../../companies/index.ts';
 import { withText } from '../bodies/with-text.ts';
 import { acceptFindings, findingsAdded, openFindings } from '../checks/findings.ts';
 import { itemCreated, itemEdited, recordItemEvent } from '../events.ts';
@@ -93,7 +93,9 @@ export async function editItem(
   // Prepare outside the transaction: a long text takes seconds, and would hold the lock and a connection.
   const early = await prepare(await currentItem(platform, id));
 
-  return changeContentOf(platform, companyId, async (company) => {
+  return changeContentOf(platform, companyId, save, { isPublic: false });
+
+  async function save(company: Company): Promise<ItemRow> {
     const before = await currentItem(platform, id);
     const isAsRead = before.version === early.version && before.status === early.status;
     const { changes, search, findings } = isAsRead ? early : await prepare(before);
@@ -132,8 +134,9 @@ export async function editItem(
     // Autosaves come every few seconds, so only those that add to the history are logged.
     const kept = await keepRevision(platform, saved, { authorId, isAutosave });
     if (kept === 'added') await recordItemEvent(platform, itemEdited, saved);
-    return saved;
-  });
+    // Only under the lock is it known whether visitors can see the item.
+    return saved.status === 'stream' ? changeContentOf(platform, companyId, async () => saved) : saved;
+  }
 }
 
 /** A replaced image stays on file for the revisions that show it, until the item is deleted. */

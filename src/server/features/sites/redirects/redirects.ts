@@ -118,7 +118,7 @@ async function typedTarget(
   const [item] = await platform.db
     .select({ id: items.id })
     .from(items)
-    .where(and(eq(items.companyId, company.id), hasOrHadSlug(platform, company.id, slug)));
+    .where(and(eq(items.companyId, company.id), hasOrHadSlug(company.id, slug)));
   if (item) return { itemId: item.id, target: null };
 
   if (/^\/(?![/\\])/.test(typed)) {

@@ -1,16 +1,16 @@
 import { unescape as decodeLeniently } from 'node:querystring';
 import { servesOurPages, withQueryAdded } from '../../../../api/homes.ts';
 import { invalidField } from '../../../http/errors.ts';
+import { CAMPAIGN_TAG } from '../../../platform/text/referrals.ts';
 import type { Company } from '../../companies/index.ts';
 
 /** Below a home, this stands for the root of the client's site, so that a connector can ask about any other path. */
 const OUTSIDE = '-/outside';
-const CAMPAIGN = /^(utm_|fbclid|gclid|mc_[ce]id)/;
 
 /** One spelling for each path: decoded, in lower case, and without a slash at its end. */
 function sourceOf(path: string, query = new URLSearchParams()): string {
   const bare = `/${path.replace(/^\/+|\/+$/g, '')}`.normalize().toLowerCase();
-  const own = [...query].filter(([name]) => !CAMPAIGN.test(name));
+  const own = [...query].filter(([name]) => !CAMPAIGN_TAG.test(name));
   return withQueryAdded(bare, new URLSearchParams(own).toString());
 }
 
@@ -33,7 +33,7 @@ export function homePathOf({ home }: Company): string {
 
 /** The part of a query that says where a visitor came from, and not what they ask for. */
 export function campaignOf(query: URLSearchParams): string {
-  return new URLSearchParams([...query].filter(([name]) => CAMPAIGN.test(name))).toString();
+  return new URLSearchParams([...query].filter(([name]) => CAMPAIGN_TAG.test(name))).toString();
 }
 
 /** The path on the client's site that a request means. `path` is decoded, and lies below the home. */

@@ -22,7 +22,10 @@ const ROBOTS = 'User-agent: *\nDisallow: /admin\nDisallow: /client\nDisallow: /d
 type Responder = (platform: Platform, company: Company, visit: Visit) => Promise<ReplyContent>;
 
 function wholePage(found: Page | ReplyContent, settings?: Parameters<typeof renderHostedPage>[1]): ReplyContent {
-  return 'input' in found ? { status: found.status, type: HTML, body: renderHostedPage(found.input, settings) } : found;
+  if (!('input' in found)) return found;
+  const { status, input } = found;
+  // A redirect or a forward passes the tags on.
+  return { status, type: HTML, body: renderHostedPage(input, settings), ignoresTags: !input.forwardTo };
 }
 
 /** Where a path of the hosted pages is now, for a company whose home is elsewhere. */

@@ -49,7 +49,7 @@ const ROOM_TO_START = 1024 * 1024;
 const START_PARAMS = [
   ...PGlite.defaultStartParams.filter((param) => param !== '-F'),
   // The default method, fdatasync, is a no-op in Emscripten that cannot be replaced.
-  ...['fsync=on', 'wal_sync_method=fsync', 'timezone=UTC'].flatMap((setting) => ['-c', setting]),
+  ...['fsync=on', 'wal_sync_method=fsync', 'timezone=UTC', 'shared_buffers=16MB'].flatMap((setting) => ['-c', setting]),
 ];
 
 /** A copy is read once and thrown away, so it needs neither flushes nor a cache. */

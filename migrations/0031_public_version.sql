@@ -1,0 +1,1 @@
+ALTER TABLE "companies" ADD COLUMN "public_version" integer DEFAULT 1 NOT NULL;
