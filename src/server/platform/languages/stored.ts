@@ -16,13 +16,20 @@ interface Pattern {
 const SLOT = /\{(\w+)(, number)?\}/g;
 const patterns = new WeakMap<Words, Pattern[]>();
 
+const ownWords = (message: string): string => message.replace(SLOT, '');
+
+/** A few words with an open end, such as “The address {reason}”, would also fit what a mail server says. */
+function isDistinctive(message: string): boolean {
+  const own = ownWords(message);
+  return own !== message && !own.includes('{') && (own.match(/\w+/g)?.length ?? 0) >= (message.endsWith('}') ? 4 : 2);
+}
+
 /** Those with the most words of their own come first, since a short one can fit a longer one's text. */
 function patternsOf(words: Words): Pattern[] {
-  const ownWords = (message: string): string => message.replace(SLOT, '');
   const found =
     patterns.get(words) ??
     Object.keys(words.messages)
-      .filter((message) => message.includes('{') && /^[^{]*\w +\w[^{]*$/.test(ownWords(message)))
+      .filter(isDistinctive)
       .sort((a, b) => ownWords(b).length - ownWords(a).length)
       .map((message) => ({
         message,
