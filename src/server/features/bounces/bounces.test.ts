@@ -6,6 +6,7 @@ import { sharedServer, startTestServer } from '../../../../tests/support/server.
 import { mailServer, nextMail } from '../../../../tests/support/services/mail.ts';
 import { ownerOf } from '../../../../tests/support/tenants/callers.ts';
 import { tenantWithReaders } from '../../../../tests/support/tenants/newsletters.ts';
+import { subscribeAndConfirm, visitorWith } from '../../../../tests/support/tenants/visitors.ts';
 import { MINUTE } from '../../platform/clock.ts';
 
 const { providers, settings, snsUrl, fetched } = await startMailProviders();
@@ -73,8 +74,9 @@ test('without its setting a provider is not heard, and mail carries nothing for 
   expect(await post('sendgrid', { body: ' '.repeat(1_100_000) })).toBe(413);
 });
 
-test('a made-up reference, a repeat after Restore and the bounce of an older copy change nobody', async () => {
-  const { mails, standing, restore, draft, send } = await mailed(1);
+test('a made-up reference, a repeat after Restore and the bounce of an older copy change nobody, but its opt-out does', async () => {
+  const tenant = await mailed(1);
+  const { mails, standing, restore, draft, send } = tenant;
   const [first] = mails;
   for (const tributary of [`newsletter.${randomUUID()}`, 'newsletter.x', 'other.1', 7]) {
     expect(await tell('postmark', { ...postmark.complaint(first), Metadata: { tributary } })).toBe(200);
@@ -86,6 +88,13 @@ test('a made-up reference, a repeat after Restore and the bounce of an older cop
   clock.advance(MINUTE);
   await restore(first.recipient);
   for (const mail of [second, first]) await tell('postmark', postmark.bounce(mail));
+  expect(await standing()).toEqual(['subscribed']);
+
+  const leave = () => tell('mailgun', { ...mailgun.complaint(first), event: 'unsubscribed' });
+  await leave();
+  expect(await standing()).toEqual(['unsubscribed']);
+  await subscribeAndConfirm(visitorWith(tenant), first.recipient);
+  await leave();
   expect(await standing()).toEqual(['subscribed']);
 });
 

@@ -37,12 +37,14 @@ async function record(platform: Platform, reference: string, news: LateNews): Re
     await recordEvent(platform, newsletterReported, { companyId: contact.companyId }, { subject });
     return 'recorded';
   }
-  // News of an old copy must not undo a later Restore, or a new subscription.
-  const hasReturned = contact.subscription === 'subscribed' && (contact.subscriptionChangedAt ?? 0) > receipt.at;
   if (news.kind === 'opt-out') {
-    if (!hasReturned) await setSubscription(platform, contact, 'unsubscribed');
+    // Only the reader's own later subscription outweighs it, and nothing that staff did.
+    const hasOptedIn = contact.subscription === 'subscribed' && (contact.optedInAt ?? 0) > receipt.at;
+    if (!hasOptedIn) await setSubscription(platform, contact, 'unsubscribed');
     return 'recorded';
   }
+  // The bounce of an old copy must not undo a later Restore, or a new subscription.
+  const hasReturned = (contact.subscriptionChangedAt ?? 0) > receipt.at;
   await db.update(receipts).set({ state: 'bounced', problem: news.reason }).where(eq(receipts.id, id));
   // Staff can undo a bounce, so it must not overwrite an opt-out.
   if (contact.subscription === 'subscribed' && !hasReturned) await setSubscription(platform, contact, 'bounced');
