@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { navigate } from 'wouter/use-browser-location';
 import type { PostingAccount, SocialPost } from '../../../../api/contract/social-posts.ts';
+import { ApiError, describeError } from '../../../../api/errors.ts';
 import { MAX_CAPTION_LENGTH, NETWORKS } from '../../../../api/networks.ts';
 import { socialPostPath } from '../../../../api/social-posts.ts';
 import { useCompany } from '../../../data/company.ts';
@@ -11,8 +12,10 @@ import { typedInstant } from '../../../shared/time/typed-instant.ts';
 import { CLOCK_TIME_BOUNDS, clockTimeOf, inZone } from '../../../shared/time/zoned-time.ts';
 import { Button, ButtonLink } from '../../../ui/buttons/button.tsx';
 import { Notice } from '../../../ui/feedback/notice.tsx';
+import { warn } from '../../../ui/feedback/toast.tsx';
 import { Select, TextArea, TextField } from '../../../ui/fields/field.tsx';
 import { Page, Row, Stack } from '../../../ui/layout/layout.tsx';
+import { ask } from '../../../ui/overlays/ask.tsx';
 import { useAction } from '../use-action.ts';
 import { AccountPicker, choiceOf } from './account-picker.tsx';
 import styles from './composed.module.css';
@@ -55,11 +58,13 @@ export function Composer(props: ComposerProps): ReactNode {
   const { mayPublish } = usePowers();
   const { params } = useAddress();
   const item_id = model?.item?.id ?? params.get('item') ?? undefined;
-  const key = `post:${useUser().id}:${company_id}:${stored?.id ?? `new:${model?.id ?? item_id ?? ''}`}`;
-  const { draft, wasRestored, change, discard, forget } = useDraft(key, {
-    ...firstValues(props, params, zone),
-    version: stored?.version,
-  });
+  const origin = stored?.id ?? `new:${model?.id ?? item_id ?? params.get('time') ?? ''}`;
+  const key = `post:${useUser().id}:${company_id}:${origin}`;
+  const first = firstValues(props, params, zone);
+  const { draft, wasRestored, change, discard, forget } = useDraft(key, { ...first, version: stored?.version });
+  const keepsTime = stored !== undefined && !draft.isTimeChosen;
+  const { time } = keepsTime ? first : draft;
+  const chooseTime = (chosen: string | null): void => change({ time: chosen, isTimeChosen: true });
   const [isUploading, setUploading] = useState(false);
   const action = useAction();
   const content = contentOf(draft);
@@ -77,21 +82,40 @@ export function Composer(props: ComposerProps): ReactNode {
 
   /** Each step can be repeated, so pressing again after a lost reply makes no second post. */
   async function save(schedules: boolean): Promise<void> {
-    const scheduled_at = draft.time === null ? null : typedInstant(draft.time, zone);
+    const scheduled_at = time === null ? null : typedInstant(time, zone);
     // Keeps the request's key, even if nothing was typed.
     change({});
-    const { id, version: first } =
-      stored ??
-      (await api('POST social_posts/', { body: { ...content, company_name, item_id }, requestKey: draft.requestKey }));
-    const ofPost = { social_post_id: id };
-    const time = scheduled_at || !isScheduled ? { scheduled_at } : {};
-    const body = { ...content, ...time, version: stored && isEdited ? draft.version : first };
-    const { version } = await api('PATCH social_posts/{social_post_id}', { params: ofPost, body });
+    const post = stored ?? (await create(scheduled_at));
+    if (!post) return;
+    const ofPost = { social_post_id: post.id };
+    const moved = keepsTime || (post.status === 'scheduled' && !scheduled_at) ? {} : { scheduled_at };
+    const body = { ...content, ...moved, version: stored && isEdited ? draft.version : post.version };
+    const saved = await api('PATCH social_posts/{social_post_id}', { params: ofPost, body });
+    const { version } = saved;
     change({ version });
-    if (schedules)
-      await api('POST social_posts/{social_post_id}/schedule', { params: ofPost, body: { version, scheduled_at } });
+    let path = socialPostPath(post.id);
+    if (schedules) {
+      const asked = { version, scheduled_at: (keepsTime && saved.scheduled_at) || scheduled_at };
+      await api('POST social_posts/{social_post_id}/schedule', { params: ofPost, body: asked }).catch(
+        (error: unknown) => {
+          if (stored || !(error instanceof ApiError && [409, 422].includes(error.status))) throw error;
+          // It is a post now. Left here as well, its key would make the next new post overwrite it.
+          warn(`It is saved as a draft. ${describeError(error)}`);
+          path += '/edit';
+        },
+      );
+    }
     forget();
-    navigate(socialPostPath(id), { replace: true });
+    navigate(path, { replace: true });
+  }
+
+  /** Finds the post of an earlier try, which may be on its way by now. Nothing if the writer would leave that alone. */
+  async function create(scheduled_at: string | null): Promise<SocialPost | undefined> {
+    const body = { ...content, scheduled_at, company_name, item_id };
+    const post = await api('POST social_posts/', { body, requestKey: draft.requestKey });
+    if (post.status !== 'scheduled' || post.text === content.text) return post;
+    const text = `An earlier try did schedule “${post.title}”. To keep it and write another, reload and discard this one.`;
+    return (await ask({ title: 'Replace that post?', text, action: 'Replace it' })) ? post : undefined;
   }
 
   const tooLongFor = previews
@@ -153,17 +177,17 @@ export function Composer(props: ComposerProps): ReactNode {
                 { value: 'now', label: asksClient ? 'As soon as it is approved' : 'Now' },
                 { value: 'later', label: 'At a set time' },
               ]}
-              value={draft.time === null ? 'now' : 'later'}
-              onChange={({ target }) => change({ time: target.value === 'now' ? null : tomorrow() })}
+              value={time === null ? 'now' : 'later'}
+              onChange={({ target }) => chooseTime(target.value === 'now' ? null : tomorrow())}
             />
-            {draft.time !== null && (
+            {time !== null && (
               <TextField
                 label="Date and time"
                 type="datetime-local"
                 {...CLOCK_TIME_BOUNDS}
                 hint={`In ${zone.replaceAll('_', ' ')} time.`}
-                value={draft.time}
-                onChange={({ target }) => change({ time: target.value })}
+                value={time}
+                onChange={({ target }) => chooseTime(target.value)}
               />
             )}
           </div>
@@ -213,7 +237,7 @@ export function Composer(props: ComposerProps): ReactNode {
           )}
           {mayPublish && (
             <Button variant="primary" busy={busy} onClick={() => action.run(() => save(true))}>
-              {asksClient ? 'Send for approval' : draft.time === null ? 'Post now' : isScheduled ? 'Save' : 'Schedule'}
+              {asksClient ? 'Send for approval' : time === null ? 'Post now' : isScheduled ? 'Save' : 'Schedule'}
             </Button>
           )}
         </Row>

@@ -11,6 +11,8 @@ export interface Values extends Pick<SocialPost, 'text' | 'texts' | 'pictures' |
 export interface Draft extends Values {
   /** The version that these values were changed from. */
   version?: number;
+  /** Until then, a stored post keeps its time, which a colleague may change without making a new version. */
+  isTimeChosen?: boolean;
   /** Kept with the values, so that saving again after a lost reply and a reload finds the same post. */
   requestKey: string;
 }
