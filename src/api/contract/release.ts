@@ -40,7 +40,12 @@ export const calendarEntry = z.object({
 
 export const calendarPost = calendarEntry
   .omit({ type: true, is_pinned: true })
-  .extend({ networks: z.array(z.enum(networks)) })
+  .extend({
+    state: z
+      .enum([...calendarEntry.shape.state.options, 'held'])
+      .describe('`held`: it missed its time, and needs a new one'),
+    networks: z.array(z.enum(networks)),
+  })
   .describe('A post of its own, or an item that is posted again');
 
 export const calendarQuery = z.object({

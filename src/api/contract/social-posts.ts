@@ -121,7 +121,8 @@ export const socialPostRoutes = {
   ...route('GET social_posts/{social_post_id}', { ...reading, summary: 'Read a post', reply: socialPost }),
   ...route('PATCH social_posts/{social_post_id}', {
     ...writing,
-    summary: 'Change a post that has not gone out. Anything but a new time voids its approval',
+    summary:
+      'Change a post that has not gone out. Anything but a new time voids its approval, and one that missed its time takes up the new one',
     body: content.extend({ scheduled_at: instant.nullable(), version }).partial(),
     reply: socialPost,
   }),

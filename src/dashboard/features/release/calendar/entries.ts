@@ -1,4 +1,4 @@
-import { Check, Clock, Hourglass, type LucideIcon, PencilLine, Pin } from 'lucide-react';
+import { Check, Clock, Hourglass, type LucideIcon, PencilLine, Pin, TriangleAlert } from 'lucide-react';
 import { DateTime } from 'luxon';
 import type { CalendarEntry, CalendarPost } from '../../../../api/contract/release.ts';
 import type { CompanySummary } from '../../../../api/contract/settings.ts';
@@ -29,6 +29,7 @@ export const STATES: Record<Entry['state'], { label: string; icon: LucideIcon }>
   planned: { label: 'Planned', icon: Clock },
   pinned: { label: 'Pinned', icon: Pin },
   if_approved: { label: 'If approved', icon: Hourglass },
+  held: { label: 'Needs a new time', icon: TriangleAlert },
   draft: { label: 'Draft', icon: PencilLine },
 };
 
@@ -56,6 +57,7 @@ export async function moveEntry(entry: Entry, at: string | null): Promise<void> 
   await setTime(entry, at).finally(() => reload());
   const released = state === 'draft' ? `Off the calendar: “${title}”` : `Back in its turn: “${title}”`;
   notify(at ? `Moved to ${formatMoment(at, company.time_zone)}: “${title}”` : released, {
-    undo: () => setTime(entry, is_pinned ? entry.at : null).finally(() => reload()),
+    // The time that a post missed cannot be given back.
+    undo: state === 'held' ? undefined : () => setTime(entry, is_pinned ? entry.at : null).finally(() => reload()),
   });
 }

@@ -5,6 +5,7 @@ import type { Platform } from '../../../platform/platform.ts';
 import type { Company } from '../../companies/index.ts';
 import { type ComposedRow, composedPosts } from '../tables.ts';
 import { lacksApproval } from './approval.ts';
+import { hasMissedItsTime } from './store.ts';
 import { networksOf, titleOfComposed } from './texts.ts';
 
 /** When a post went out, or else when it is meant to. */
@@ -12,6 +13,7 @@ export const postTime = sql`coalesce(${composedPosts.releasedAt}, ${composedPost
 
 function stateOf(company: Company, post: ComposedRow): CalendarPost['state'] {
   if (post.status === 'released') return 'published';
+  if (hasMissedItsTime(post)) return 'held';
   if (post.status !== 'scheduled') return 'draft';
   return lacksApproval(company, post) ? 'if_approved' : 'pinned';
 }

@@ -64,6 +64,28 @@ test('a post is checked beforehand, and goes once to each network at its time, w
   expect(Object.values(fakes).flatMap(({ posts }) => posts)).toEqual([]);
 });
 
+test('one picture and four reach every network in their order, and a lost reply is found again', async () => {
+  const { draft, act, sent, read, wait, upload } = await setUp(networks);
+  const alts = ['Rye', 'Spelt', 'Oat', 'Wheat'];
+  const pictures = [];
+  for (const alt of alts) pictures.push({ id: (await upload()).id, alt });
+  const text = 'Bread (all of it) & more <today>\n\nhttps://shop.example.com/a_b #bread';
+
+  for (const count of [1, 4]) {
+    for (const fake of Object.values(fakes)) fake.faults.push('drop');
+    const post = await draft({ text: `${count} × ${text}`, pictures: pictures.slice(0, count) });
+    await act('schedule', post, { scheduled_at: null });
+    expect((await sent(post)).posts.map(({ status }) => status)).toEqual(networks.map(() => 'unknown'));
+    await wait(1);
+    expect((await read(post)).posts).toMatchObject(networks.map(() => ({ status: 'posted', url: expect.any(String) })));
+    const shown = { text: post.text, pictures: alts.slice(0, count).map((alt) => ({ alt })) };
+    for (const network of ['facebook', 'instagram', 'linkedin', 'twitter'])
+      expect(fakes[network].posts[0], network).toMatchObject(shown);
+    expect(fakes.gbp.posts[0].json.media).toMatchObject([{ sourceUrl: expect.stringContaining(pictures[0].id) }]);
+  }
+  for (const network of networks) expect(fakes[network].postRequests(), network).toHaveLength(2);
+});
+
 test('only the version that the client read is approved, and an unapproved post waits for a new time', async () => {
   const { admin, client, draft, edit, act, at, of, sent, news, concerns } = await setUp(['facebook'], {
     approval_required: true,
@@ -107,7 +129,7 @@ test('only the version that the client read is approved, and an unapproved post 
 
 test('a pause, a lost account, a lost reply and downtime each stop only what they should', async () => {
   const tenant = await setUp(['facebook', 'linkedin', 'twitter', 'gbp'], { stop_twitter: true });
-  const { admin, company_name, draft, act, at, read, wait, news } = tenant;
+  const { admin, company_name, draft, edit, act, at, read, wait, news } = tenant;
   const [post, missed] = [await draft(), await draft({ text: 'Closed today' })];
   await act('schedule', post, { scheduled_at: '2027-03-10T17:00:00Z' });
   await act('schedule', missed, { scheduled_at: '2027-03-11T17:00:00Z' });
@@ -124,6 +146,15 @@ test('a pause, a lost account, a lost reply and downtime each stop only what the
 
   expect(await at('2027-03-12T17:00:00Z', missed)).toMatchObject({ status: 'held', held_for: 'downtime' });
   for (const network of ['facebook', 'linkedin', 'twitter']) expect(fakes[network].postRequests()).toHaveLength(1);
+
+  // A new time, as the calendar gives it, is enough once the post is fit to go.
+  const { posts } = await admin.call('GET articles/queue/calendar', { params: { company_name, month: '2027-03' } });
+  expect(posts.map(({ state }) => state)).toEqual(['published', 'held']);
+  const scheduled_at = '2027-03-13T17:00:00Z';
+  expect((await edit(missed, { scheduled_at })).code).toBe('unfit');
+  await edit(missed, { accounts: [{ network: 'facebook', account_id: '101' }] });
+  expect(await edit(await read(missed), { scheduled_at })).toMatchObject({ status: 'scheduled', held_for: null });
+  expect(statuses(await at(scheduled_at, missed))).toEqual({ facebook: 'posted' });
 });
 
 test('an item is posted again under another caption, once, and its posts are told apart', async () => {

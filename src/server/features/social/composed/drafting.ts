@@ -18,7 +18,7 @@ import { askClients } from './mails.ts';
 import { picturesNamed } from './pictures.ts';
 import type { Content, Setting } from './previews.ts';
 import { checkIsFit, checkIsToCome } from './scheduling.ts';
-import { checkNotReleased, checkVersion, type Found, recordDeed, update } from './store.ts';
+import { checkNotReleased, checkVersion, type Found, hasMissedItsTime, recordDeed, update } from './store.ts';
 
 export type NewPost = Omit<Body<'POST social_posts/', 'parsed'>, 'company_name'>;
 
@@ -119,14 +119,15 @@ export async function editPost(
   if (isMoved) checkIsToCome(platform, scheduledAt);
   const isScheduled = post.status === 'scheduled';
   if (isScheduled && isMoved && !scheduledAt) throw invalidField('scheduled_at', 'Give it a time, or make it a draft.');
-  if (isScheduled && isEdited) checkIsFit(platform, { ...content, id: post.id }, setting);
+  const resumes = hasMissedItsTime(post) && isMoved && scheduledAt !== null;
+  if (resumes || (isScheduled && isEdited)) checkIsFit(platform, { ...content, id: post.id }, setting);
 
   const changes = { ...content, scheduledAt, version: post.version + Number(isEdited) };
-  const edited = await update(platform, post, changes, isEdited ? 'edited' : 'moved');
+  const resumed = resumes ? ({ status: 'scheduled', heldFor: null } as const) : {};
+  const edited = await update(platform, post, { ...changes, ...resumed }, isEdited ? 'edited' : 'moved');
   // A client who has yet to answer is not asked again for each edit.
-  if (isScheduled && approvalOf(company, edited) === 'needed' && approvalOf(company, post) !== 'needed') {
-    await askClients(platform, { post: edited, company });
-  }
+  const isNewToClient = resumes || (isScheduled && approvalOf(company, post) !== 'needed');
+  if (isNewToClient && approvalOf(company, edited) === 'needed') await askClients(platform, { post: edited, company });
   return edited;
 }
 

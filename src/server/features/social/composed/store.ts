@@ -68,6 +68,11 @@ export function checkVersion(post: ComposedRow, version: number | undefined): vo
   throw conflict('stale_version', msg('This post has been changed since you opened it. Please read it again.'));
 }
 
+/** A new time is all that it waits for. One that a restore holds may have gone out, so a person must schedule it. */
+export function hasMissedItsTime({ status, heldFor }: ComposedRow): boolean {
+  return status === 'held' && heldFor !== 'restore';
+}
+
 export function checkNotReleased({ status }: ComposedRow): void {
   if (status === 'released') throw conflict('released', msg('This post has gone out already.'));
 }
