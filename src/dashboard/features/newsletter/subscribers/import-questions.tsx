@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
 import type { ImportReport, UnknownValue } from '../../../../api/contract/subscribers.ts';
 import { type Encoding, encodingOptions } from '../../../../api/encodings.ts';
-import { msg } from '../../../../api/messages.ts';
 import { rich } from '../../../../api/rich.ts';
-import { t, translated } from '../../../data/language.ts';
+import { t } from '../../../data/language.ts';
 import { DataList, DataRow } from '../../../ui/display/data-list.tsx';
-import { Select } from '../../../ui/fields/field.tsx';
+import { type Option, Select } from '../../../ui/fields/field.tsx';
 
 export interface Answers {
   email_column?: string;
@@ -21,11 +20,12 @@ interface QuestionProps {
   onAnswer: (answers: Answers) => void;
 }
 
-const MEANINGS = [
-  { value: 'skipped', label: msg('Skip') },
-  { value: 'subscribed', label: msg('Subscribe') },
-  { value: 'unsubscribed', label: msg('Keep as opted out') },
-];
+const MEANINGS = ['skipped', 'subscribed', 'unsubscribed'];
+
+const optionOf = (value: string): Option => ({
+  value,
+  label: t('{value, select, subscribed {Subscribe} unsubscribed {Keep as opted out} other {Skip}}', { value }),
+});
 
 export function EncodingQuestion({ report: { encoding }, answers, onAnswer }: QuestionProps): ReactNode {
   if (!encoding) return null;
@@ -54,7 +54,7 @@ const entryFor = ({ column, value }: UnknownValue, meaning: string): string =>
 export function MeaningQuestions({ report: { unknown_values }, answers, onAnswer }: QuestionProps): ReactNode {
   if (unknown_values.length === 0) return null;
   const meaningOf = (unknown: UnknownValue): string =>
-    MEANINGS.find(({ value }) => answers.meaning?.includes(entryFor(unknown, value)))?.value ?? 'skipped';
+    MEANINGS.find((value) => answers.meaning?.includes(entryFor(unknown, value))) ?? 'skipped';
   const answer = (changed: UnknownValue, chosen: string): void =>
     onAnswer({
       ...answers,
@@ -80,7 +80,7 @@ export function MeaningQuestions({ report: { unknown_values }, answers, onAnswer
               <Select
                 label={t('{value} under {heading}', { value: title, heading })}
                 hideLabel
-                options={translated(MEANINGS)}
+                options={MEANINGS.map(optionOf)}
                 value={meaningOf(unknown)}
                 onChange={({ target }) => answer(unknown, target.value)}
               />

@@ -32,6 +32,10 @@ interface RowProps {
   onTag: () => void;
 }
 
+/** Done to someone else, which other languages word differently from a reader's own “Unsubscribe”. */
+const verbOf = (ending: 'unsubscribe' | 'remove'): string =>
+  t('{ending, select, unsubscribe {Unsubscribe} other {Remove}}', { ending });
+
 export function SubscriberRow({ subscriber, isSelected, onSelect, onTag }: RowProps): ReactNode {
   const { id, email, name, status, since, tags } = subscriber;
   const { time_zone } = useCompany();
@@ -54,22 +58,22 @@ export function SubscriberRow({ subscriber, isSelected, onSelect, onTag }: RowPr
   };
   const endings = [
     {
-      label: t('Unsubscribe'),
+      label: verbOf('unsubscribe'),
       icon: MailX,
       onSelect: confirmed(
         t('Unsubscribe {email}?', { email }),
-        t('Unsubscribe'),
+        verbOf('unsubscribe'),
         t('For someone who asked to stop. Only they can subscribe again; no import will.'),
         () => api('POST newsletter/subscribers/{subscriber_id}/unsubscribe', { params }),
       ),
     },
     {
-      label: t('Remove'),
+      label: verbOf('remove'),
       icon: Trash,
       danger: true,
       onSelect: confirmed(
         t('Remove {email}?', { email }),
-        t('Remove'),
+        verbOf('remove'),
         t('For an address that was added by mistake. It can be added again later.'),
         () => api('DELETE newsletter/subscribers/{subscriber_id}', { params }).catch(ignoreGone),
       ),

@@ -40,7 +40,7 @@ export function PostView({ post, mayEdit }: PostViewProps): ReactNode {
         <>
           <Badge tone={tone}>{label}</Badge> {timeOf(post, useCompany().time_zone)}
           {post.item && ` · ${t('Repeats “{title}”', { title: post.item.title })}`} ·{' '}
-          <Link href={`/${role}/posts${list}`}>{t('All posts')}</Link>
+          <Link href={`/${role}/posts${list}`}>{t('Back to posts')}</Link>
         </>
       }
       actions={role === 'admin' && <Actions {...{ post, mayEdit, action }} />}
