@@ -40,8 +40,15 @@ export function SignIns(): ReactNode {
   );
 }
 
+/** A device is stored as “Firefox on Linux”, or as one of the two. */
+function nameOf(device: string | null): string {
+  const [browser, system] = device?.split(' on ') ?? [];
+  if (!browser) return t('Unknown browser');
+  return system ? t('{browser} on {system}', { browser, system }) : browser;
+}
+
 function SignInRow({ id, device, used_at, is_current, review_only }: OwnSignIn): ReactNode {
-  const title = device ?? t('Unknown browser');
+  const title = nameOf(device);
   const end = (): void =>
     ending(
       api('DELETE authentication/sign-ins/{sign_in_id}', { params: { sign_in_id: id } }),

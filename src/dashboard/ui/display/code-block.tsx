@@ -32,7 +32,9 @@ export function CodeBlock({ label, code }: { label: string; code: string }): Rea
         </Button>
       </figcaption>
       <pre>
-        <code ref={text}>{code}</code>
+        <code ref={text} translate="no">
+          {code}
+        </code>
       </pre>
     </figure>
   );

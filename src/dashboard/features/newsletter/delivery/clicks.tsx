@@ -44,7 +44,11 @@ export function ClickReport({ report }: { report: Reply<'GET newsletter/{newslet
           <DataRow
             key={link.url}
             title={link.label || t('A picture')}
-            detail={<span className={`truncate ${styles.address}`}>{shownAddress(link.url)}</span>}
+            detail={
+              <span translate="no" className={`truncate ${styles.address}`}>
+                {shownAddress(link.url)}
+              </span>
+            }
           >
             <span className={styles.count}>
               <strong>{t('{count, plural, one {# person} other {# people}}', { count: link.people })}</strong>
