@@ -28,7 +28,7 @@ import { t } from '../../platform/languages/current.ts';
 import { type Masthead, renderPages } from '../../platform/pdf/pages.ts';
 import { MARGIN, MUTED, makeRoom, RULE, type Sheet, TEXT } from '../../platform/pdf/sheet.ts';
 import { BODY, writeParagraph } from '../../platform/pdf/text.ts';
-import { textBox } from '../../platform/pdf/text-box.ts';
+import { LINE_HEIGHT, textBox } from '../../platform/pdf/text-box.ts';
 
 export interface ReportSource extends Pick<Masthead, 'author' | 'brandColors' | 'logo'> {
   results: Results;
@@ -41,12 +41,15 @@ const PANEL_HEIGHT = 128;
 const TOTALS_HEIGHT = 54;
 const BARS_HEIGHT = 54;
 const AXIS_WIDTH = 36;
-const COLUMN_WIDTH = 62;
+const COLUMN_WIDTH = 72;
+const GUTTER = 6;
 const ROW_PADDING = 5;
 const LABEL = { size: 9.5, color: MUTED };
 const TOTAL = { size: 19, color: TEXT, bold: true };
 const AXIS = { size: 7, color: MUTED };
 const SMALL = { ...BODY, size: 8.5, color: MUTED, gap: 2 };
+
+const lookOfTotal = (amount: string): typeof TOTAL => (amount.length > 10 ? { ...TOTAL, size: 13 } : TOTAL);
 
 const shortDay = (day: string): string => formatDate(t, day, { month: 'short', day: 'numeric' });
 
@@ -130,7 +133,8 @@ function drawPanel(sheet: Sheet, results: Results, figure: Figure, column: numbe
   const width = (doc.page.width - 2 * MARGIN - GAP) / 2;
   const left = MARGIN + column * (width + GAP);
   textBox(sheet, t(FIGURES[figure].label), LABEL, width).draw(left, top);
-  textBox(sheet, formatFigure(t, figure, results.totals[figure], results), TOTAL, width).draw(left, top + 12);
+  const total = formatFigure(t, figure, results.totals[figure], results);
+  textBox(sheet, total, lookOfTotal(total), width).draw(left, top + 12);
   textBox(sheet, describeChange(t, figure, results), LABEL, width).draw(left, top + 21, 'right');
 
   const values = results.series.map(({ counts }) => counts[figure]);
@@ -163,13 +167,16 @@ type Total = [label: string, amount: string, change?: string];
 function writeTotals(sheet: Sheet, totals: Total[]): void {
   const { doc } = sheet;
   const width = (doc.page.width - 2 * MARGIN) / HEADLINE_FIGURES.length;
-  totals.forEach(([label, amount, change = ''], index) => {
-    const left = MARGIN + index * width;
-    textBox(sheet, label, LABEL, width).draw(left, doc.y);
-    textBox(sheet, amount, amount.length > 10 ? { ...TOTAL, size: 13 } : TOTAL, width).draw(left, doc.y + 12);
-    textBox(sheet, change, { ...LABEL, size: 8.5 }, width).draw(left, doc.y + 36);
+  const labels = totals.map(([label]) => textBox(sheet, label, LABEL, width - GUTTER));
+  // A label may take two lines in some languages.
+  const labelHeight = Math.max(...labels.map(({ height }) => height));
+  totals.forEach(([, amount, change = ''], index) => {
+    const [left, top] = [MARGIN + index * width, doc.y + labelHeight];
+    labels[index]?.draw(left, doc.y);
+    textBox(sheet, amount, lookOfTotal(amount), width).draw(left, top);
+    textBox(sheet, change, { ...LABEL, size: 8.5 }, width).draw(left, top + 24);
   });
-  doc.y += TOTALS_HEIGHT;
+  doc.y += TOTALS_HEIGHT + labelHeight - LABEL.size * LINE_HEIGHT;
 }
 
 function writeTable(sheet: Sheet, results: Results, table: ResultTable): void {
@@ -181,13 +188,13 @@ function writeTable(sheet: Sheet, results: Results, table: ResultTable): void {
   function rowOf(name: string, cells: string[], color: string): { height: number; draw(): void } {
     const look = { size: 9, color };
     const title = textBox(sheet, name, look, titleWidth);
-    const height = title.height + 2 * ROW_PADDING;
+    const boxes = cells.map((cell) => textBox(sheet, cell, look, COLUMN_WIDTH - GUTTER));
+    const height = Math.max(...[title, ...boxes].map((box) => box.height)) + 2 * ROW_PADDING;
     function draw(): void {
       const top = doc.y + ROW_PADDING;
       title.draw(MARGIN, top, 'left');
-      cells.forEach((cell, index) => {
-        textBox(sheet, cell, look, COLUMN_WIDTH).draw(MARGIN + titleWidth + index * COLUMN_WIDTH, top, 'right');
-      });
+      for (const [index, box] of boxes.entries())
+        box.draw(MARGIN + titleWidth + index * COLUMN_WIDTH + GUTTER, top, 'right');
       doc.y += height;
       doc.rect(MARGIN, doc.y - 0.5, width, 0.5).fill(RULE);
     }
