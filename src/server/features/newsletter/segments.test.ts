@@ -80,6 +80,10 @@ test('rules go by tags, reading, sign-ups and lead status', async () => {
 test('a segment whose tag or item is gone, or is another company’s, reaches nobody', async () => {
   const { client, platform, readers, vip, audience, addItem, draft, send, read } = await tenantWithTag();
   const item = await addItem({ action: 'publish_to_stream' });
+  for (const id of [vip, item.id]) {
+    const mixedUp = { match: 'any', rules: [rule('tag', id), rule('read', id)] };
+    expect((await audience(mixedUp)).problem).toContain('is gone');
+  }
   const scheduled = await draft({ segment: all(rule('tag', vip, true)) });
   await send(scheduled, { send_at: fromNow(clock, HOUR).toISOString() });
   await client.call('DELETE tags/{tag_id}', { params: { tag_id: vip } });

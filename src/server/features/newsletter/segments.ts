@@ -19,12 +19,16 @@ export function subscribersOf({ id }: Company): SQL | undefined {
   return and(eq(contacts.companyId, id), eq(contacts.subscription, 'subscribed'));
 }
 
-const namesRecord = ({ kind, value }: SegmentRule): boolean =>
-  kind === 'tag' || (kind !== 'lead_status' && value !== ANY_ITEM);
-
 interface Named {
   names: SegmentNames;
   items: ItemHead[];
+}
+
+/** A tag's id in the place of an item's, or the reverse, counts as gone too. */
+function isGone({ kind, value }: SegmentRule, { names, items }: Named): boolean {
+  const isItem = items.some(({ id }) => id === value);
+  if (kind === 'tag') return isItem || !Object.hasOwn(names, value);
+  return kind !== 'lead_status' && value !== ANY_ITEM && !isItem;
 }
 
 /** The company's own tags and items among those that the rules name. Never drafts, whose titles a client may not see. */
@@ -84,7 +88,7 @@ export interface Audience {
 export async function audienceOf(platform: Platform, company: Company, segment: Segment | null): Promise<Audience> {
   const named = await namedBy(platform, company, segment?.rules ?? []);
   const { names } = named;
-  if (segment?.rules.some((rule) => namesRecord(rule) && !Object.hasOwn(names, rule.value))) {
+  if (segment?.rules.some((rule) => isGone(rule, named))) {
     const message = msg('The segment names a tag or an item that is gone. Change or remove that rule.');
     return { recipients: sql`false`, count: 0, names, refusal: conflict('broken_segment', message) };
   }
