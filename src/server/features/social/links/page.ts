@@ -25,15 +25,16 @@ function itemLink(platform: Platform, company: Company, { title, slug, image }: 
   return { title, url: tagged(itemUrl(platform, company, slug), slug), image: presentImage(platform, image) };
 }
 
-/** The first address in a caption, under the words around it. */
+/** The first address in a caption, under the caption's first line. */
 function linkIn(caption: string): Omit<ProfileLink, 'image'> | undefined {
   const [typed] = twitterText.extractUrls(caption);
   if (!typed) return undefined;
+  // Within a sentence the address stays, or the words would make no sense.
   const words = caption
-    .replace(typed, '')
-    .trim()
-    .split('\n')[0]
-    ?.replace(/[\s:]+$/, '');
+    .split('\n')
+    .map((line) => line.trim())
+    .map((line) => (line.endsWith(typed) ? line.slice(0, -typed.length) : line).replace(/[\s:]+$/, ''))
+    .find(Boolean);
   return { title: clip(words || typed, TITLE_LENGTH), url: /^https?:/i.test(typed) ? typed : `https://${typed}` };
 }
 

@@ -3,6 +3,7 @@ import { fakes } from '../../../../../tests/fakes/networks/index.ts';
 import { instagram, instagramError } from '../../../../../tests/fakes/networks/instagram.ts';
 import { pictureFile } from '../../../../../tests/support/inputs/pictures.ts';
 import { socialTenant } from '../../../../../tests/support/tenants/social.ts';
+import { composing } from '../../../../../tests/support/tenants/social-posts.ts';
 
 const ALL_LOOK_UPS = [1, 4, 15];
 
@@ -87,20 +88,30 @@ test('waits for the daily cap and for a picture that was not fetched, and stops 
 });
 
 test('the page of links shows what was posted first, and only what is public', async () => {
-  const { admin, company, server, pictured, share, publish, addItem, wait } = await instagramTenant();
+  const tenant = await instagramTenant();
+  const { admin, company, company_name, server, pictured, share, publish, addItem, wait } = tenant;
   const [rye, gone] = [await pictured({ title: 'Rye <b>' }), await pictured({ title: 'Gone' })];
   await share(rye);
   await share(gone);
-  await wait(1);
+  const { draft, act, sent } = composing(tenant);
+  const upload = { params: { company_name }, form: { image_file: await pictureFile() } };
+  const pictures = [{ id: (await admin.call('POST social_posts/pictures', upload)).id }];
+  for (const text of ['Our menu: https://shop.example.com/menu\n#bread', 'Order at shop.example.com/order today']) {
+    await wait(1);
+    await sent(await act('schedule', await draft({ text, pictures }), { scheduled_at: null }));
+  }
   await publish({ title: 'Never posted' });
   await addItem({ title: 'A draft' });
   await admin.call('PATCH articles/{article_id}/archive', { params: { article_id: gone.id } });
 
   const page = await (await fetch(`${server.url}/links/${company.slug}`)).text();
   expect(Array.from(page.matchAll(/<span dir="auto">(.*?)</g), ([, title]) => title)).toEqual([
+    'Order at shop.example.com/order today',
+    'Our menu',
     'Rye &lt;b&gt;',
     'Never posted',
   ]);
   expect(page).toContain(`href="${rye.url}?utm_source=instagram&amp;utm_medium=social`);
+  expect(page).toContain('href="https://shop.example.com/order"');
   expect((await fetch(`${server.url}/links/nobody%00`)).status).toBe(404);
 });
