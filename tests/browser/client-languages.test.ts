@@ -5,6 +5,7 @@ import { onboardCompany } from '../../src/server/features/companies/commands.ts'
 import { newPage, signIn } from '../support/browser/browser.ts';
 import { button, expectTranslated, link, shows } from '../support/browser/steps.ts';
 import { addMadeUpLanguage, madeUp } from '../support/inputs/made-up-language.ts';
+import { nextMail } from '../support/services/mail.ts';
 import { busyClient } from '../support/tenants/busy-client.ts';
 import { newStaff, newTenant, PASSWORD, uniqueName } from '../support/tenants/callers.ts';
 
@@ -186,6 +187,12 @@ test('a client meets no untranslated text, and an admin of that company no other
 
   await press('Profile menu', 'Sign Out');
   await press('Sign Out', 'Remember me', 'menuitem');
+  const { links } = await nextMail(client.user.email, new RegExp(madeUp('Please approve')));
+  const { pathname, hash } = new URL(links.find((url) => url.includes('/review')));
+  await open(pathname + hash, 'No password is needed');
+  await press('Open the queue', 'needs your approval');
+  await press('Sign Out', 'Remember me');
+
   await page.locator('[name=email]').fill(admin.user.email);
   await page.locator('[name=password]').fill(PASSWORD);
   await page.keyboard.press('Enter');

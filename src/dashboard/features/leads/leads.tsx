@@ -35,7 +35,7 @@ export function Leads(): ReactNode {
       actions={<MailSettingsButton />}
     >
       <Notice>{is_sample && t('The sample’s own leads are fictional, and get no mail.')}</Notice>
-      <Tabs label={t('Lead sections')} tabs={tabs} current={hrefOf(show)} />
+      <Tabs wraps label={t('Lead sections')} tabs={tabs} current={hrefOf(show)} />
       <Section />
     </Page>
   );
