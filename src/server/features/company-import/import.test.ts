@@ -91,7 +91,7 @@ test('a new company takes from another only what suits a stranger', async () => 
 
   const made = await admin.call('POST onboarding_form/create', { body: { company_name, settings_from } });
   const { client_id, slug, created_at, ...answers } = made;
-  expect(answers).toEqual({ ...shared, company_name, time_zone: 'UTC' });
+  expect(answers).toEqual({ ...shared, company_name, language: 'en', time_zone: 'UTC' });
   const params = { company_name };
   expect(await admin.call('GET settings/{company_name}', { params })).toMatchObject({
     currency: 'EUR',
