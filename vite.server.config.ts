@@ -11,6 +11,7 @@ export default defineConfig({
     ssr: true,
     target: 'node20',
     outDir: 'dist/server',
+    // Read only with `--enable-source-maps`, which costs 20 MB.
     sourcemap: true,
     rolldownOptions: {
       input: {

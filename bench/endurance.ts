@@ -7,6 +7,7 @@ import { addressesOf, ONE_LARGE_STREAM } from './tools/traffic.ts';
 
 const LOAD = { connections: 256, seconds: 30 };
 const RUNS = 6;
+const MOST_MEGABYTES = 550;
 
 /** A crowd of readers, one in ten of whom asks for something that no cache holds. */
 export function measureEndurance(engine: Engine): Promise<void> {
@@ -31,7 +32,7 @@ export function measureEndurance(engine: Engine): Promise<void> {
           replies: whole(replies),
           '99th percentile': `${whole(p99)} ms`,
           errors: `${errors} ${verdict(errors === 0)}`,
-          'memory after': `${server.megabytes()} MB`,
+          'memory after': `${server.megabytes()} MB ${verdict(server.megabytes() <= MOST_MEGABYTES)}`,
         };
       }
       console.table(table);

@@ -24,7 +24,7 @@ export { contentFeature } from './feature.ts';
 export { everyPage, type PageAddress, type PageText, pageAt, withPageEdited, withSlugs } from './guides/pages.ts';
 export { templatePages } from './guides/templates.ts';
 export { checkMayChange } from './items/drafts-only.ts';
-export { currentItem, headColumns, itemColumns, itemFor } from './items/find.ts';
+export { currentItem, headColumns, type ItemTeaser, itemColumns, itemFor } from './items/find.ts';
 export { addImported, type ImportedArticle, IS_UNTOUCHED, removeImported, slugsInUse } from './items/imported.ts';
 export { keepCurrentVersions } from './items/keep-revision.ts';
 export { deleteItems, moveItems } from './items/lifecycle.ts';
@@ -49,7 +49,7 @@ export { type Changes, createItem, editItem, type ItemRef, setItemImage } from '
 export { itemCountsOf } from './lists/counts.ts';
 export { withinDays } from './lists/date-range.ts';
 export { ORDER } from './lists/list.ts';
-export { type ItemPage, pageOfItems } from './lists/paging.ts';
+export { type ItemPage, pageOfTeasers } from './lists/paging.ts';
 export { bestMatchFirst, itemsMentioning, MENTIONED_IN_PUBLIC } from './lists/search.ts';
 export type { MailBodyOrder } from './outputs/mail.ts';
 export { approvalOf, recordVerdict, THE_SYSTEM } from './queue/approval.ts';

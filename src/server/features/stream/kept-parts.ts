@@ -3,12 +3,15 @@ import { MINUTE } from '../../platform/clock.ts';
 import { type Platform, perPlatform } from '../../platform/platform.ts';
 import type { Company } from '../companies/index.ts';
 
-/** Replies and their parts are kept within one minute of the clock, since some change with time alone. */
-export const periodOf = ({ clock }: Platform): number => Math.floor(clock.now().getTime() / MINUTE);
+const partsOf = perPlatform(() => new LRUCache<string, { madeAt: number; part: Promise<unknown> }>({ max: 2000 }));
 
-const partsOf = perPlatform(() => new LRUCache<string, { period: number; part: Promise<unknown> }>({ max: 2000 }));
+/** Some replies change with time alone, as when an event ends. */
+export function isFresh({ clock }: Platform, { madeAt }: { madeAt: number }): boolean {
+  const age = clock.now().getTime() - madeAt;
+  return age >= 0 && age < MINUTE;
+}
 
-/** What many of a company's public replies share, read once for each public version and at most a minute old. */
+/** What many of a company's public replies share. It is read once for each public version, and again after a minute. */
 export function keptPart<Part>(
   platform: Platform,
   company: Company,
@@ -17,11 +20,10 @@ export function keptPart<Part>(
 ): Promise<Part> {
   const parts = partsOf(platform);
   const key = `${company.id} ${company.publicVersion} ${name}`;
-  const period = periodOf(platform);
   const kept = parts.get(key);
-  if (kept?.period === period) return kept.part as Promise<Part>;
+  if (kept && isFresh(platform, kept)) return kept.part as Promise<Part>;
   const part = read();
-  parts.set(key, { period, part });
+  parts.set(key, { madeAt: platform.clock.now().getTime(), part });
   part.catch(() => parts.delete(key));
   return part;
 }

@@ -17,6 +17,7 @@ import {
   type ItemHead,
   type ItemPage,
   type ItemRow,
+  type ItemTeaser,
   presentBasics,
   presentSearchFields,
   withText,
@@ -24,14 +25,14 @@ import {
 import { presentCallToAction, presentForms } from './forms.ts';
 import { relatedTo } from './published.ts';
 
-function presentTeaser(platform: Platform, company: Company, item: ItemHead): Teaser {
+function presentTeaser(platform: Platform, company: Company, item: ItemTeaser): Teaser {
   return Object.assign(presentBasics(platform, company, item), { has_ended: hasEnded(item, platform.clock.now()) });
 }
 
 export function presentTeasers(
   platform: Platform,
   company: Company,
-  { heads, total }: ItemPage,
+  { heads, total }: ItemPage<ItemTeaser>,
 ): { items: Teaser[]; total_count: number } {
   return { items: heads.map((item) => presentTeaser(platform, company, item)), total_count: total };
 }

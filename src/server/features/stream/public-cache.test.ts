@@ -109,3 +109,25 @@ test('a company that a token named is never served to whoever asks the same addr
   }
   expect((await ask(undefined)).status).toBe(422);
 });
+
+test('a page is kept whatever its campaign tags and through a draft’s saves, and a redirect passes on its own tags', async () => {
+  const { server, platform, admin, company, addItem } = await newTenant();
+  const [live, draft] = [await addItem({ slug: 'old', action: 'publish_to_stream' }), await addItem()];
+  const edit = ({ id }, body) => admin.call('PATCH articles/{article_id}/edit', { params: { article_id: id }, body });
+  const visit = (path) => fetch(`${server.url}/s/${company.slug}/${path}`, { redirect: 'manual' });
+  await edit(live, { slug: 'rye', title: 'Rye' });
+  const page = await (await visit('rye?fbclid=first')).text();
+  expect(page).not.toContain('fbclid');
+
+  // Behind the cache's back, so that only a page made anew can show it.
+  await platform.query(`update items set title = 'Unannounced' where id = $1`, [live.id]);
+  await edit(draft, { title: 'A draft' });
+  for (const query of ['', '?fbclid=second', '?utm_source=x&gclid=1']) {
+    expect(await (await visit(`rye${query}`)).text()).toBe(page);
+  }
+  for (const query of ['', '?utm_source=one', '?utm_source=two', '']) {
+    expect((await visit(`old${query}`)).headers.get('location')).toBe(`${server.url}/s/${company.slug}/rye${query}`);
+  }
+  await edit(live, { title: 'Spelt' });
+  expect(await (await visit('rye?fbclid=third')).text()).toContain('Spelt');
+});

@@ -7,7 +7,7 @@ import { inLanguage } from '../../platform/languages/current.ts';
 import { type Platform, perPlatform } from '../../platform/platform.ts';
 import { withoutTags } from '../../platform/text/referrals.ts';
 import { type Company, companyAtHand, nameKey, recentCompany } from '../companies/index.ts';
-import { periodOf } from './kept-parts.ts';
+import { isFresh } from './kept-parts.ts';
 import { encodingFor, isHeld, makeReady, type ReadyReply, type ReplyContent, sendReady } from './ready-reply.ts';
 
 const MAX_SIZE = 32 * MEGABYTE;
@@ -22,7 +22,7 @@ interface Entry {
   companyKey: string;
   companyId: string;
   publicVersion: number;
-  period: number;
+  madeAt: number;
   /** The same whatever campaign tags its address has. */
   ignoresTags: boolean;
 }
@@ -37,7 +37,7 @@ const cacheOf = perPlatform(() => ({
 
 function holds(platform: Platform, entry: Entry, company: Company | undefined): boolean {
   const isCurrent = company?.id === entry.companyId && company.publicVersion === entry.publicVersion;
-  return isCurrent && entry.period === periodOf(platform);
+  return isCurrent && isFresh(platform, entry);
 }
 
 /** Networks add a new tag to every click on a link, so a reply that ignores them is kept under its bare address. */
@@ -80,7 +80,7 @@ export async function sendPublic(
   if (kept && holds(platform, kept, company)) return sendReady(reply, kept.ready);
 
   async function make(): Promise<Entry> {
-    const period = periodOf(platform);
+    const madeAt = platform.clock.now().getTime();
     const content = await inLanguage(company.language, () => answer(company));
     const ready = await makeReady(content, encoding);
     const unchanged = { ...routeHeaders(reply), ...ready.cacheHeaders };
@@ -94,7 +94,7 @@ export async function sendPublic(
       companyKey: nameKey(companyName),
       companyId: company.id,
       publicVersion: company.publicVersion,
-      period,
+      madeAt,
       ignoresTags: content.ignoresTags ?? false,
     };
     entries.delete(key);

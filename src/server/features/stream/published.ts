@@ -8,18 +8,20 @@ import { type Company, visibleTypes } from '../companies/index.ts';
 import {
   bestMatchFirst,
   endedBy,
+  hasEnded,
   hasOrHadSlug,
   headColumns,
   type ItemHead,
   type ItemPage,
   type ItemRow,
+  type ItemTeaser,
   itemColumns,
   itemCountsOf,
   items,
   itemsMentioning,
   MENTIONED_IN_PUBLIC,
   ORDER,
-  pageOfItems,
+  pageOfTeasers,
   shownBy,
   withinDays,
 } from '../content/index.ts';
@@ -41,7 +43,7 @@ export async function listPublished(
   platform: Platform,
   company: Company,
   query: ReturnType<typeof listQuery>,
-): Promise<ItemPage> {
+): Promise<ItemPage<ItemTeaser>> {
   const { content_type: type, topic, author, search } = query;
   const now = platform.clock.now();
   const from = search ? itemsMentioning([company], search) : undefined;
@@ -65,7 +67,7 @@ export async function listPublished(
     ...(hasTrait(type, 'scheduled') ? upcomingFirst : []),
     ...ORDER.stream,
   ];
-  return pageOfItems(platform, { from, where, total }, order, pageWindow(query));
+  return pageOfTeasers(platform, { from, where, total }, order, pageWindow(query));
 }
 
 export type PublicAddress = { type: ContentType } & ({ id: string } | { title: string });
@@ -105,5 +107,5 @@ export async function relatedTo(platform: Platform, company: Company, { id, serv
       .orderBy(...sameTopic, ...NEWEST_FIRST)
       .limit(RELATED_COUNT + 1),
   );
-  return best.filter((other) => other.id !== id).slice(0, RELATED_COUNT);
+  return best.filter((other) => other.id !== id && !hasEnded(other, clock.now())).slice(0, RELATED_COUNT);
 }

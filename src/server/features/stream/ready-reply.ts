@@ -33,16 +33,19 @@ const REVALIDATE = 'public, no-cache';
 /** Up to this many bytes, handing them to another thread costs more than compressing them. */
 const SMALL = 32 * 1024;
 
+/** For a list or an item's data, which is often asked for only once and fits a few packets at any level. */
+const QUICK = 2;
+
 /** Higher levels take many times as long to save a few bytes in a hundred, and a window is paid for by its size. */
-const brotliWithWindow = (bits: number): BrotliOptions => ({
-  params: { [constants.BROTLI_PARAM_QUALITY]: 5, [constants.BROTLI_PARAM_LGWIN]: bits },
+const brotliWithWindow = (bits: number, quality = 5): BrotliOptions => ({
+  params: { [constants.BROTLI_PARAM_QUALITY]: quality, [constants.BROTLI_PARAM_LGWIN]: bits },
 });
 
-const ENCODERS: Record<Encoding, (bytes: Buffer) => Buffer | Promise<Buffer>> = {
-  br: (bytes) =>
+const ENCODERS: Record<Encoding, (bytes: Buffer, type: string) => Buffer | Promise<Buffer>> = {
+  br: (bytes, type) =>
     bytes.length > SMALL
       ? promisify(brotliCompress)(bytes, brotliWithWindow(18))
-      : brotliCompressSync(bytes, brotliWithWindow(16)),
+      : brotliCompressSync(bytes, brotliWithWindow(16, type.includes('json') ? QUICK : undefined)),
   gzip: (bytes) => (bytes.length > SMALL ? promisify(gzip) : gzipSync)(bytes),
   identity: (bytes) => bytes,
 };
@@ -54,7 +57,7 @@ export async function makeReady(
 ): Promise<ReadyReply> {
   const plain = Buffer.from(given);
   const etag = `W/"${createHash('sha256').update(plain).digest('base64url').slice(0, 22)}"`;
-  const encoded = await ENCODERS[encoding](plain);
+  const encoded = await ENCODERS[encoding](plain, type);
   // A small buffer is a slice of a larger one, all of which a cache would keep alive without counting it.
   const body = Buffer.allocUnsafeSlow(encoded.length);
   encoded.copy(body);

@@ -13,6 +13,16 @@ const { content, pages, ...head } = columns;
 export const headColumns = head;
 export const itemColumns = { ...head, content, pages };
 
+const { id, type, slug, title, description, image, imageDescription, services, gated, bylineId, status } = head;
+const { publishedOn, startsAt, endsAt, timeZone, venue, terms } = head;
+
+/** All that a card shows, which is less than half of a head. */
+export const teaserColumns = {
+  ...{ id, type, slug, title, description, image, imageDescription, services, gated, bylineId, status },
+  ...{ publishedOn, startsAt, endsAt, timeZone, venue, terms },
+};
+export type ItemTeaser = Pick<ItemRow, keyof typeof teaserColumns>;
+
 export interface ItemAddress {
   id: string;
   /** Omitted: any type. */

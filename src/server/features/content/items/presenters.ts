@@ -11,10 +11,11 @@ import { approvalOf } from '../queue/approval.ts';
 import { presentQueueState, readQueues } from '../queue/read-queue.ts';
 import { reportDownloadLink } from '../reports/download.ts';
 import type { ItemHead, ItemRow, StoredPdf } from '../tables.ts';
+import type { ItemTeaser } from './find.ts';
 import { tallyVotes } from './votes.ts';
 
 /** Visitors see these fields too, also of a gated item. */
-export function presentBasics(platform: Platform, company: Company, item: ItemHead): ItemBasics {
+export function presentBasics(platform: Platform, company: Company, item: ItemTeaser): ItemBasics {
   const image = presentImage(platform, item.image);
   const author = findAuthor(company, item.bylineId);
   const isOrWasLive = item.status === 'stream' || item.status === 'archived';

@@ -34,8 +34,11 @@ export function endOf({ startsAt, endsAt }: Record<'startsAt' | 'endsAt', Date |
   return startsAt ? new Date(new Date(startsAt).getTime() + ASSUMED_LENGTH) : null;
 }
 
-export function hasEnded({ type, ...times }: ItemHead, now: Date): boolean {
-  const end = endOf(times);
+export function hasEnded(
+  { type, startsAt, endsAt }: Pick<ItemHead, 'type' | 'startsAt' | 'endsAt'>,
+  now: Date,
+): boolean {
+  const end = endOf({ startsAt, endsAt });
   return hasTrait(type, 'scheduled') && end !== null && end <= now;
 }
 

@@ -3,11 +3,11 @@ import type { Window } from '../../../http/paging.ts';
 import { only } from '../../../platform/database/database.ts';
 import { selectListOf } from '../../../platform/database/select-list.ts';
 import type { Platform } from '../../../platform/platform.ts';
-import { headColumns } from '../items/find.ts';
+import { headColumns, type ItemTeaser, teaserColumns } from '../items/find.ts';
 import { type ItemHead, items } from '../tables.ts';
 
-export interface ItemPage {
-  heads: ItemHead[];
+export interface ItemPage<Head = ItemHead> {
+  heads: Head[];
   total: number;
 }
 
@@ -20,24 +20,28 @@ export interface Selection {
 }
 
 const HEAD = selectListOf(headColumns);
+const TEASER = selectListOf(teaserColumns);
+
+type Paging = [platform: Platform, selection: Selection, sortedBy: SQLWrapper[], window: Window];
+
+export const pageOfItems = (...paging: Paging): Promise<ItemPage> => pageOf(HEAD, ...paging);
+export const pageOfTeasers = (...paging: Paging): Promise<ItemPage<ItemTeaser>> => pageOf(TEASER, ...paging);
 
 /** The one list query. It picks the page's ids first, which an index alone can often do, and reads only those rows. */
-export async function pageOfItems(
-  platform: Platform,
-  selection: Selection,
-  sortedBy: SQLWrapper[],
-  { offset, limit }: Window,
-): Promise<ItemPage> {
+async function pageOf<Head>(
+  columns: { sql: SQL; read(row: Record<string, unknown>): Head },
+  ...[platform, selection, sortedBy, { offset, limit }]: Paging
+): Promise<ItemPage<Head>> {
   const order = sql.join([...sortedBy, items.id], sql`, `);
   const counted = selection.total === undefined ? sql`(count(*) over ())::int` : sql`null`;
   // The page size is inlined, so that PostgreSQL reuses one plan for all pages.
   const page = sql`(select ${items.id}, ${counted} as total ${rowsOf(selection)}
     order by ${order} offset ${offset} limit ${sql`${limit}`.inlineParams()}) as page`;
   const { rows } = await platform.prepared.execute<{ total: number }>(
-    sql`select ${HEAD.sql}, page.total from ${items} join ${page} using (id) order by ${order}`,
+    sql`select ${columns.sql}, page.total from ${items} join ${page} using (id) order by ${order}`,
   );
   const total = selection.total ?? rows[0]?.total ?? (offset > 0 ? await countOf(platform, selection) : 0);
-  return { heads: rows.map(HEAD.read), total };
+  return { heads: rows.map(columns.read), total };
 }
 
 export async function countOf({ db }: Platform, selection: Selection): Promise<number> {

@@ -13,7 +13,12 @@ export interface Thread {
 }
 
 export function startThread(workerData: Opening): Thread {
-  const worker = new Worker(installPath('dist/server/pglite-worker.js'), { workerData, execArgv: [] });
+  const worker = new Worker(installPath('dist/server/pglite-worker.js'), {
+    workerData,
+    execArgv: [],
+    // The thread only passes bytes on, and the usual room for new objects would be 48 MB.
+    resourceLimits: { maxYoungGenerationSizeMb: 3 },
+  });
   const waiting: { resolve(reply: Uint8Array): void; reject(cause: Error): void }[] = [];
   let cause = new Error(
     'The embedded database stopped, most likely because its disk is full or its files are unreadable',
