@@ -1,7 +1,5 @@
 import { and, eq, inArray, ne, sql } from 'drizzle-orm';
-import { msg } from '../../../../api/messages.ts';
 import type { Staff } from '../../../http/caller.ts';
-import { toStore } from '../../../platform/languages/stored.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { type Company, companies, visibleTo } from '../../companies/index.ts';
 import { withText } from '../bodies/with-text.ts';
@@ -60,10 +58,7 @@ export async function findDuplicates(
     if (!likeness) return [];
     return {
       kind: 'duplicate',
-      message: toStore(
-        other.owner === company.name ? msg('Much like “{title}”') : msg('Much like “{title}” of {owner}'),
-        { title: other.title, owner: other.owner },
-      ),
+      message: `Much like “${other.title}”${other.owner === company.name ? '' : ` of ${other.owner}`}`,
       other: { id: other.id, type: other.type },
       ...likeness,
     };
