@@ -20,7 +20,7 @@ const TABLE = {
   public: [
     'GET (sites/allow-certificate|brand/|languages/.*)',
     'POST authentication/(login|logout|refresh_token|authenticate-client|check-link|confirm-email|(forgot|reset)-password)',
-    'GET stream_plugin/(streamed-articles|first-paint|form|form-paint|page-facts|render|company|content-types|services|industry_category)',
+    'GET stream_plugin/(streamed-articles|first-paint|form|form-paint|page-facts|render|words|company|content-types|services|industry_category)',
     'GET stream_plugin/({}/)?(\\w+-(preview|content)|attendance|claim)',
     'GET stream_plugin/(sign-in-options|\\w+_login|\\w+_auth|magic-login/{})',
     'POST stream_plugin/(register|login|logout|refresh_token|get_access_token|magic-link|apple_auth)',

@@ -13,7 +13,7 @@ test('any HTML becomes a valid document, which is stored the same when it is sen
   const property = fc.property(anyBody, (html) => {
     readDocument(html).doc.check();
     expect(stored(stored(html))).toBe(stored(html));
-    expect(readDocument(stored(html)).notices).toEqual([]);
+    expect(readDocument(stored(html)).noticesIn(String)).toEqual([]);
   });
   fc.assert(property, runs(3000));
 });

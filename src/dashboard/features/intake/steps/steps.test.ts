@@ -5,7 +5,9 @@ import { STEPS } from './index.ts';
 const questions = STEPS.flatMap((step) => step.questions);
 
 test('every field of a profile is asked for exactly once', () => {
-  expect(questions.map(({ name }) => name).sort()).toEqual([...Object.keys(profile.shape), 'time_zone'].sort());
+  expect(questions.map(({ name }) => name).sort()).toEqual(
+    [...Object.keys(profile.shape), 'language', 'time_zone'].sort(),
+  );
 });
 
 test('each control gives what its field takes, and every option is stored as it is', () => {
@@ -18,7 +20,7 @@ test('each control gives what its field takes, and every option is stored as it 
     colors: ['navy'],
     entries: [{ name: 'A' }],
   };
-  for (const { name, control, options } of questions.filter(({ name }) => name !== 'time_zone')) {
+  for (const { name, control, options } of questions.filter(({ name }) => name in profile.shape)) {
     const answers = { select: options, choices: [options] }[control] ?? [samples[control] ?? 'Some, words'];
     for (const answer of answers) expect(profile.parse({ [name]: answer })).toEqual({ [name]: answer });
   }
