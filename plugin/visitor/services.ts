@@ -48,6 +48,8 @@ export function announceSignUp(container: Element, kind: StreamSignUp['kind'], i
 export function createServices(setup: Setup, container: Element, item?: Teaser): Services {
   const { api, keep, store } = sessionOf(setup.company);
   const params = { company_name: setup.company };
+  // For the calls that carry only a token, which names no company once it has expired.
+  const language = setup.words?.language;
   let erasureUnanswered = false;
 
   function form({ email = '', homepage }: Values) {
@@ -87,15 +89,18 @@ export function createServices(setup: Setup, container: Element, item?: Teaser):
       return enter(
         await api('POST stream_plugin/get_access_token', {
           body: { code, code_verifier: verifier, link, ...referral },
+          language,
         }),
       );
     },
     async spend({ purpose, token }) {
       if (purpose === 'subscribe')
-        return enter(await api('POST stream_plugin/confirm-subscription', { body: { token } }));
+        return enter(await api('POST stream_plugin/confirm-subscription', { body: { token }, language }));
       if (purpose === 'magic')
-        return enter(await api('GET stream_plugin/magic-login/{magic_token}', { params: { magic_token: token } }));
-      await api('POST stream_plugin/cancel-sign-up', { body: { token } });
+        return enter(
+          await api('GET stream_plugin/magic-login/{magic_token}', { params: { magic_token: token }, language }),
+        );
+      await api('POST stream_plugin/cancel-sign-up', { body: { token }, language });
       return undefined;
     },
     async subscribe(values) {

@@ -61,12 +61,12 @@ function query_of(array $parameters): string
 
 function not_found(): array
 {
-    return notice(404, __('This page is not here', 'tributary'), __('It may have been taken down.', 'tributary'));
+    return notice(404, setting('gone_title') ?: 'This page is not here', setting('gone_text'));
 }
 
 function unavailable(): array
 {
-    return notice(503, __('This page will be back soon', 'tributary'), __('Please try again in a minute.', 'tributary'));
+    return notice(503, setting('outage_title') ?: 'This page will be back soon', setting('outage_text'));
 }
 
 /** A reply of the plugin's own, in the shape of the server's. */

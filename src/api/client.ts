@@ -82,7 +82,7 @@ export function createClient({ origin, credentials, session, language }: ClientO
         headers: {
           authorization: token ? `Bearer ${token}` : undefined,
           'idempotency-key': input.requestKey,
-          'x-language': language?.(),
+          'x-language': input.language ?? language?.(),
         },
         signal: input.signal,
         keepalive: input.keepalive,

@@ -12,6 +12,8 @@ interface CallOptions {
   keepalive?: boolean;
   /** Sent as `Idempotency-Key`: a call that is repeated with the same one is not carried out twice. */
   requestKey?: string;
+  /** Of a refusal, where nothing else in the call tells the server. */
+  language?: string;
 }
 
 /** What a call takes: path and query `params`, and a JSON `body` or a `form` with its file. */

@@ -171,10 +171,7 @@ test('a client meets no untranslated text, and an admin of that company no other
 
   await page.goto(`${server.url}/sign-in?language=el`);
   // What the page holds for browsers in which the script does not run.
-  await page.evaluate(() => {
-    for (const node of document.querySelectorAll('noscript, title'))
-      if (/dashboard/i.test(node.textContent)) node.remove();
-  });
+  await page.evaluate(() => document.querySelector('noscript').remove());
   await check('Remember me');
   for (const [path, text] of Object.entries(beforeSignIn)) await open(`${path.replace(':network', 'gbp')}#spent`, text);
   await open('/sign-in', 'Remember me');
@@ -221,4 +218,8 @@ test('the language follows the chosen company, and is English while its words ca
   await choose(/^Cambiar de empresa/, company);
   await shows(page, 'Die Warteschlange ist leer');
   await button(page, 'Benachrichtigungen').waitFor();
+
+  await page.route('**/authentication/refresh_token', (route) => route.abort());
+  await page.reload();
+  await shows(page, 'Warten auf den Server');
 });

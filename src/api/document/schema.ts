@@ -2,11 +2,12 @@
 
 import { type DOMOutputSpec, type MarkSpec, type Node, type NodeSpec, Schema } from 'prosemirror-model';
 import { STANDARD_FORM_ID } from '../forms.ts';
+import { msg } from '../messages.ts';
 
 export const HEADING_LEVELS = [2, 3, 4] as const;
 export const CALLOUT_TONES = ['note', 'tip', 'warning'] as const;
 
-const FORM_LABEL = 'Get in touch';
+export const FORM_LABEL = msg('Get in touch');
 
 const optional = { default: null };
 

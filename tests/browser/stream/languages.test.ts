@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { hostSite, newPage } from '../../support/browser/browser.ts';
 import { button, expectTranslated } from '../../support/browser/steps.ts';
-import { addMadeUpLanguage, madeUp } from '../../support/inputs/made-up-language.ts';
+import { addMadeUpLanguage, madeUp, untranslatedIn } from '../../support/inputs/made-up-language.ts';
 import { nextMail } from '../../support/services/mail.ts';
 import { newTenant } from '../../support/tenants/callers.ts';
 import { newAddress } from '../../support/tenants/visitors.ts';
@@ -80,9 +80,17 @@ test('a visitor meets no untranslated text, and fetches no other language', asyn
   await press('Delete my data');
   await check();
 
-  await page.goto((await nextMail(email)).links.at(-1));
+  const cancelling = (await nextMail(email)).links.at(-1);
+  await page.goto(cancelling);
   await press('Yes, cancel it');
   await appears('Your place is cancelled');
   await check();
+
+  // The call carries only the token, and a spent one names no company.
+  await page.goto('about:blank');
+  await page.goto(cancelling.replace(/cancel_token=.*/, 'cancel_token=spent'));
+  const refused = page.waitForResponse((reply) => /cancel-sign-up/.test(reply.url()) && !reply.ok());
+  await press('Yes, cancel it');
+  expect(untranslatedIn((await (await refused).json()).detail)).toEqual([]);
   expect(asked.filter((url) => /languages/.test(url))).toEqual([]);
 });

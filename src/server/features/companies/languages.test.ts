@@ -1,11 +1,14 @@
 import { readFileSync } from 'node:fs';
+import { text } from 'node:stream/consumers';
 import { convert } from 'html-to-text';
 import { expect, test } from 'vitest';
+import { fromBufferPromise } from 'yauzl';
 import { addMadeUpLanguage, untranslatedIn } from '../../../../tests/support/inputs/made-up-language.ts';
 import { nextMail } from '../../../../tests/support/services/mail.ts';
 import { newTenant } from '../../../../tests/support/tenants/callers.ts';
 import { newAddress, newVisitor, visitorWith } from '../../../../tests/support/tenants/visitors.ts';
 import { WORDING } from '../../../api/wording.ts';
+import { newId } from '../../platform/ids.ts';
 
 const IN_2099 = '2099-01-15T01:00:00Z';
 const ADDRESS = { client_address: 'οδός 1' };
@@ -69,7 +72,9 @@ test('no mail, calendar file or refusal that a visitor gets has untranslated tex
 
   const reader = newAddress();
   await admin.call('POST newsletter/subscribers', { body: { company_name, email: reader } });
-  const body = { company_name, subject: 'νέα', content: '<p>κείμενο</p>', item_ids: [webinar.id, offer.id] };
+  const story = await publish({ content: '<p>κείμενο</p><p class="form" data-form="standard"></p>' });
+  const item_ids = [webinar.id, offer.id, story.id];
+  const body = { company_name, subject: 'νέα', content: '<p>κείμενο</p>', item_ids, full_text: true };
   const { id } = await admin.call('POST newsletter/', { body });
   await admin.call('POST newsletter/{newsletter_id}/send', { params: { newsletter_id: id }, body: {} });
   const leave = (await read(reader)).links.at(-1);
@@ -92,6 +97,22 @@ test('no mail, calendar file or refusal that a visitor gets has untranslated tex
   for (const { detail } of refusals.map((refusal) => refusal.body)) {
     expectTranslated(Array.isArray(detail) ? detail.map(({ msg }) => msg).join('\n') : detail);
   }
+});
+
+test('the WordPress plugin brings its own notices in the company’s language', async () => {
+  const { admin, company_name } = await newTenant({ language: 'de' });
+  await admin.call('PUT sites/', {
+    params: { company_name },
+    body: { kind: 'wordpress', url: `https://${newId()}.example/blog` },
+  });
+  const { download_link } = await admin.call('GET sites/wordpress-plugin', { params: { company_name } });
+  const zip = await fromBufferPromise(Buffer.from(await (await fetch(download_link)).arrayBuffer()));
+  const files = {};
+  for await (const entry of zip.eachEntry()) files[entry.fileName] = await text(await zip.openReadStreamPromise(entry));
+  const settings = JSON.parse(files['tributary/settings.json']);
+  expect(settings.outage_title).toBe('Diese Seite ist bald wieder da');
+  for (const [, name] of files['tributary/client.php'].matchAll(/setting\('(\w+)'\)/g))
+    expect(settings).toHaveProperty(name);
 });
 
 test('text that runs from right to left does so in mail', async () => {

@@ -4,6 +4,7 @@ import { rowsOf } from '../../../api/document/galleries.ts';
 import { readDocument } from '../../../api/document/read/read.ts';
 import { type Markup, writeDocument } from '../../../api/document/write.ts';
 import { type HtmlElement, parseHtml } from '../../../api/html.ts';
+import { t } from '../languages/current.ts';
 
 /** Paper cannot be clicked, so a video shows its address. */
 const PRINTED: Markup = {
@@ -21,6 +22,6 @@ const PRINTED: Markup = {
 
 /** A stored body as the elements that `writeBlocks` sets. Relative links lead below `site`, and forms to `url`. */
 export function printedBody(stored: string, site?: string, url = ''): HtmlElement {
-  const doc = withFormsAsButtons(withLinksBelow(readDocument(stored).doc, site), url);
+  const doc = withFormsAsButtons(t, withLinksBelow(readDocument(stored).doc, site), url);
   return parseHtml(writeDocument(doc, PRINTED));
 }

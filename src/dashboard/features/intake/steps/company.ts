@@ -104,7 +104,12 @@ export const COMPANY_STEPS: Step[] = [
         suggestions: Object.keys(CATEGORY_TREE),
         hint: 'Choose one from the list to see its usual services.',
       },
-      { name: 'services', label: 'Services', control: 'services' },
+      {
+        name: 'services',
+        label: 'Services',
+        control: 'services',
+        hint: 'Visitors see them as topics, and outlines take their titles from them, so add them in the company’s language.',
+      },
       { name: 'products', label: 'Products', control: 'tags' },
       PRODUCTS_AND_SERVICES,
     ],

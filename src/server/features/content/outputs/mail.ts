@@ -47,7 +47,7 @@ export function mailBody({ stored, from, url, campaign, direction: given, ...whe
 } {
   const hostOf = (address = ''): string | undefined => URL.parse(address)?.host.replace(/^www\./, '');
   const ownHosts = [url, whereabouts.site].map(hostOf).filter(Boolean);
-  const doc = mapLinks(withFormsAsButtons(readForShowing(stored, whereabouts), ''), (href) => {
+  const doc = mapLinks(withFormsAsButtons(t, readForShowing(stored, whereabouts), ''), (href) => {
     if (href.startsWith('#')) return url + href;
     return ownHosts.includes(hostOf(href)) ? withCampaign(href, campaign) : href;
   });

@@ -21,5 +21,5 @@ export const PORTABLE: Markup = {
 
 /** A body as a feed carries it. `url` is its page. */
 export function portableHtml(stored: string, url: string, whereabouts: Whereabouts): string {
-  return writeDocument(withFormsAsButtons(readForShowing(stored, whereabouts), url), PORTABLE);
+  return writeDocument(withFormsAsButtons(t, readForShowing(stored, whereabouts), url), PORTABLE);
 }
