@@ -10,30 +10,31 @@ const LIBRARY: Omit<Library, 'items'> = {
   words: 50,
   statuses: ['stream', 'stream', 'stream', 'pool', 'archived'],
 };
-const SMALL = 10_000;
-const LARGE = 100_000;
 const WARM_UP = 200;
 const REQUESTS = 600;
 const MAX_SLOWDOWN = 2;
+/** Reported without a target. */
+export const MILLION = 1_000_000;
 
 type Caller = 'visitor' | 'owner';
 /** Resolves to the milliseconds that the reply took. */
 type Ask = (caller: Caller, path: string) => Promise<number>;
 
 /** How much longer a request that no kept reply answers takes in an install ten times the size. */
-export function measureGrowth(engine: Engine): Promise<void> {
+export function measureGrowth(engine: Engine, items = 100_000): Promise<void> {
+  const sizes = { small: items / 10, large: items };
   return withInstall(engine, (small) =>
     withInstall(engine, async (large) => {
-      await seed(small, { ...LIBRARY, items: SMALL });
-      await seed(large, { ...LIBRARY, items: LARGE });
+      await seed(small, { ...LIBRARY, items: sizes.small });
+      await seed(large, { ...LIBRARY, items: sizes.large });
       await withServer(small, (smallServer) =>
-        withServer(large, async (largeServer) => compare(await asking(smallServer), await asking(largeServer))),
+        withServer(large, async (largeServer) => compare(sizes, await asking(smallServer), await asking(largeServer))),
       );
     }),
   );
 }
 
-async function compare(askSmall: Ask, askLarge: Ask): Promise<void> {
+async function compare(sizes: { small: number; large: number }, askSmall: Ask, askLarge: Ask): Promise<void> {
   /** The two take turns at the same addresses, so that whatever else the machine does weighs on both. */
   async function row(caller: Caller, path: () => string, warmUpPath = path, requests = REQUESTS): Promise<object> {
     const waits: { small: number; large: number }[] = [];
@@ -44,9 +45,9 @@ async function compare(askSmall: Ask, askLarge: Ask): Promise<void> {
     }
     const [small, large] = [median(waits.map((wait) => wait.small)), median(waits.map((wait) => wait.large))];
     return {
-      [`${whole(SMALL)} items`]: `${small.toFixed(2)} ms`,
-      [`${whole(LARGE)} items`]: `${large.toFixed(2)} ms`,
-      slowdown: `${(large / small).toFixed(2)}× ${verdict(large / small < MAX_SLOWDOWN)}`,
+      [`${whole(sizes.small)} items`]: `${small.toFixed(2)} ms`,
+      [`${whole(sizes.large)} items`]: `${large.toFixed(2)} ms`,
+      slowdown: `${(large / small).toFixed(2)}× ${sizes.large < MILLION ? verdict(large / small < MAX_SLOWDOWN) : ''}`,
     };
   }
 

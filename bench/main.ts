@@ -3,7 +3,7 @@ import { cpus } from 'node:os';
 import { measureEndurance } from './endurance.ts';
 import { measureFirstCard } from './first-card.ts';
 import { measureFirstVisit } from './first-visit.ts';
-import { measureGrowth } from './growth.ts';
+import { MILLION, measureGrowth } from './growth.ts';
 import { measureNewsletter } from './newsletter.ts';
 import { measureStalls } from './stalls/index.ts';
 import { measureThroughput } from './throughput.ts';
@@ -16,12 +16,13 @@ const PARTS: Record<string, Part> = {
   'first-visit': measureFirstVisit,
   endurance: measureEndurance,
   growth: measureGrowth,
+  million: (engine) => measureGrowth(engine, MILLION),
   'first-card': measureFirstCard,
   stalls: measureStalls,
   newsletter: measureNewsletter,
 };
-/** Mailing 100,000 people takes longer than all the rest together. */
-const USUAL = Object.keys(PARTS).filter((name) => name !== 'newsletter');
+/** Each of these two takes longer than all the rest together. */
+const USUAL = Object.keys(PARTS).filter((name) => name !== 'newsletter' && name !== 'million');
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((word) => !(word in PARTS) && word !== 'embedded' && word !== 'postgres');
@@ -36,6 +37,7 @@ console.log(`${cpus().length} cores of ${cpus()[0]?.model}, Node ${process.versi
 if (!ENGINES.includes('postgres')) console.log('Set BENCH_DATABASE_URL to measure PostgreSQL too.');
 for (const name of narrowed(Object.keys(PARTS), USUAL)) {
   for (const engine of narrowed(ENGINES)) {
+    if (name === 'million' && engine === 'embedded') continue;
     console.log(`\n${name}, ${engine}`);
     await PARTS[name]?.(engine);
   }
