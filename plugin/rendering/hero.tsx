@@ -10,9 +10,12 @@ export function Hero({
   button_url,
   image,
 }: NonNullable<PublicCompany['hero']>): ReactNode {
+  const hasText = Boolean(headline || text || button_label);
+  // WebKit does not know `auto`, and takes what follows it.
+  const sizes = hasText ? 'auto, (min-width: 720px) 500px, 100vw' : 'auto, 100vw';
   return (
     <div className="hero" part="hero">
-      {(headline || text || button_label) && (
+      {hasText && (
         <div className="hero-text" dir="auto">
           {headline && <h2>{headline}</h2>}
           {text && <p>{text}</p>}
@@ -24,7 +27,7 @@ export function Hero({
         </div>
       )}
       {/* Lazy, because an item's screen hides the banner. */}
-      {image && <Cover image={image} alt="" sizes="auto, 100vw" eager={false} />}
+      {image && <Cover image={image} alt="" sizes={sizes} eager={false} />}
     </div>
   );
 }
