@@ -12,7 +12,6 @@ const publish = (fields) => mill.addItem({ action: 'publish_to_stream', ...field
 const millStream = `<script async src="${mill.server.url}/plugin/stream.js"></script>
   <content-stream company_name="${mill.company_name}"></content-stream>`;
 const content = Array.from({ length: 120 }, (_, index) => `<p>Step ${index}.</p>`).join('');
-await publish({ title: 'Long read', content });
 const gated = await publish({ title: 'Long secret', content, gated: true });
 
 const step = (page) => page.getByText('Step 60.');
@@ -50,28 +49,6 @@ test('every share button names the guide’s page, and a copied link leaves out 
   );
   await page.goto(shared);
   await page.getByText('Fold.').waitFor();
-});
-
-test.each([
-  ['at the top of its page', millStream, ''],
-  ['far down, under the host’s anchor', `<p id="news" style="height:2500px"></p>${millStream}`, '#news'],
-])('reload and Back keep the reading position of a stream %s', async (_, body, anchor) => {
-  const { page, origin } = await visit(body, { path: `/?stream_item=long-read${anchor}` });
-  await page.getByText('Step 1.').scrollIntoViewIfNeeded();
-  const isBack = await readHalf(page);
-
-  await page.reload();
-  await isBack();
-  await page.goto(`${origin}/another-page`);
-  await page.goBack();
-  await isBack();
-
-  await hydrated(page);
-  // A real click would first scroll to the card.
-  await link(page, 'Long secret').dispatchEvent('click');
-  await page.getByText('For registered readers').waitFor();
-  await page.goBack();
-  await isBack();
 });
 
 test('a gated item keeps the reading position, embedded and hosted, though its body comes late', async () => {

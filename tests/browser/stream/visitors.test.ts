@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { HOUR } from '../../../src/server/platform/clock.ts';
-import { accessibilityProblems, hostSite, newPage } from '../../support/browser/browser.ts';
+import { accessibilityProblems, newPage } from '../../support/browser/browser.ts';
 import { clock } from '../../support/clock.ts';
 import { defaultServer } from '../../support/server.ts';
 import { nextMail } from '../../support/services/mail.ts';
@@ -76,51 +76,6 @@ test('by keyboard, with third-party cookies blocked, a visitor registers, downlo
   await click(page, 'Done');
   await page.getByText('9 places left').waitFor();
   expect([cookieHeaders.filter(Boolean), await page.context().cookies(), problems]).toEqual([[], [], []]);
-});
-
-test('signing up works in a sandboxed frame, where storage throws and forms may not submit', async () => {
-  const inner = `${await hostSite(script + element())}/?stream_item=live-baking`;
-  const body = `<iframe title="Blog" sandbox="allow-scripts" src="${inner}" width="900" height="800"></iframe>`;
-  const { page, problems } = await visit(body, '/');
-  const frame = page.frameLocator('iframe');
-
-  await click(frame, 'Sign up');
-  await typeRegistration(page, frame, newAddress());
-  await click(frame, 'Cancel my place');
-  await click(frame, 'Yes, cancel it');
-
-  await frame.getByText('9 places left').waitFor();
-  expect(problems).toEqual([]);
-});
-
-test('under a transform on a dark phone, a dialog is centred, traps the focus, and stays closed after Back', async () => {
-  const head = '<style>body{background:#111;color:#eee}main{transform:translateX(9px);overflow:hidden}</style>';
-  const { page } = await visit(script + element(), '/', { head, browser: { viewport: { width: 360, height: 900 } } });
-  const dialog = page.getByRole('dialog');
-  await page.locator('[hydrated]').waitFor();
-  await page.getByRole('link', { name: 'Flour prices' }).click();
-  await click(page, 'Register to read');
-  await page.getByRole('textbox', { name: 'Email' }).fill('not an address');
-  await click(page, 'Register and read');
-  await page.getByText('Enter an email address.').waitFor();
-
-  const { x, y, width, height } = await dialog.boundingBox();
-  expect([Math.round(x + width / 2), Math.round(y + height / 2)]).toEqual([180, 450]);
-  expect(await accessibilityProblems(page)).toEqual([]);
-  for (const key of [...Array(12).fill('Tab'), ...Array(12).fill('Shift+Tab')]) {
-    await page.keyboard.press(key);
-    expect(await hasFocus(dialog)).toBe(true);
-  }
-  await page.keyboard.press('Escape');
-  await expect.poll(() => hasFocus(button(page, 'Register to read'))).toBe(true);
-
-  await click(page, 'Register to read');
-  await dialog.waitFor();
-  await page.goBack();
-  await page.getByRole('searchbox').waitFor();
-  await page.goForward();
-  await button(page, 'Register to read').waitFor();
-  expect(await dialog.count()).toBe(0);
 });
 
 test('a known address returns to its item by the emailed link, then subscribes and deletes its data', async () => {

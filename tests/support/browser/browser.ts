@@ -32,12 +32,13 @@ export async function signIn(page: Page, serverUrl: string, { email, password = 
   await page.waitForURL(/\/(admin|client)\//);
 }
 
-/** Someone else's website, on another site than the server's. Every path answers `body` in a plain page. */
-export async function hostSite(body: string, { head = '', headers = {} } = {}): Promise<string> {
+/** Another site than the server's. Every path but those of `scripts` answers `body` in a plain page. */
+export async function hostSite(body: string, { head = '', headers = {}, scripts = {} } = {}): Promise<string> {
   const html = `<!doctype html><html lang="en"><head><meta charset="utf-8"><title>Host</title>
     <meta name="viewport" content="width=device-width">${head}</head><body><main><h1>Host</h1>${body}</main></body></html>`;
-  const server = createServer((_request, response) => {
-    response.writeHead(200, { 'content-type': 'text/html', ...headers }).end(html);
+  const server = createServer(({ url }, response) => {
+    const type = url in scripts ? 'text/javascript' : 'text/html';
+    response.writeHead(200, { 'content-type': type, ...headers }).end(scripts[url] ?? html);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => server.close().closeAllConnections());
@@ -46,7 +47,7 @@ export async function hostSite(body: string, { head = '', headers = {} } = {}): 
 
 /** What axe finds against WCAG 2.2 AA, one line per element. */
 export async function accessibilityProblems(page: Page): Promise<string[]> {
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe);
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`(() => {${axe}\n})()`);
   return page.evaluate(async () => {
     // A fade that is still running would be read as poor contrast.
     const finite = document.getAnimations().filter(({ effect }) => effect.getTiming().iterations !== Infinity);

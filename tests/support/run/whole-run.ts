@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { chromiumPath, pgbouncerPath, postgresAvailable, seaweedPath } from '../services/programs.ts';
+import { chromiumPath, hasEngine, pgbouncerPath, postgresAvailable, seaweedPath } from '../services/programs.ts';
 
 /** Gives the run a scratch folder, and ends it by naming the tests that this machine could not run. */
 export default function setup() {
@@ -9,6 +9,9 @@ export default function setup() {
   if (process.env.TEST_SCRATCH) return;
   const skipped = [
     !chromiumPath() && 'Skipped the browser tests: install Chromium (apt install chromium), or set CHROMIUM_PATH.',
+    !hasEngine('Firefox') &&
+      'Skipped the tests in Firefox: install it (apt install firefox-esr) and geckodriver (on the PATH, or GECKODRIVER_PATH).',
+    !hasEngine('WebKit') && 'Skipped the tests in WebKit: install it (apt install webkit2gtk-driver xvfb).',
     !postgresAvailable() &&
       'Skipped the server tests on PostgreSQL: install it (apt install postgresql), or set TEST_DATABASE_URL.',
     !(postgresAvailable() && seaweedPath()) &&

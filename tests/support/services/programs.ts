@@ -12,6 +12,21 @@ export function chromiumPath(): string | undefined {
   return process.env.CHROMIUM_PATH || find(names, ['/Applications/Google Chrome.app/Contents/MacOS']);
 }
 
+/** What the tests in the other two engines need. WebKitGTK has no headless mode, hence the display server. */
+export function enginePrograms() {
+  return {
+    Firefox: {
+      firefox: process.env.FIREFOX_PATH || find(['firefox-esr', 'firefox']),
+      geckodriver: process.env.GECKODRIVER_PATH || find(['geckodriver']),
+    },
+    WebKit: { WebKitWebDriver: find(['WebKitWebDriver']), Xvfb: find(['Xvfb']) },
+  };
+}
+
+export function hasEngine(name: 'Firefox' | 'WebKit'): boolean {
+  return Object.values(enginePrograms()[name]).every(Boolean);
+}
+
 /** Debian keeps the server's programs off the PATH, in a folder per version. */
 export function postgresProgram(name: string): string | undefined {
   const debian = '/usr/lib/postgresql';
