@@ -13,6 +13,8 @@ export async function startChromium(): Promise<Engine> {
         return page.goto(url);
       },
       reload: () => page.reload(),
+      back: () => page.goBack(),
+      forward: () => page.goForward(),
       evaluate: (expression) => frame.evaluate(expression),
       click: async (expression) => (await frame.evaluateHandle(expression)).click(),
       type: (text) => page.keyboard.type(text),

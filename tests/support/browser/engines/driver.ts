@@ -2,6 +2,8 @@
 export interface Driver {
   goto(url: string): Promise<unknown>;
   reload(): Promise<unknown>;
+  back(): Promise<unknown>;
+  forward(): Promise<unknown>;
   /** Resolves to the value of a JavaScript expression in the page, or in the frame that was entered. */
   evaluate(expression: string): Promise<unknown>;
   /** Presses the mouse on the element that an expression gives. */

@@ -76,8 +76,6 @@ export function tabOf(driver: Driver, scope = 'body') {
       await click(target);
       await driver.type(text);
     },
-    back: () => evaluate('history.back()'),
-    forward: () => evaluate('history.forward()'),
     /** Since the page loaded. The page must have `WATCHER`. */
     problems: async () => [...new Set([...driver.problems, ...(await evaluate('problems'))])],
   };

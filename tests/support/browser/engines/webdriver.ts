@@ -49,6 +49,9 @@ export function driverOf(session, resize: Driver['resize']): Driver {
     problems: [],
     goto: (url) => session.get(url),
     reload: () => session.navigate().refresh(),
+    // WebKit's own command can wait for ever. The script answers before its page goes.
+    back: () => evaluate('void setTimeout(() => history.back())'),
+    forward: () => evaluate('void setTimeout(() => history.forward())'),
     evaluate,
     click: async (expression) =>
       session
