@@ -10,6 +10,8 @@ export default defineConfig({
   build: {
     ssr: true,
     target: 'node20',
+    // The stream's styles are inlined here, and need browsers' prefixes. An older Chrome would turn `:dir()` into `:lang()`.
+    cssTarget: ['chrome120', 'firefox114', 'safari16.4'],
     outDir: 'dist/server',
     // Read only with `--enable-source-maps`, which costs 20 MB.
     sourcemap: true,
