@@ -65,7 +65,9 @@ test('a writer is offered only what a writer can do', async () => {
     'Across clients',
     'Content',
     'Library',
+    'Audience',
   ]);
+  expect(await sidebar.getByRole('list', { name: 'Audience' }).getByRole('link').allInnerTexts()).toEqual(['Posts']);
 
   await visit('/admin/articles/edit');
   await field(page, 'Title').fill('A draft');
