@@ -207,6 +207,7 @@ test('an admin sets up the plugin, then finds the same tab of another of 40 comp
   }
   await page.reload();
   await page.getByRole('button', { name: /Switch company/ }).press('Enter');
+  await field(page, 'Find a company').and(page.locator(':focus')).waitFor();
   expect(await accessibilityProblems(page)).toEqual([]);
   await page.keyboard.type('roof');
   await page.keyboard.press('Enter');

@@ -141,8 +141,9 @@ test('no work is lost to a closed tab, an expired sign-in or a colleague', async
   await page.goto(editor);
   await shows(page, 'Your unsaved changes from last time are back.');
 
-  await platform.db.delete(sessions).where(eq(sessions.userId, admin.user.id));
+  // Typed first, because any request of the page may be the one that finds the sign-in expired.
   await field(page, 'Title').fill('My title');
+  await platform.db.delete(sessions).where(eq(sessions.userId, admin.user.id));
   await page.keyboard.press('Control+s');
   await button(page, 'LOGIN').waitFor();
   const body = { title: 'Their title', description: 'Their summary' };
