@@ -40,7 +40,7 @@ export async function openPlatform(settings: Settings, port: number, clock: Cloc
     await refuseIfDataIsLost(settings, async () => (await migrationLevel(install)) === 0);
     await requireOwnKey(install);
     await upgrade(install);
-    const database = createDatabase(engine.pool, engine.timeout);
+    const database = createDatabase(engine.pool, engine);
     const jobs = createJobs(engine, database, log);
     const config = await resolveConfig(install, port);
     return {

@@ -22,6 +22,17 @@ export interface Database {
   afterCommit(effect: () => void): void;
 }
 
+export interface Queryable {
+  query(statement: pg.QueryConfig, values?: unknown[]): Promise<pg.QueryResult>;
+}
+
+interface Tuning {
+  /** A query that takes longer counts as an outage. Migrations and restores go without one. */
+  timeout?: number;
+  /** Takes the prepared statements that are in no transaction. */
+  pipeline?: Queryable;
+}
+
 type Statement = string | pg.QueryConfig;
 
 interface Transaction {
@@ -30,13 +41,12 @@ interface Transaction {
   open: boolean;
 }
 
-/** A query that takes longer than `timeout` counts as an outage. Migrations and restores go without one. */
-export function createDatabase(pool: pg.Pool, timeout?: number): Database {
+export function createDatabase(pool: pg.Pool, { timeout, pipeline = pool }: Tuning = {}): Database {
   const context = new AsyncLocalStorage<Transaction>();
   // A timer set inside a transaction inherits its context, and may fire long after the end.
   const current = (): Transaction | undefined => (context.getStore()?.open ? context.getStore() : undefined);
   const limit = { query_timeout: timeout };
-  const send = (to: pg.Pool | pg.PoolClient, statement: Statement, values?: unknown[]): Promise<pg.QueryResult> =>
+  const send = (to: Queryable, statement: Statement, values?: unknown[]): Promise<pg.QueryResult> =>
     to
       .query({ ...limit, ...(typeof statement === 'string' ? { text: statement } : statement) }, values)
       .catch(rethrowOutage);
@@ -70,7 +80,7 @@ export function createDatabase(pool: pg.Pool, timeout?: number): Database {
   }
 
   const named = (statement: pg.QueryConfig, values?: unknown[]): Promise<pg.QueryResult> =>
-    query({ ...statement, name: statementName(statement.text) }, values);
+    send(current()?.client ?? pipeline, { ...statement, name: statementName(statement.text) }, values);
 
   return {
     db: drizzle({ client: { query } as pg.Pool, casing: 'snake_case' }),

@@ -3,7 +3,7 @@ import type { Logger } from 'pino';
 import { SECOND } from '../clock.ts';
 import { errorCode, StartupError } from '../install/startup-error.ts';
 import type { Settings } from '../settings/settings.ts';
-import type { Database } from './database.ts';
+import type { Database, Queryable } from './database.ts';
 import { openEmbedded } from './embedded/engine.ts';
 
 export interface Engine {
@@ -11,6 +11,8 @@ export interface Engine {
   pool: pg.Pool;
   /** How long a query may take. The embedded engine cannot go missing, or be interrupted. */
   timeout?: number;
+  /** A quicker way than the pool for selects that stand alone. */
+  pipeline?: Queryable;
   /** Runs `work` on a temporary copy of the embedded database, so that long work does not block its only connection. */
   withCopy?<Result>(work: (copy: Database) => Promise<Result>): Promise<Result>;
   close(): Promise<void>;

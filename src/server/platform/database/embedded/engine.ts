@@ -11,6 +11,7 @@ import type { Engine } from '../engine.ts';
 import { copyDatabase } from './copy.ts';
 import { embeddedFolder } from './folder.ts';
 import { lockFolder } from './folder-lock.ts';
+import { pipelineOf } from './pipeline.ts';
 import { startThread, type Thread } from './thread.ts';
 import { runUpkeep } from './upkeep.ts';
 import { EmbeddedSocket } from './wire.ts';
@@ -26,6 +27,7 @@ function poolOf(thread: () => Thread): pg.Pool {
     user: 'postgres',
     database: 'postgres',
     ssl: false,
+    pipeline: true,
     // A connection is bound to one thread, so that no transaction can continue after the database is reopened.
     stream: () => new EmbeddedSocket(thread().exchange),
   });
@@ -85,6 +87,7 @@ export async function openEmbedded(settings: Settings, log: Logger): Promise<Eng
   return {
     kind: 'embedded',
     pool,
+    pipeline: pipelineOf(pool),
     withCopy: (work) =>
       oneCopy(() =>
         inTurn(copyDatabase, pool, folder, copy)

@@ -15,7 +15,7 @@ import { exchange } from './exchange.ts';
 import { runUpkeep } from './upkeep.ts';
 
 const { DATA_DIR } = await newInstall();
-const { pool, close } = await openEmbedded({ DATA_DIR }, createLog('error'));
+const { pool, pipeline, close } = await openEmbedded({ DATA_DIR }, createLog('error'));
 afterAll(close);
 
 const ask = async (query) => Object.values((await pool.query(query)).rows[0])[0];
@@ -73,6 +73,33 @@ test('a new connection can prepare what the last one had prepared', async () => 
     expect((await prepared.execute(sql`select ${connection}::int as number`)).rows).toEqual([{ number: connection }]);
     (await pool.connect()).release(true);
   }
+});
+
+test('selects sent together each get their own answer, or their own error', async () => {
+  const { prepared } = createDatabase(pool, { pipeline });
+  const share = async (by) => (await prepared.execute(sql`select 12 / ${by}::int as share`)).rows[0].share;
+  const answers = await Promise.allSettled([1, 2, 0, 3, 4].map(share));
+  expect(answers.map(({ value, reason }) => value ?? reason.cause.code)).toEqual([12, 6, '22012', 4, 3]);
+  expect(pool.idleCount).toBe(1);
+});
+
+test('a transaction gets its turn among selects that never let up, and they see nothing of it', async () => {
+  await pool.query('create table secrets (id int)');
+  const { prepared, query, transaction } = createDatabase(pool, { pipeline });
+  const seen = new Set();
+  let isOver = false;
+  const readers = Array.from({ length: 4 }, async () => {
+    while (!isOver) seen.add((await prepared.execute(sql`select count(*)::int as count from secrets`)).rows[0].count);
+  });
+  await vi.waitUntil(() => seen.size > 0);
+  const undone = transaction(async () => {
+    await query('insert into secrets values (1)');
+    await query('select 1 / 0');
+  });
+  await expect(undone).rejects.toThrow('division by zero');
+  isOver = true;
+  await Promise.all(readers);
+  expect([...seen]).toEqual([0]);
 });
 
 test('upkeep stops a much updated table from growing, and checkpoints the log', async () => {

@@ -11,7 +11,7 @@ const RESET = Buffer.from('Q\0\0\0\x1dROLLBACK; DEALLOCATE ALL\0', 'latin1');
 /** Stands in for the network socket of `pg`, so that both engines share one driver and its type conversions. */
 export class EmbeddedSocket extends Duplex {
   readonly #exchange: Exchange;
-  #unsent: Buffer[] = [];
+  readonly #unsent: Buffer[] = [];
 
   constructor(exchange: Exchange) {
     super();
@@ -32,19 +32,16 @@ export class EmbeddedSocket extends Duplex {
   override _read(): void {}
 
   /** `pg` writes one message at a time. PGlite recovers from an error only if a request arrives whole. */
-  override _write(message: Buffer, _encoding: string, done: (error?: Error) => void): void {
+  override _write(message: Buffer, _encoding: string, done: () => void): void {
     const type = message[0] ?? TERMINATE;
     if (type !== TERMINATE) this.#unsent.push(message);
-    if (!ENDS_REQUEST.includes(type)) {
-      done();
-      return;
+    if (ENDS_REQUEST.includes(type)) {
+      this.#exchange(new Uint8Array(Buffer.concat(this.#unsent.splice(0)))).then(
+        (reply) => this.push(reply),
+        (error: Error) => this.destroy(error),
+      );
     }
-    const request = new Uint8Array(Buffer.concat(this.#unsent));
-    this.#unsent = [];
-    this.#exchange(request).then((reply) => {
-      this.push(reply);
-      done();
-    }, done);
+    done();
   }
 
   override _final(done: () => void): void {
