@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { eq } from 'drizzle-orm';
 import { companies } from '../features/companies/index.ts';
 import { systemClock } from '../platform/clock.ts';
@@ -8,6 +9,8 @@ import { refuseRootOnOthersFolder } from './open-install.ts';
 export async function run({ settings: readSettings, flags }: Invocation): Promise<number> {
   const settings = readSettings();
   refuseRootOnOthersFolder(settings);
+  // On a machine with much memory, V8 lets the heap grow to four times what is in use before it collects.
+  setFlagsFromString('--heap-growing-percent=60');
   const server = await startServer(settings, systemClock, { acceptFiles: flags.has('accept-files') });
   // The listeners stay, because Ctrl-C arrives twice under npm: from the terminal, and passed on by npm.
   const stopSignal = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
