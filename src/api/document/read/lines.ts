@@ -1,7 +1,8 @@
 import type { Node } from 'prosemirror-model';
 import { isA, schema } from '../schema.ts';
 
-const SPACES = /[ \t\r\n\f]+/g;
+/** All but a single space, which is by far the most common and needs no replacing. */
+const SPACES = /[ \t\r\n\f]{2,}|[\t\r\n\f]/g;
 
 export function oneLine(text: string): string {
   return text.replace(SPACES, ' ').trim();

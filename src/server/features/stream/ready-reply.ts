@@ -31,7 +31,7 @@ export interface ReadyReply {
 const REVALIDATE = 'public, no-cache';
 
 /** Up to this many bytes, handing them to another thread costs more than compressing them. */
-const SMALL = 32 * 1024;
+const SMALL = 96 * 1024;
 
 /** For a list or an item's data, which is often asked for only once and fits a few packets at any level. */
 const QUICK = 2;
