@@ -20,3 +20,17 @@ export function itemAddress({ kind, url }: Home, slug: string): string {
   if (kind === 'embed') return withQueryAdded(url, `${new URLSearchParams({ stream_item: slug })}`);
   return `${url}/${encodeURIComponent(slug)}`;
 }
+
+/** The reverse of `itemAddress`. Campaign tags, an anchor and a guide's page make no difference. */
+export function slugInAddress({ kind, url }: Home, address: string): string | undefined {
+  const [home, link] = [new URL(url), new URL(address)];
+  if (link.origin !== home.origin) return undefined;
+  if (kind === 'embed') return (link.pathname === home.pathname && link.searchParams.get('stream_item')) || undefined;
+  const start = home.pathname.replace(/\/?$/, '/');
+  if (!link.pathname.startsWith(start)) return undefined;
+  try {
+    return decodeURIComponent(link.pathname.slice(start.length).replace(/\/.*/, '')) || undefined;
+  } catch {
+    return undefined;
+  }
+}

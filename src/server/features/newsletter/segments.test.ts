@@ -2,9 +2,10 @@ import { eq } from 'drizzle-orm';
 import { expect, test } from 'vitest';
 import { clock } from '../../../../tests/support/clock.ts';
 import { mailsTo, nextMail } from '../../../../tests/support/services/mail.ts';
-import { tenantWithReaders } from '../../../../tests/support/tenants/newsletters.ts';
+import { linksOf, openLink, tenantWithReaders } from '../../../../tests/support/tenants/newsletters.ts';
 import { newVisitor } from '../../../../tests/support/tenants/visitors.ts';
 import { DAY, fromNow, HOUR, MINUTE } from '../../platform/clock.ts';
+import { setHome } from '../companies/settings.ts';
 import { items } from '../content/index.ts';
 import { startDueNewsletters } from './timetable.ts';
 
@@ -42,7 +43,7 @@ test('a segment is mailed as it stood at the start, stays named, and leaves its 
 
 test('rules go by tags, reading, sign-ups and lead status', async () => {
   const tenant = await tenantWithTag();
-  const { client, readers, vip, audience, addItem, article, draft, send, reaches } = tenant;
+  const { platform, company, admin, client, readers, vip, audience, addItem, article, draft, send, reaches } = tenant;
   const live = { action: 'publish_to_stream', date_and_time: fromNow(clock, DAY).toISOString() };
   const webinar = await addItem({ type: 'webinars', ...live });
   const visitor = await newVisitor(tenant, { email: readers[1] });
@@ -50,13 +51,21 @@ test('rules go by tags, reading, sign-ups and lead status', async () => {
   const [{ id: lead_id }] = await tenant.subscribers({ search: readers[1] });
   await client.call('PATCH leads/{lead_id}', { params: { lead_id }, body: { status: 'won' } });
 
-  const newsletter = await draft();
+  const linked = await addItem({ action: 'publish_to_stream' });
+  const rename = ({ article_id }, slug) =>
+    admin.call('PATCH articles/{article_id}/edit', { params: { article_id }, body: { slug } });
+  await rename(linked, 'before-the-letter');
+  await setHome(platform, company.id, { kind: 'embed', url: 'https://shop.example/news?tab=2' });
+  const newsletter = await draft({ content: `<p><a href="${linked.url}#top">More</a></p>` });
   await send(newsletter);
   await reaches(newsletter, { status: 'sent' });
-  const { html } = await nextMail(readers[2]);
+  const links = linksOf(await nextMail(readers[2]));
   clock.advance(5 * MINUTE);
-  const headers = { 'user-agent': 'Mozilla/5.0 (Macintosh) Gecko/20100101 Firefox/140.0', 'accept-language': 'en' };
-  await fetch(/<h2[^>]*><a href="([^"]+)"/.exec(html)[1], { redirect: 'manual', headers });
+  await openLink(links[0]);
+  clock.advance(5 * MINUTE);
+  await openLink(links[1]);
+  await rename(article, 'after-the-letter');
+  await setHome(platform, company.id, { kind: 'proxy', url: 'https://shop.example/blog' });
 
   for (const [segment, count] of [
     [all(rule('tag', vip, true)), 2],
@@ -67,6 +76,7 @@ test('rules go by tags, reading, sign-ups and lead status', async () => {
     [all(rule('lead_status', 'new')), 0],
     [all(rule('lead_status', 'won', true)), 2],
     [all(rule('read', article.id)), 1],
+    [all(rule('read', linked.id)), 1],
     [all(rule('read', webinar.id)), 0],
     [all(rule('downloaded', 'any')), 0],
   ]) {

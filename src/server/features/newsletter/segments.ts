@@ -1,6 +1,6 @@
 // Whom a newsletter goes to.
 
-import { and, desc, eq, exists, inArray, isNotNull, lte, not, or, type SQL, sql } from 'drizzle-orm';
+import { and, type Column, desc, eq, exists, inArray, isNotNull, lte, not, or, type SQL, sql } from 'drizzle-orm';
 import type { Segment, SegmentNames, SegmentRule } from '../../../api/contract/segments.ts';
 import { msg } from '../../../api/messages.ts';
 import { ANY_ITEM } from '../../../api/segments.ts';
@@ -11,7 +11,7 @@ import { retold } from '../../platform/languages/stored.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { contactActivities, contacts, hasTag, isGoing, signUps } from '../audience/index.ts';
 import { type Company, companyFor } from '../companies/index.ts';
-import { headColumns, type ItemHead, items, presentBasics, SHARED_WITH_CLIENTS } from '../content/index.ts';
+import { items, SHARED_WITH_CLIENTS } from '../content/index.ts';
 import { tags } from '../tags/index.ts';
 import { letterClicks, letterLinks } from './tables.ts';
 
@@ -21,19 +21,19 @@ export function subscribersOf({ id }: Company): SQL | undefined {
 
 interface Named {
   names: SegmentNames;
-  items: ItemHead[];
+  itemIds: string[];
 }
 
 /** A tag's id in the place of an item's, or the reverse, counts as gone too. */
-function isGone({ kind, value }: SegmentRule, { names, items }: Named): boolean {
-  const isItem = items.some(({ id }) => id === value);
+function isGone({ kind, value }: SegmentRule, { names, itemIds }: Named): boolean {
+  const isItem = itemIds.includes(value);
   if (kind === 'tag') return isItem || !Object.hasOwn(names, value);
   return kind !== 'lead_status' && value !== ANY_ITEM && !isItem;
 }
 
 /** The company's own tags and items among those that the rules name. Never drafts, whose titles a client may not see. */
 export async function namedBy({ db }: Platform, company: Company, rules: SegmentRule[]): Promise<Named> {
-  if (rules.length === 0) return { names: {}, items: [] };
+  if (rules.length === 0) return { names: {}, itemIds: [] };
   const idsOf = (isTag: boolean): string[] =>
     rules.filter(({ kind }) => (kind === 'tag') === isTag).map(({ value }) => value);
   const foundTags = await db
@@ -41,37 +41,35 @@ export async function namedBy({ db }: Platform, company: Company, rules: Segment
     .from(tags)
     .where(and(eq(tags.companyId, company.id), inArray(tags.id, idsOf(true))));
   const foundItems = await db
-    .select(headColumns)
+    .select({ id: items.id, title: items.title })
     .from(items)
     .where(and(eq(items.companyId, company.id), SHARED_WITH_CLIENTS, inArray(items.id, idsOf(false))));
   const names = [...foundTags.map(({ id, name }) => [id, name]), ...foundItems.map(({ id, title }) => [id, title])];
-  return { names: Object.fromEntries(names), items: foundItems };
+  return { names: Object.fromEntries(names), itemIds: foundItems.map(({ id }) => id) };
 }
 
-function holds(platform: Platform, company: Company, { kind, value }: SegmentRule, named: Named): SQL {
+function holds(platform: Platform, { kind, value }: SegmentRule): SQL {
   const { db } = platform;
   if (kind === 'tag') return hasTag(platform, value);
   if (kind === 'lead_status') return sql`(${isNotNull(contacts.leadSince)} and ${contacts.leadStatus} = ${value})`;
-  const item = named.items.find(({ id }) => id === value);
+  const isItem = (column: Column): SQL | undefined => (value === ANY_ITEM ? undefined : eq(column, value));
   if (kind === 'signed_up') {
-    const seat = and(eq(signUps.contactId, contacts.id), isGoing, item && eq(signUps.itemId, item.id));
+    const seat = and(eq(signUps.contactId, contacts.id), isGoing, isItem(signUps.itemId));
     return exists(db.select({ id: signUps.id }).from(signUps).where(seat));
   }
   const step = and(
     eq(contactActivities.contactId, contacts.id),
     eq(contactActivities.kind, kind === 'read' ? 'opened' : 'downloaded'),
-    item && eq(contactActivities.itemId, item.id),
+    isItem(contactActivities.itemId),
   );
   const did = exists(db.select({ id: contactActivities.id }).from(contactActivities).where(step));
   if (kind === 'downloaded') return did;
   // Few subscribers ever sign in, so following a newsletter's link counts as reading too.
-  const [page] = item ? presentBasics(platform, company, item).url.split(/[?&]utm_/) : [];
-  const leadsThere = item && sql`regexp_replace(${letterLinks.url}, '[?&]utm_.*', '') = ${page}`;
   const clicked = db
     .select({ id: letterClicks.linkId })
     .from(letterClicks)
     .innerJoin(letterLinks, eq(letterLinks.id, letterClicks.linkId))
-    .where(and(eq(letterClicks.contactId, contacts.id), isNotNull(letterClicks.clickedAt), leadsThere));
+    .where(and(eq(letterClicks.contactId, contacts.id), isNotNull(letterClicks.clickedAt), isItem(letterLinks.itemId)));
   return sql`(${did} or ${exists(clicked)})`;
 }
 
@@ -93,7 +91,7 @@ export async function audienceOf(platform: Platform, company: Company, segment: 
     return { recipients: sql`false`, count: 0, names, refusal: conflict('broken_segment', message) };
   }
   const rules = (segment?.rules ?? []).map((rule) => {
-    const condition = holds(platform, company, rule, named);
+    const condition = holds(platform, rule);
     return rule.negated ? not(condition) : condition;
   });
   const recipients = and(subscribersOf(company), (segment?.match === 'any' ? or : and)(...rules));

@@ -5,6 +5,7 @@ import type { Sequence } from '../../../api/contract/sequences.ts';
 import { idColumn, instant } from '../../platform/database/columns.ts';
 import { contacts } from '../audience/index.ts';
 import { companies } from '../companies/index.ts';
+import { items } from '../content/index.ts';
 import type { Template } from './letters/template.ts';
 import type { Run } from './pause-rules.ts';
 
@@ -109,10 +110,12 @@ export const letterLinks = pgTable(
     /** Of a newsletter, or of any other kind of letter. */
     letterId: text().notNull(),
     url: text().notNull(),
+    /** The item that it led to when the letter was composed, whatever its address is now. */
+    itemId: text().references(() => items.id, { onDelete: 'set null' }),
     label: text().notNull(),
     position: integer().notNull(),
   },
-  (table) => [index().on(table.letterId), index().on(table.companyId)],
+  (table) => [index().on(table.letterId), index().on(table.companyId), index().on(table.itemId)],
 );
 
 /** One for each link and reader, however often they open it. */

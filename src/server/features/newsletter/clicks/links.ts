@@ -1,14 +1,17 @@
 import { createHash } from 'node:crypto';
+import { and, eq } from 'drizzle-orm';
+import { slugInAddress } from '../../../../api/homes.ts';
 import { escapeHtml, findAll, type HtmlElement, parseHtml, plainText } from '../../../../api/html.ts';
 import { newId } from '../../../platform/ids.ts';
 import { keepImagesOf } from '../../../platform/mail/mailed-images.ts';
 import type { Platform } from '../../../platform/platform.ts';
-import type { Company } from '../../companies/index.ts';
+import { type Company, homeOf, hostedUrl } from '../../companies/index.ts';
+import { hasOrHadSlug, items } from '../../content/index.ts';
 import { composeNewsletter, type Letter } from '../compose.ts';
 import { sampleCopy } from '../letters/copies.ts';
 import type { Template } from '../letters/template.ts';
 import { newsletterOf } from '../settings.ts';
-import { letterLinks } from '../tables.ts';
+import { type LetterLink, letterLinks } from '../tables.ts';
 
 const MAX_LABEL_LENGTH = 200;
 
@@ -30,10 +33,11 @@ export async function readyToMail(
   await keepImagesOf(platform, template);
   if (!(await newsletterOf(platform, company)).settings.count_clicks) return template;
 
-  const rows = [...linksIn(template, platform)].map(([url, label], position) => ({
-    ...{ id: idFrom(letter.id, url), companyId: company.id, letterId: letter.id },
-    ...{ url, label, position },
-  }));
+  const rows: LetterLink[] = [];
+  for (const [url, label] of linksIn(template, platform)) {
+    const [id, itemId] = [idFrom(letter.id, url), await itemAt(platform, company, url)];
+    rows.push({ id, companyId: company.id, letterId: letter.id, url, itemId, label, position: rows.length });
+  }
   if (rows.length > 0) await platform.db.insert(letterLinks).values(rows).onConflictDoNothing();
   return { ...template, links: Object.fromEntries(rows.map(({ id, url }) => [escapeHtml(url), id])) };
 }
@@ -47,6 +51,20 @@ function linksIn(template: Template, platform: Platform): Map<string, string> {
     if (/^https?:/i.test(href) && URL.canParse(href) && !links.get(href)) links.set(href, labelOf(link));
   }
   return links;
+}
+
+/** A link in a body may be older than the item's slug or the company's home, and still lead there. */
+async function itemAt(platform: Platform, company: Company, url: string): Promise<string | null> {
+  const slug =
+    slugInAddress(homeOf(platform, company), url) ??
+    slugInAddress({ kind: 'hosted', url: hostedUrl(platform, company) }, url);
+  // The database refuses a text with a NUL in it.
+  if (!slug || slug.includes('\0')) return null;
+  const [item] = await platform.db
+    .select({ id: items.id })
+    .from(items)
+    .where(and(eq(items.companyId, company.id), hasOrHadSlug(company.id, slug)));
+  return item?.id ?? null;
 }
 
 function labelOf(link: HtmlElement): string {
