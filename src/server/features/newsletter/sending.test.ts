@@ -35,8 +35,7 @@ test('each subscriber gets one branded mail, with text, address and a way out th
   const mails = await Promise.all(readers.map((email) => nextMail(email)));
   const [mail] = mails;
   expect([mail.from.value[0].name, mail.replyTo.text]).toEqual([company_name, 'desk@example.com']);
-  for (const part of ['Dear <reader>', 'Spring <news>', article.url, '1 Quay Street'])
-    expect(mail.text).toContain(part);
+  for (const part of ['Dear <reader>', 'Spring <news>', '1 Quay Street']) expect(mail.text).toContain(part);
   for (const part of ['Dear &lt;reader&gt;', 'Survey', '1 Quay Street']) expect(mail.html).toContain(part);
   expect(mail.html + mail.text).not.toMatch(/Members only|Secret draft/);
   const header = (name) => mail.headerLines.find(({ key }) => key === name).line.replace(/^.*?:\s+/s, '');
@@ -45,6 +44,7 @@ test('each subscriber gets one branded mail, with text, address and a way out th
     'List-Unsubscribe=One-Click',
   ]);
 
+  expect((await fetch(mail.links[0])).url).toContain(article.url);
   for (const link of mail.links)
     for (const method of ['HEAD', 'GET']) expect((await fetch(link, { method })).status).toBe(200);
   expect(Object.values(await statuses())).toEqual(Array(3).fill('subscribed'));

@@ -1,4 +1,4 @@
-import { convert } from 'html-to-text';
+import { convert, type DomNode, type FormatCallback } from 'html-to-text';
 import { type DOMOutputSpec, Fragment, type Node } from 'prosemirror-model';
 import { mapLinks } from '../../../../api/document/addresses.ts';
 import { withFormsAsButtons } from '../../../../api/document/forms.ts';
@@ -78,10 +78,24 @@ function withFittingImages(node: Node, room: number): Node {
   );
 }
 
+/** An address as people write it, without what they leave out. */
+const shortAddress = (address: string): string =>
+  address.toLowerCase().replace(/^(https?:\/\/)?(www\.)?|\/?([?#].*)?$/g, '');
+
+const wordsOf = ({ data, children = [] }: DomNode): string => data ?? children.map(wordsOf).join('');
+
+/** A link whose words are its address is written once, though the two differ by a scheme or by campaign tags. */
+const plainLink: FormatCallback = (link, walk, builder, options) => {
+  const { href } = link.attribs;
+  if (shortAddress(wordsOf(link).trim()) === shortAddress(href)) builder.addInline(href);
+  else builder.options.formatters?.anchor?.(link, walk, builder, options);
+};
+
 const TEXT_OPTIONS = {
   wordwrap: null,
+  formatters: { plainLink },
   selectors: [
-    { selector: 'a', options: { hideLinkHrefIfSameAsText: true } },
+    { selector: 'a', format: 'plainLink', options: { hideLinkHrefIfSameAsText: true } },
     { selector: 'table', format: 'dataTable', options: { uppercaseHeaderCells: false } },
     ...['h2', 'h3', 'h4'].map((selector) => ({ selector, options: { uppercase: false } })),
     ...['figure', 'figcaption'].map((selector) => ({ selector, format: 'paragraph' })),

@@ -25,7 +25,8 @@ test('clicks count people, lead only where the mail did, and outlast time and er
   expect([phone, wayOut]).toEqual(['tel:+12075550142', mails[0].links.at(-1)]);
   expect(mails[0].html).toContain('>https://shop.example/map</a>');
   expect(mails[0].html).not.toContain('<img');
-  expect(mails[0].text).not.toContain('/click/');
+  expect(mails[0].text).toContain(`Our hours [${hours}] ${map} Ring`);
+  expect(mails[0].links).toContain(item);
 
   for (const link of [hours, hours, item, second[0]]) {
     clock.advance(MINUTE);
@@ -62,6 +63,19 @@ test('clicks count people, lead only where the mail did, and outlast time and er
   clock.advance(3000 * DAY);
   const { status, headers } = await openLink(`${hours}?url=https://other.example`);
   expect([status, headers.get('location'), headers.get('set-cookie')]).toEqual([302, new URL(HOURS).href, null]);
+});
+
+test('the text part names a bare link once, and keeps the punctuation around it', async () => {
+  const { article, readers, draft, send } = await tenantWithReaders(1);
+  const bare = (href: string, words = href) => `<a href="${href}">${words}</a>`;
+  const content = `<p>See ${bare(article.url)}, ${bare('https://www.shop.example/', 'Shop.example')} (or
+    ${bare('https://shop.example/a_(b)')}). Not https://www.shop.example/other or ${bare('mailto:a@b.example', 'a@b.example')}.</p>`;
+  await send(await draft({ content, item_ids: [] }));
+  const mail = await nextMail(readers[0]);
+  const [own, shop, bracketed] = linksOf(mail);
+  expect(mail.text).toContain(
+    `See ${own}, ${shop} (or ${bracketed}). Not https://www.shop.example/other or a@b.example.`,
+  );
 });
 
 test('scanners are led on but not counted, and the reader behind one still is', async () => {

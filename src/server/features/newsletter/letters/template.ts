@@ -18,6 +18,10 @@ export interface Template extends Omit<Mail, 'to'> {
   links?: Record<string, string>;
 }
 
+/** The same in the text part, together with any punctuation after it. */
+const WEB_ADDRESS = /https?:\/\/\S+/gi;
+const CLOSING_MARKS = /[\]).,;:!?'"’”»…]{0,5}$/;
+
 const BLANK = /( ?)(\{\{[\da-f]{12}\}\})/g;
 
 export function newBlank(): string {
@@ -30,7 +34,7 @@ export interface OwnLinks {
   click?(linkId: string): string;
 }
 
-/** One reader's copy, with one-click unsubscribe (RFC 8058). The text part shows its addresses, so they stay direct. */
+/** One reader's copy, with one-click unsubscribe (RFC 8058). */
 export function copyFor({ blanks = {}, links = {}, ...mail }: Template, reader: Reader, own: OwnLinks): Mail {
   const values = tagValuesOf(reader);
   const filled = (text: string, write: (value: string) => string = String): string =>
@@ -45,9 +49,16 @@ export function copyFor({ blanks = {}, links = {}, ...mail }: Template, reader: 
     const at = body.lastIndexOf(UNSUBSCRIBE);
     return body.slice(0, at) + own.unsubscribe + body.slice(at + UNSUBSCRIBE.length);
   };
-  const html = mail.html.replace(WEB_LINK, (written, href: string) =>
-    links[href] && own.click ? `<a href="${own.click(links[href])}"` : written,
-  );
+  const counted = (href: string): string | undefined => links[href] && own.click?.(links[href]);
+  const html = mail.html.replace(WEB_LINK, (_, href: string) => `<a href="${counted(href) ?? href}"`);
+  const text = mail.text.replace(WEB_ADDRESS, (written) => {
+    // An address may itself end in such a mark, so the longest reading comes first.
+    for (let end = written.length; end >= written.search(CLOSING_MARKS); end--) {
+      const link = counted(escapeHtml(written.slice(0, end)));
+      if (link) return link + written.slice(end);
+    }
+    return written;
+  });
   return {
     ...mail,
     to: reader.email,
@@ -58,6 +69,6 @@ export function copyFor({ blanks = {}, links = {}, ...mail }: Template, reader: 
       'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
     },
     html: filled(withWayOut(html), escapeHtml),
-    text: filled(withWayOut(mail.text)),
+    text: filled(withWayOut(text)),
   };
 }
