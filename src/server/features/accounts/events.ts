@@ -13,7 +13,6 @@ interface Limits extends About {
 export const adminInvited = defineEvent<Limits>('admin.invited');
 export const limitsChanged = defineEvent<Limits>('admin.limits-changed');
 export const adminRemoved = defineEvent<About>('admin.removed');
-export const agencyRenamed = defineEvent<{ name: string }>('agency.renamed');
 
 // One for each company of a client or a limited admin.
 export const accessGranted = defineEvent<About>('access.granted');

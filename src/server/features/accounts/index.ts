@@ -6,7 +6,6 @@ export {
   accessGranted,
   adminInvited,
   adminRemoved,
-  agencyRenamed,
   clientInvited,
   invitationAccepted,
   limitsChanged,

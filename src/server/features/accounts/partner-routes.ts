@@ -6,7 +6,6 @@ import { createOnce } from '../../http/create-once.ts';
 import { type Endpoint, on } from '../../http/endpoint.ts';
 import { conflict } from '../../http/errors.ts';
 import { only } from '../../platform/database/database.ts';
-import { recordEvent } from '../../platform/events/events.ts';
 import type { Platform } from '../../platform/platform.ts';
 import {
   changePartner,
@@ -18,7 +17,6 @@ import {
   presentBrand,
   visibleTo,
 } from '../companies/index.ts';
-import { agencyRenamed } from './events.ts';
 import { knownTo } from './people.ts';
 import { isNotRemoved, users } from './tables.ts';
 
@@ -59,12 +57,8 @@ export const partnerEndpoints: Endpoint[] = [
 
   on('PATCH partners/{partner_id}', async ({ platform, caller, params, body }) => {
     const partner = await partnerFor(platform, caller, params.partner_id);
-    await platform.transaction(async () => {
-      const color = body.color === undefined ? undefined : (leadingColor([body.color]) ?? null);
-      const { name } = await changePartner(platform, partner, { name: body.name, color });
-      if (name !== partner.name)
-        await recordEvent(platform, agencyRenamed, { companyId: null, partnerId: partner.id }, { name });
-    });
+    const color = body.color === undefined ? undefined : (leadingColor([body.color]) ?? null);
+    await changePartner(platform, partner, { name: body.name, color });
     return only(await listPartners(platform, caller, partner.id));
   }),
 

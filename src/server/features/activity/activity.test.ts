@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { clock } from '../../../../tests/support/clock.ts';
+import { pictureFile } from '../../../../tests/support/inputs/pictures.ts';
 import { nextMail } from '../../../../tests/support/services/mail.ts';
-import { ownerOf, PASSWORD } from '../../../../tests/support/tenants/callers.ts';
+import { newTenant, ownerOf, PASSWORD } from '../../../../tests/support/tenants/callers.ts';
 import { newKey, newWebhook } from '../../../../tests/support/tenants/integrations.ts';
 import { changeAccess, newTeam } from '../../../../tests/support/tenants/teams.ts';
 import { newAddress, newVisitor } from '../../../../tests/support/tenants/visitors.ts';
@@ -52,6 +53,37 @@ test('an item’s life reads as sentences, with each run of edits as one', async
   await move(draft, 'archive');
   await admin.call('DELETE articles/', { body: { company_name, items: [{ type: 'articles', ids: [draft.id] }] } });
   expect((await logOf(admin)).items[0]).toMatchObject({ text: 'deleted the article “Low tides”', path: null });
+});
+
+test('the queue’s order and pauses, the brand and the commentary are logged when they change', async () => {
+  const { admin, company, company_name, addItem } = await newTenant();
+  await addItem({ action: 'queue' });
+  const params = {
+    item_id: (await addItem({ title: 'Tides', action: 'queue' })).id,
+    partner_id: company.partnerId,
+  };
+  const { length: earlier } = await sentences(admin);
+  for (const body of [{ position: 9, held: false }, { held: true }, { held: true }, { held: false }, { position: 1 }]) {
+    await admin.call('PATCH items/{item_id}/schedule', { params, body });
+  }
+  for (const color of ['#aa3311', '#aa3311'])
+    await admin.call('PATCH partners/{partner_id}', { params, body: { color } });
+  await admin.call('POST partners/{partner_id}/logo', { params, form: { image_file: await pictureFile() } });
+  await admin.call('DELETE partners/{partner_id}/logo', { params });
+  await admin.call('DELETE partners/{partner_id}/logo', { params });
+  for (const text of ['A good month.', 'A good month.', '']) {
+    await admin.call('PUT results/commentary', { body: { company_name, month: '2026-11', text } });
+  }
+  expect((await sentences(admin)).slice(earlier)).toEqual([
+    'Alex Admin paused the article “Tides” in the queue',
+    'Alex Admin resumed the article “Tides” in the queue',
+    'Alex Admin moved the article “Tides” within the queue',
+    'Alex Admin changed the agency’s colour',
+    'Alex Admin changed the agency’s logo',
+    'Alex Admin removed the agency’s logo',
+    'Alex Admin wrote the commentary on November 2026',
+    'Alex Admin removed the commentary on November 2026',
+  ]);
 });
 
 test('exports and erasure are logged, and no reader is named', async () => {

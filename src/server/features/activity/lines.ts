@@ -1,3 +1,4 @@
+import { DateTime } from 'luxon';
 import { CONTENT_TYPES } from '../../../api/content-types.ts';
 import { NETWORKS } from '../../../api/networks.ts';
 import { dataExported } from '../../http/downloads.ts';
@@ -6,7 +7,6 @@ import {
   accessGranted,
   adminInvited,
   adminRemoved,
-  agencyRenamed,
   clientInvited,
   invitationAccepted,
   limitsChanged,
@@ -17,7 +17,14 @@ import { keyMade, keyRevoked } from '../api-keys/index.ts';
 import { itemAssigned, reviewChanged } from '../assignments/index.ts';
 import { leadCreated, leadErased, leadUpdated, offerClaimed, offerRedeemed, unsubscribed } from '../audience/index.ts';
 import { commentAdded, commentDeleted, type ThreadEvent, threadResolved } from '../comments/index.ts';
-import { companyChanged, companyCreated, companyDeleted } from '../companies/index.ts';
+import {
+  agencyColorChanged,
+  agencyLogoChanged,
+  agencyRenamed,
+  companyChanged,
+  companyCreated,
+  companyDeleted,
+} from '../companies/index.ts';
 import {
   changesRequested,
   type ItemEvent,
@@ -26,11 +33,15 @@ import {
   itemCreated,
   itemDeleted,
   itemEdited,
+  itemHeld,
   itemMoved,
+  itemReordered,
   itemRescheduled,
+  itemResumed,
 } from '../content/index.ts';
 import { enquiryCreated } from '../enquiries/index.ts';
 import { importStarted, importUndone } from '../imports/index.ts';
+import { commentaryChanged } from '../insights/index.ts';
 import { newsletterOrdered, newsletterReported, sequenceSwitched } from '../newsletter/index.ts';
 import { senderAllowed, senderChosen, senderRefused } from '../senders/index.ts';
 import { homeVerified } from '../sites/index.ts';
@@ -61,6 +72,8 @@ function limits({ isLimited, isWriter }: { isLimited: boolean; isWriter: boolean
 }
 
 const titled = ({ title }: Names): string => (title ? `“${title}”` : 'an item');
+
+const monthNamed = (month: string): string => DateTime.fromISO(month, { locale: 'en' }).toFormat('LLLL y');
 
 const REVIEW_DEEDS = { asked: 'asked for a review of', passed: 'passed the review of', returned: 'sent back' };
 
@@ -108,9 +121,18 @@ export const LINES: Line[] = [
   ),
   line(itemCopied, 'content', (event) => `copied ${item(event)} to another company`),
   line(itemDeleted, 'content', (event) => `deleted ${item(event)}`),
+  line(
+    commentaryChanged,
+    'content',
+    ({ month, isRemoved }) => `${isRemoved ? 'removed' : 'wrote'} the commentary on ${monthNamed(month)}`,
+    { path: '/admin/results' },
+  ),
 
   line(itemMoved, 'publishing', moved),
   line(itemRescheduled, 'publishing', (event) => `changed the date for ${item(event)}`),
+  line(itemReordered, 'publishing', (event) => `moved ${item(event)} within the queue`, { folds: true }),
+  line(itemHeld, 'publishing', (event) => `paused ${item(event)} in the queue`),
+  line(itemResumed, 'publishing', (event) => `resumed ${item(event)} in the queue`),
   line(
     postFailed,
     'publishing',
@@ -217,4 +239,6 @@ export const LINES: Line[] = [
   line(senderAllowed, 'settings', ({ domain }) => `allowed mail from ${domain}`, toSender),
   line(senderRefused, 'settings', ({ domain }) => `disallowed mail from ${domain}`, toSender),
   line(agencyRenamed, 'settings', ({ name }) => `renamed the agency to ${name}`),
+  line(agencyColorChanged, 'settings', ({ isRemoved }) => `${isRemoved ? 'removed' : 'changed'} the agency’s colour`),
+  line(agencyLogoChanged, 'settings', ({ isRemoved }) => `${isRemoved ? 'removed' : 'changed'} the agency’s logo`),
 ];

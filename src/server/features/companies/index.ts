@@ -17,7 +17,14 @@ export { addAuthor, findAuthor, presentAuthor } from './authors.ts';
 export { avoidedOf, type Rules } from './avoided.ts';
 export { changeContentOf, deleteCompany, type NewCompany, onboardCompany, withCompanyLock } from './commands.ts';
 export { directionsUrl } from './directions.ts';
-export { companyChanged, companyCreated, companyDeleted } from './events.ts';
+export {
+  agencyColorChanged,
+  agencyLogoChanged,
+  agencyRenamed,
+  companyChanged,
+  companyCreated,
+  companyDeleted,
+} from './events.ts';
 export { companiesFeature } from './feature.ts';
 export { addAuthorsNamed, authorNamed, removeBareAuthors } from './imported-authors.ts';
 export { checkNameIsFree, nameKey } from './names.ts';

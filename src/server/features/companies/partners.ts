@@ -2,10 +2,11 @@ import { and, eq, notExists } from 'drizzle-orm';
 import type { Staff } from '../../http/caller.ts';
 import { conflict, notFound } from '../../http/errors.ts';
 import { only } from '../../platform/database/database.ts';
-import { forgetEventsOfPartner } from '../../platform/events/events.ts';
+import { forgetEventsOfPartner, recordEvent } from '../../platform/events/events.ts';
 import { removeFiles } from '../../platform/files/remove-files.ts';
 import { partnerFolder } from '../../platform/files/stored-image.ts';
 import type { Platform } from '../../platform/platform.ts';
+import { agencyColorChanged, agencyLogoChanged, agencyRenamed } from './events.ts';
 import { companies, type Partner, partners } from './tables.ts';
 
 export async function createPartner(
@@ -31,19 +32,27 @@ export async function partnerOf({ db }: Platform, { partnerId }: { partnerId: st
   return only(await db.select().from(partners).where(eq(partners.id, partnerId)));
 }
 
-export async function changePartner(
-  { db }: Platform,
-  { id }: Partner,
+export function changePartner(
+  platform: Platform,
+  before: Partner,
   changes: Partial<Pick<Partner, 'name' | 'color' | 'logo' | 'requiresTwoFactor'>>,
 ): Promise<Partner> {
-  // With the id, an empty change is still a valid statement.
-  return only(
-    await db
-      .update(partners)
-      .set({ ...changes, id })
-      .where(eq(partners.id, id))
-      .returning(),
-  );
+  const { id } = before;
+  const { name = before.name, color = before.color, logo = before.logo } = changes;
+  const scope = { companyId: null, partnerId: id };
+  return platform.transaction(async () => {
+    if (name !== before.name) await recordEvent(platform, agencyRenamed, scope, { name });
+    if (color !== before.color) await recordEvent(platform, agencyColorChanged, scope, { isRemoved: !color });
+    if (logo !== before.logo) await recordEvent(platform, agencyLogoChanged, scope, { isRemoved: !logo });
+    // With the id, an empty change is still a valid statement.
+    return only(
+      await platform.db
+        .update(partners)
+        .set({ ...changes, id })
+        .where(eq(partners.id, id))
+        .returning(),
+    );
+  });
 }
 
 /** Deletes the partner, its users and its logos. Refuses while it has companies, which must be deleted explicitly. */

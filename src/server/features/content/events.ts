@@ -20,6 +20,10 @@ export const itemEdited = defineEvent<ItemEvent>('item.edited');
 export const itemMoved = defineEvent<ItemEvent>('item.moved');
 /** Someone pinned or planned the item, or took that back. */
 export const itemRescheduled = defineEvent<ItemEvent>('item.rescheduled');
+export const itemHeld = defineEvent<ItemEvent>('item.held');
+export const itemResumed = defineEvent<ItemEvent>('item.resumed');
+/** Someone gave the item another place in the queue. */
+export const itemReordered = defineEvent<ItemEvent>('item.reordered');
 /** In the log of the company that it came from. The other is not named, since the reader may not have it. */
 export const itemCopied = defineEvent<ItemEvent>('item.copied');
 export const itemDeleted = defineEvent<ItemEvent>('item.deleted');

@@ -16,8 +16,11 @@ export {
   itemCreated,
   itemDeleted,
   itemEdited,
+  itemHeld,
   itemMoved,
+  itemReordered,
   itemRescheduled,
+  itemResumed,
   queueReleased,
 } from './events.ts';
 export { contentFeature } from './feature.ts';

@@ -2,9 +2,11 @@ import { and, eq, type SQL } from 'drizzle-orm';
 import type { Body } from '../../../api/contract/index.ts';
 import type { Results } from '../../../api/contract/insights.ts';
 import { conflict } from '../../http/errors.ts';
+import { recordEvent } from '../../platform/events/events.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { users } from '../accounts/index.ts';
 import { type Company, withCompanyLock } from '../companies/index.ts';
+import { commentaryChanged } from './events.ts';
 import { commentaries } from './tables.ts';
 
 function isOf(company: Company, month: string): SQL | undefined {
@@ -36,5 +38,6 @@ export function writeCommentary(
     }
     await db.delete(commentaries).where(isOf(company, month));
     if (text) await db.insert(commentaries).values({ companyId: company.id, month, text, authorId });
+    await recordEvent(platform, commentaryChanged, { companyId: company.id }, { month, isRemoved: !text });
   });
 }

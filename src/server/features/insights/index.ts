@@ -1,6 +1,7 @@
 // Views, leads and results.
 
 export { writeCommentary } from './commentary.ts';
+export { commentaryChanged } from './events.ts';
 export { insightsFeature } from './feature.ts';
 export { followUp } from './follow-up.ts';
 export { viewsOfItems } from './item-views.ts';

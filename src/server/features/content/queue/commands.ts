@@ -4,7 +4,7 @@ import { recordEvent } from '../../../platform/events/events.ts';
 import { t } from '../../../platform/languages/current.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { type Company, changeContentOf, withCompanyLock } from '../../companies/index.ts';
-import { itemRescheduled, queueReleased, recordItemEvent } from '../events.ts';
+import { itemHeld, itemReordered, itemRescheduled, itemResumed, queueReleased, recordItemEvent } from '../events.ts';
 import { currentItem } from '../items/find.ts';
 import { moveItems } from '../items/lifecycle.ts';
 import type { ItemRef } from '../items/write.ts';
@@ -27,14 +27,18 @@ export function changeQueued(
 }
 
 /** Call it inside `changeQueued`. */
-export async function moveInQueue({ db }: Platform, moved: ItemRow, position: number): Promise<void> {
+export async function moveInQueue(platform: Platform, moved: ItemRow, position: number): Promise<void> {
+  const { db } = platform;
   const queue = await db
     .select({ id: items.id, place: items.queuePlace })
     .from(items)
     .where(and(eq(items.companyId, moved.companyId), eq(items.status, 'queue')))
     .orderBy(items.queuePlace, items.id);
-  const ids = queue.map(({ id }) => id).filter((id) => id !== moved.id);
-  for (const [index, id] of ids.toSpliced(position - 1, 0, moved.id).entries()) {
+  const others = queue.map(({ id }) => id).filter((id) => id !== moved.id);
+  const order = others.toSpliced(position - 1, 0, moved.id);
+  if (order.every((id, index) => id === queue[index]?.id)) return;
+  await recordItemEvent(platform, itemReordered, moved);
+  for (const [index, id] of order.entries()) {
     const before = queue[index];
     if (before && before.id !== id) await db.update(items).set({ queuePlace: before.place }).where(eq(items.id, id));
   }
@@ -47,11 +51,10 @@ export async function pinOrHold(
   changes: Partial<Pick<ItemRow, 'pinnedAt' | 'held'>>,
 ): Promise<void> {
   const { db, clock } = platform;
-  if (changes.pinnedAt !== undefined) {
-    const item = await currentItem(platform, id);
-    if (changes.pinnedAt?.getTime() !== item.pinnedAt?.getTime())
-      await recordItemEvent(platform, itemRescheduled, item);
-  }
+  const item = await currentItem(platform, id);
+  const { pinnedAt = item.pinnedAt, held = item.held } = changes;
+  if (pinnedAt?.getTime() !== item.pinnedAt?.getTime()) await recordItemEvent(platform, itemRescheduled, item);
+  if (held !== item.held) await recordItemEvent(platform, held ? itemHeld : itemResumed, item);
   await db
     .update(items)
     .set({ ...changes, ...(changes.pinnedAt !== undefined && { plannedFor: null }), readySince: clock.now() })
