@@ -6,17 +6,24 @@ import styles from './tags.module.css';
 const MOST_SHOWN = 5;
 
 /** A person's tags, in a row of a list. */
-export function TagList({ tags }: { tags: string[] }): ReactNode {
-  if (tags.length === 0) return null;
+export function TagList({ tags, unconfirmed = [] }: { tags: string[]; unconfirmed?: string[] }): ReactNode {
+  const all = [...tags, ...unconfirmed];
+  if (all.length === 0) return null;
   return (
     <div className={styles.list}>
       <Tag role="img" aria-label={t('Tags')} />
-      {tags.slice(0, MOST_SHOWN).map((tag) => (
-        <span key={tag} className={`truncate ${styles.tag}`}>
-          {tag}
-        </span>
-      ))}
-      {tags.length > MOST_SHOWN && <span>{t('and {count, number} more', { count: tags.length - MOST_SHOWN })}</span>}
+      {all.slice(0, MOST_SHOWN).map((tag) =>
+        unconfirmed.includes(tag) ? (
+          <span key={tag} className={styles.unconfirmed}>
+            {t('{tag} (not confirmed)', { tag })}
+          </span>
+        ) : (
+          <span key={tag} className={`truncate ${styles.tag}`}>
+            {tag}
+          </span>
+        ),
+      )}
+      {all.length > MOST_SHOWN && <span>{t('and {count, number} more', { count: all.length - MOST_SHOWN })}</span>}
     </div>
   );
 }
