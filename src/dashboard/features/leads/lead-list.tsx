@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { Lead } from '../../../api/contract/insights.ts';
 import { SOURCES } from '../../../api/sources.ts';
 import { useCompany } from '../../data/company.ts';
+import { showInDialog } from '../../data/dialog-address.ts';
 import { t } from '../../data/language.ts';
 import { useAddress } from '../../data/use-address.ts';
 import { useApi } from '../../data/use-api.ts';
@@ -28,7 +29,7 @@ export function LeadList(): ReactNode {
   const query = useApi('GET leads/', { params: { company_name, page, ...filter } }, { keepPreviousData: true });
   // In the address, so that a mail can lead to one.
   const openId = params.get('lead');
-  const open = (lead: string): void => change({ lead, page: params.get('page') ?? '' }, { replace: true });
+  const open = (lead: string): void => showInDialog({ lead });
   const source = query.data?.items.find(({ item }) => item?.id === filter.item_id)?.item;
   const showAll = (): void => change({ search: '', did: '', item: '', status: '', source: '', period: '', tag: '' });
 
@@ -94,7 +95,7 @@ function LeadRow({ lead, onOpen }: { lead: Lead; onOpen: () => void }): ReactNod
           {name && <span>{email}</span>}
           <span>{item ? t('From “{title}”', { title: item.title }) : t('From the stream')}</span>
           {source !== 'unknown' && <span>{t(SOURCES[source])}</span>}
-          <TagList tags={[...lead.tags, ...lead.unconfirmed_tags]} />
+          <TagList tags={lead.tags} unconfirmed={lead.unconfirmed_tags} />
         </div>
       }
     >

@@ -1,6 +1,8 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { contentTypes } from '../../../api/content-types.ts';
+import type { ItemSummary } from '../../../api/contract/item.ts';
 import { describeError } from '../../../api/errors.ts';
+import { showInDialog } from '../../data/dialog-address.ts';
 import { isGone } from '../../data/gone.ts';
 import { t } from '../../data/language.ts';
 import { useAddress } from '../../data/use-address.ts';
@@ -10,15 +12,22 @@ import { Button } from '../../ui/buttons/button.tsx';
 import { Notice } from '../../ui/feedback/notice.tsx';
 import { ReadingDialog, type ReadingSlots } from './reading-dialog.tsx';
 
-/** Opens the item that a mail or a notification names, whichever page of the list it is on. */
-export function LinkedItem({ slots }: { slots: ReadingSlots }): ReactNode {
-  const { params, change } = useAddress();
+/** Opens the item that the address names, whichever page of the list it is on. */
+export function LinkedItem({ listed, slots }: { listed: ItemSummary[]; slots: ReadingSlots }): ReactNode {
+  const { params } = useAddress();
   const [id, type] = [params.get('item'), contentTypes.find((each) => each === params.get('type'))];
-  const close = (): void => change({ item: undefined, type: undefined, thread: undefined }, { replace: true });
-  return id && type && <Opened key={id} item={{ id, type }} slots={slots} onClose={close} />;
+  return id && type && <Opened key={id} item={{ id, type }} {...{ listed, slots }} />;
 }
 
-function Opened({ item, slots, onClose }: { item: ItemRef; slots: ReadingSlots; onClose(): void }): ReactNode {
+const onClose = (): void => showInDialog({ item: undefined, type: undefined, thread: undefined });
+
+function Opened({ item, listed, slots }: { item: ItemRef; listed: ItemSummary[]; slots: ReadingSlots }): ReactNode {
+  // It stays open if it leaves the list.
+  const [known] = useState(listed.find(({ id }) => id === item.id));
+  return known ? <ReadingDialog item={known} {...{ slots, onClose }} /> : <Unlisted {...{ item, slots }} />;
+}
+
+function Unlisted({ item, slots }: { item: ItemRef; slots: ReadingSlots }): ReactNode {
   const { data, error } = useItem(item);
   if (data) return <ReadingDialog item={data} {...{ slots, onClose }} />;
   return (

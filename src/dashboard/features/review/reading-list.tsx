@@ -2,6 +2,7 @@ import { Check, FileDiff } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { ItemSummary } from '../../../api/contract/item.ts';
 import { useCompany } from '../../data/company.ts';
+import { showInDialog } from '../../data/dialog-address.ts';
 import { t } from '../../data/language.ts';
 import { useUser } from '../../data/session.ts';
 import { useApi } from '../../data/use-api.ts';
@@ -13,8 +14,8 @@ import { Notice } from '../../ui/feedback/notice.tsx';
 import { notifyError } from '../../ui/feedback/toast.tsx';
 import { approve, wantsApproval } from './approval-form.tsx';
 import { ApproveSeveral } from './approve-several.tsx';
+import { LinkedItem } from './linked-item.tsx';
 import type { ReadingSlots } from './reading-dialog.tsx';
-import { ReadingDialog } from './reading-dialog.tsx';
 
 interface ReadingListProps {
   items: ItemSummary[];
@@ -26,7 +27,6 @@ interface ReadingListProps {
 /** Rows that open for reading. */
 export function ReadingList({ items, empty, renderNotes, slots }: ReadingListProps): ReactNode {
   const { time_zone } = useCompany();
-  const [open, setOpen] = useState<ItemSummary>();
   const [ticked, setTicked] = useState<ItemSummary[]>([]);
   const [problem, setProblem] = useState<string>();
   const isClient = useUser().role === 'client';
@@ -46,6 +46,7 @@ export function ReadingList({ items, empty, renderNotes, slots }: ReadingListPro
 
   return (
     <>
+      <LinkedItem listed={items} slots={slots} />
       <Notice tone="danger">{problem}</Notice>
       <ItemList
         items={items}
@@ -60,7 +61,7 @@ export function ReadingList({ items, empty, renderNotes, slots }: ReadingListPro
             item={item}
             timeZone={time_zone}
             opener={
-              <button type="button" onClick={() => setOpen(item)}>
+              <button type="button" onClick={() => showInDialog({ item: item.id, type: item.type })}>
                 {item.title}
               </button>
             }
@@ -86,7 +87,6 @@ export function ReadingList({ items, empty, renderNotes, slots }: ReadingListPro
           />
         )}
       </ItemList>
-      {open && <ReadingDialog item={open} slots={slots} onClose={() => setOpen(undefined)} />}
     </>
   );
 }

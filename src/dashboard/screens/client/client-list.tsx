@@ -6,7 +6,6 @@ import { CommentedItem } from '../../features/comments/commented-item.tsx';
 import { RowComments } from '../../features/comments/on-demand.tsx';
 import { ItemPreviewDialog } from '../../features/preview/on-demand.tsx';
 import { Decisions } from '../../features/release/decisions.tsx';
-import { LinkedItem } from '../../features/review/linked-item.tsx';
 import type { ReadingSlots } from '../../features/review/reading-dialog.tsx';
 import { ReadingList } from '../../features/review/reading-list.tsx';
 import { RowPosts } from '../../features/social/on-demand.tsx';
@@ -28,7 +27,6 @@ export function ClientList({ query, empty }: ClientListProps): ReactNode {
     <Loaded query={query} fallback={null}>
       {({ items, total_count }) => (
         <>
-          <LinkedItem slots={SLOTS} />
           <ClientRows items={items} empty={empty} />
           <Pagination page={page} total={total_count} onChange={setPage} settled={!query.isValidating} />
         </>

@@ -1,6 +1,7 @@
 import { MessageSquareText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useCompany } from '../../../data/company.ts';
+import { showInDialog } from '../../../data/dialog-address.ts';
 import { t } from '../../../data/language.ts';
 import { api, useUser } from '../../../data/session.ts';
 import { useAddress } from '../../../data/use-address.ts';
@@ -18,10 +19,10 @@ import { EnquiryCard } from './enquiry-card.tsx';
 export function EnquiryList(): ReactNode {
   const { company_name } = useCompany();
   const { role } = useUser();
-  const { params, page, change, setPage } = useAddress();
+  const { params, page, setPage } = useAddress();
   const query = useApi('GET enquiries/', { params: { company_name, page } }, { keepPreviousData: true });
   const openId = params.get('lead');
-  const open = (lead: string): void => change({ lead, page: params.get('page') ?? '' }, { replace: true });
+  const open = (lead: string): void => showInDialog({ lead });
   const toForms = <ButtonLink href={`/${role}/leads?show=forms`}>{t('See your forms')}</ButtonLink>;
 
   return (
