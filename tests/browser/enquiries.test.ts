@@ -54,6 +54,7 @@ test('a reader from a tagged link enquires, the client wins them, and Results an
   await field(page, 'Password').fill(PASSWORD);
   await page.keyboard.press('Enter');
   await shows(page, 'The kitchen tap drips.');
+  await page.route('**/api/v1/leads/*', (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await button(page, 'Won').click();
   await page.getByLabel(/^Value in/).fill('480');
   await button(page, 'Save value').click();

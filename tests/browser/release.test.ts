@@ -40,7 +40,13 @@ test('an admin plans the queue, and the client answers from a mail on a phone', 
   await button(phone, 'Spring offer').click();
   await shows(phone, 'Ten percent off.');
   await expectUsable(phone);
+  await phone.goBack();
+  await phone.getByRole('dialog').waitFor({ state: 'detached' });
+  await button(phone, 'Spring offer').click();
+  await phone.reload();
+  await phone.route('**/approve', (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await phone.getByRole('dialog').getByRole('button', { name: 'Approve' }).click();
+  await shows(phone, 'Approved “Spring offer”');
   await shows(phone, 'Pinned to Mar 15, 2027, 7:30 AM PDT');
   await button(phone, 'New hours').click();
   await button(phone, 'Ask for changes').click();

@@ -4,7 +4,7 @@ import { create } from 'zustand';
 import { type Client, createClient } from '../../api/client.ts';
 import type { SignIn, User } from '../../api/contract/authentication.ts';
 import type { Body } from '../../api/contract/index.ts';
-import { ApiError, describeError, isRefusal } from '../../api/errors.ts';
+import { ApiError, describeError, isRefusal, isUnanswered } from '../../api/errors.ts';
 import { newRequestKey } from '../../api/request.ts';
 import { showBrand } from '../ui/theme/brand.ts';
 import { t } from './language.ts';
@@ -44,12 +44,15 @@ const client = createClient({
   },
 });
 
-/** A refusal may mean that a colleague has changed what this person may do. */
+/** A refusal may mean that a colleague has changed what this person may do. A change without a reply may have been made. */
 const watchful: Client = (key, ...input) =>
   client(key, ...input).catch((error: unknown) => {
     if (error instanceof ApiError && (error.code === 'writer' || error.code === 'limited')) void rereadUser();
+    if (!isRead(key) && isUnanswered(error)) void mutate((loaded) => Array.isArray(loaded) && isRead(loaded[0]));
     throw error;
   });
+
+const isRead = (key: string): boolean => key.startsWith('GET ');
 
 export const api = withRequestKeys(watchful);
 

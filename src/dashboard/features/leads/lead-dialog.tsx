@@ -5,6 +5,7 @@ import { msg } from '../../../api/messages.ts';
 import { SOURCES } from '../../../api/sources.ts';
 import { useCompany } from '../../data/company.ts';
 import { ignoreGone } from '../../data/gone.ts';
+import { insist } from '../../data/insist.ts';
 import { t } from '../../data/language.ts';
 import { api } from '../../data/session.ts';
 import { reload, useApi } from '../../data/use-api.ts';
@@ -63,7 +64,10 @@ export function LeadDialog({ id, onClose }: { id: string; onClose: () => void })
       <Loaded query={query}>
         {(lead) => (
           <Stack>
-            <FollowUp lead={lead} onChange={(body) => show(api('PATCH leads/{lead_id}', { params, body }))} />
+            <FollowUp
+              lead={lead}
+              onChange={(body) => show(insist(() => api('PATCH leads/{lead_id}', { params, body })))}
+            />
             {lead.enquiries > 0 && <LeadEnquiries leadId={id} onDeleted={onClose} />}
             <LeadFacts lead={lead} timeZone={time_zone} />
             <h3>{t('History')}</h3>

@@ -2,6 +2,7 @@ import { Check } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { ItemSummary } from '../../../api/contract/item.ts';
 import { describeError } from '../../../api/errors.ts';
+import { insist } from '../../data/insist.ts';
 import { t } from '../../data/language.ts';
 import { api } from '../../data/session.ts';
 import { reload } from '../../data/use-api.ts';
@@ -33,7 +34,7 @@ export function ApproveSeveral({ waiting, selected, onSelect, onProblem }: Appro
 
   async function approve(): Promise<void> {
     const items = selected.map(({ id, version }) => ({ id, version }));
-    const { approved, refused } = await api('POST items/approve', { body: { items } });
+    const { approved, refused } = await insist(() => api('POST items/approve', { body: { items } }));
     const titleOf = (id: string): string => selected.find((item) => item.id === id)?.title ?? '';
     onProblem(refused.map(({ id, reason }) => refusalsOf(titleOf(id))[reason]).join(' '));
     const [first, second] = approved;

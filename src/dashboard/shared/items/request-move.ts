@@ -1,7 +1,7 @@
 import type { Action } from '../../../api/content-types.ts';
 import { ACTIONS, actions, CONTENT_TYPES } from '../../../api/content-types.ts';
 import type { ItemSummary } from '../../../api/contract/item.ts';
-import { isUnanswered } from '../../../api/errors.ts';
+import { insist } from '../../data/insist.ts';
 import { api } from '../../data/session.ts';
 import { reload } from '../../data/use-api.ts';
 import { notify, warn } from '../../ui/feedback/toast.tsx';
@@ -13,10 +13,8 @@ import { ACTION_DISPLAY } from './lifecycle.ts';
 /** Moves items of one company, and offers to put each back where it was. Returns nothing if the user cancels. */
 export async function requestMove(items: ItemSummary[], action: Action): Promise<ItemSummary[] | undefined> {
   const moved = await confirmingWarnings(async (accept) => {
-    const send = (): Promise<{ items: ItemSummary[] }> =>
-      api('POST articles/batch', { body: { ...batchOf(items), action, accept } });
-    // A move can be repeated. If only its reply was lost, what follows it must still be offered.
-    return (await send().catch((error: unknown) => (isUnanswered(error) ? send() : Promise.reject(error)))).items;
+    const body = { ...batchOf(items), action, accept };
+    return (await insist(() => api('POST articles/batch', { body }))).items;
   }, 'Publish');
   if (!moved) return undefined;
   notify(`${ACTION_DISPLAY[action].done} ${nameOf(items)}`, { undo: () => putBack(items) });

@@ -20,8 +20,8 @@ import styles from './composed.module.css';
 import { Decision } from './decision.tsx';
 import { Deliveries } from './deliveries.tsx';
 import { HOLDS, standingOf, timeOf } from './describe.ts';
+import { PostApproval } from './post-approval.tsx';
 import { PictureDescriptions, Previews } from './previews.tsx';
-import { VerdictForm } from './verdict-form.tsx';
 
 interface PostViewProps {
   post: SocialPost;
@@ -63,7 +63,7 @@ export function PostView({ post, mayEdit }: PostViewProps): ReactNode {
       )}
       <Previews post={post} />
       <PictureDescriptions pictures={post.pictures} />
-      {role === 'client' && post.status !== 'released' && <VerdictForm post={post} />}
+      {role === 'client' && post.status !== 'released' && <PostApproval post={post} />}
     </Page>
   );
 }

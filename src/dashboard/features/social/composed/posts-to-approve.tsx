@@ -9,9 +9,9 @@ import { DataList } from '../../../ui/display/data-list.tsx';
 import { Card } from '../../../ui/layout/layout.tsx';
 import { Dialog } from '../../../ui/overlays/dialog.tsx';
 import { timeOf } from './describe.ts';
+import { PostApproval } from './post-approval.tsx';
 import { PostRow } from './post-row.tsx';
 import { PictureDescriptions, Previews } from './previews.tsx';
-import { VerdictForm } from './verdict-form.tsx';
 
 /** Above the client's queue, which is all that a review link opens. */
 export function PostsToApprove(): ReactNode {
@@ -46,7 +46,7 @@ export function PostsToApprove(): ReactNode {
           <p className="muted">{timeOf(post, time_zone)}</p>
           <Previews post={post} />
           <PictureDescriptions pictures={post.pictures} />
-          <VerdictForm post={post} onDecided={close} />
+          <PostApproval post={post} onDecided={close} />
         </Dialog>
       )}
     </>
