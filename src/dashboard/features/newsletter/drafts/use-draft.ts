@@ -77,7 +77,10 @@ export function useDraft({ stored, onCreated }: DraftProps): Draft {
   useEffect(() => storage.set(key, text), [key, text]);
 
   useEffect(() => {
-    if (stored && base && stored.version > base.version && !isChanged && !form.busy) meet(stored);
+    if (!stored || !base || stored.version <= base.version || form.busy) return;
+    // The writer's own save is no colleague's version, and must not replace what they have typed since.
+    if (unanswered.current && !differ(stored, unanswered.current)) setBase(stored);
+    else if (!isChanged) meet(stored);
   });
 
   function show(latest?: Newsletter, said?: News): void {
