@@ -1,4 +1,5 @@
 import { and, eq, gt, inArray, isNotNull, isNull, or, sql } from 'drizzle-orm';
+import { slugOf } from '../../../../api/slugs.ts';
 import { removeFiles } from '../../../platform/files/remove-files.ts';
 import { imageFolder } from '../../../platform/files/stored-image.ts';
 import type { Platform } from '../../../platform/platform.ts';
@@ -54,7 +55,9 @@ export async function addImported(platform: Platform, { date, modified, ...artic
     queue: { queuedAt: now, readySince: now, pinnedAt: when, held: when <= now },
   }[article.status];
   const queuePlace = article.status === 'queue' ? await lastPlace(platform, article.companyId) : 0;
-  const values = { ...article, slug, hasChosenSlug: true, queuePlace, createdAt: now, updatedAt: now, ...stamps };
+  // A draft that was never published goes on as one written here would, unless someone gave it a slug of its own.
+  const hasChosenSlug = article.status !== 'pool' || date !== null || slug !== slugOf(article.title, 'post');
+  const values = { ...article, slug, hasChosenSlug, queuePlace, createdAt: now, updatedAt: now, ...stamps };
   for (const item of await platform.db
     .insert(items)
     .values({ ...values, type: 'articles' })

@@ -39,7 +39,7 @@ function postOf(row: Fields, site: Site, url: string): SourcePost {
   const [author, ...coauthors] = [...new Set(authorIds)].flatMap((id) => site.users.get(id) ?? []);
   const [status, slug, cover] = [read('status'), read('slug'), read('feature_image')];
   const gated = !['', 'public'].includes(read('visibility'));
-  const date = asInstant(row.published_at) ?? asInstant(row.created_at);
+  const date = asInstant(row.published_at) ?? (status === 'draft' ? undefined : asInstant(row.created_at));
   const isMailOnly = status === 'sent' || isSet(meta?.email_only) || isSet(row.email_only);
 
   const notes: string[] = [];

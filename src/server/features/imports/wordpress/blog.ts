@@ -50,6 +50,7 @@ function postOf(item: HtmlElement, site: Site, url: string, timeZone: string): S
   if (Number(coverId) > 0 && !cover)
     notes.push('Its cover is not in the file. An export of all content has the covers.');
 
+  const isUnpublished = status === 'draft' || status === 'pending';
   const fields = {
     title: textOfHtml(read('title')),
     excerpt: textOfHtml(read('excerpt:encoded')),
@@ -58,8 +59,10 @@ function postOf(item: HtmlElement, site: Site, url: string, timeZone: string): S
       .filter(({ attributes }) => attributes.domain === 'category')
       .map((category) => textOfHtml(textOf(category)))
       .filter((name) => !/^uncategori[sz]ed$/i.test(name)),
-    // A draft has no GMT date, and its pubDate is nonsense or the time of the export.
-    date: dated('wp:post_date') ?? asInstant(read('pubDate')) ?? asInstant(read('wp:post_date'), timeZone),
+    // A draft that was never published has no GMT date, and its other dates are not those of a publication.
+    date:
+      dated('wp:post_date') ??
+      (isUnpublished ? undefined : (asInstant(read('pubDate')) ?? asInstant(read('wp:post_date'), timeZone))),
   };
   const formerLinks = slug ? metaOf(item, '_wp_old_slug').map((old) => withSlug(link, slug, old)) : [];
 
