@@ -77,9 +77,15 @@ function follow_redirect(?array $reply): void
 function redirect_old_address(): void
 {
     $address = Address::requested();
-    if (is_404() || is_ignored_path($address)) {
+    if (is_404() || is_empty_list() || is_ignored_path($address)) {
         follow_redirect(render(new Address("/-/outside$address->path", $address->query)));
     }
+}
+
+/** Once its posts are deleted, WordPress still answers 200 for its feed, its categories and its authors. */
+function is_empty_list(): bool
+{
+    return (is_feed() || is_archive()) && !$GLOBALS['wp_query']->post_count;
 }
 
 /** With plain permalinks WordPress reads no path, and shows its front page in place of a 404. */

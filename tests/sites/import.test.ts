@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { newPage, signIn } from '../support/browser/browser.ts';
 import { button, expectUsable, field, link, shows } from '../support/browser/steps.ts';
 import { pictureFile } from '../support/inputs/pictures.ts';
+import { crawl } from '../support/tenants/homes.ts';
 import { clientOnWordPress } from './wordpress-site.ts';
 
 test('a WordPress blog moves in, is found at its old address, and is edited without loss', async () => {
@@ -32,7 +33,12 @@ test('a WordPress blog moves in, is found at its old address, and is edited with
   await expectUsable(page);
   const report = page.url();
 
-  await wordpress.php(`wp_delete_post(${post.id}, true); wp_delete_attachment(${image.id}, true)`);
+  await shows(page, 'Move the old posts to WordPress’s trash');
+  expect((await crawl(`${wordpress.url}/feed/`)).status).toBe(200);
+  await wordpress.php(`wp_trash_post(1); wp_delete_post(${post.id}, true); wp_delete_attachment(${image.id}, true)`);
+  for (const [from, to] of Object.entries({ '/feed/': '/feed.xml', '/author/admin/': '/author/admin' })) {
+    expect(await crawl(wordpress.url + from)).toMatchObject({ status: 301, location: home + to });
+  }
   const { page: reader } = await newPage({ locale: 'en-US' });
   await reader.goto(post.url);
   expect(reader.url()).toBe(`${home}/starter-salt`);

@@ -26,6 +26,7 @@ export function Steps({ site, snippet, getPluginLink, check }: StepsProps): Reac
       <Step title="Check that it works" text="Tributary visits the address and looks for this company’s stream there.">
         {check && <Row>{check}</Row>}
       </Step>
+      <Step title="Add it to the site’s menu" text={`Readers find the stream once the menu links to ${site.url}.`} />
     </ol>
   );
 }

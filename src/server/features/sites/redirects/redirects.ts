@@ -13,6 +13,7 @@ import {
   type Company,
   changeContentOf,
   companies,
+  filesUrl,
   homeOf,
   hostedUrl,
   itemUrl,
@@ -37,6 +38,9 @@ function selectRedirects({ db }: Platform, where: SQL | undefined) {
 function addressOf(platform: Platform, company: Company, { item, target }: Pick<Listed, 'item' | 'target'>): string {
   if (item) return itemUrl(platform, company, item.slug);
   const { url } = homeOf(platform, company);
+  // An import that came before the home named hosted pages, which would only redirect again.
+  const hosted = `${hostedUrl(platform, company)}/`;
+  if (target?.startsWith(hosted)) return `${filesUrl(platform, company)}/${target.slice(hosted.length)}`;
   if (!target?.startsWith('/')) return target ?? url;
   // Without a site of the client's, a path must not lead out of the hosted pages.
   return (websiteOf(company) ?? url) + target;
