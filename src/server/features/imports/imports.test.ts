@@ -38,13 +38,14 @@ test('posts arrive where they belong, with their fields, links and old addresses
       { status: 'future', date: '2090-01-02 03:04:00' },
       { more: '<wp:post_password>x</wp:post_password>' },
       { status: 'private' },
+      { status: 'draft', title: 'Unfinished', slug: '', gmt: '0000-00-00 00:00:00' },
       { status: 'trash' },
       { type: 'page' },
       { type: 'revision' },
     ]),
   );
 
-  expect(done).toMatchObject({ status: 'done', added: 5, contents: { left_out: { pages: 1, trashed: 1, other: 0 } } });
+  expect(done).toMatchObject({ status: 'done', added: 6, contents: { left_out: { pages: 1, trashed: 1, other: 0 } } });
   const publishedOn = new Date('2019-03-04T10:30:00Z');
   expect(await itemsOf(tenant)).toMatchObject([
     {
@@ -61,13 +62,24 @@ test('posts arrive where they belong, with their fields, links and old addresses
     { status: 'stream', publishedOn },
     { status: 'queue', pinnedAt: new Date('2090-01-02T03:04:00Z'), held: false },
     { status: 'pool' },
-    { status: 'pool' },
+    { status: 'pool', backdatedTo: publishedOn, hasChosenSlug: true },
+    { status: 'pool', slug: 'unfinished', backdatedTo: null, hasChosenSlug: false },
   ]);
   expect((await crawl(`${home}/2019/03/caf%C3%A9/`)).location).toBe(`${home}/cafe`);
   expect((await crawl(`${home}?p=2`)).location).toBe(`${home}/post-2`);
   expect((await crawl((await crawl(`${home}/category/bread/`)).location)).text).toContain('Rye &amp; salt');
   expect(await events()).toBe(before + 1);
+  const params = { company_name: tenant.company_name };
+  expect((await tenant.admin.call('GET results/', { params })).months).toHaveLength(1);
   await filesAreGone(tenant, done);
+
+  const url = 'https://old.example/blog';
+  await tenant.platform.query('update companies set home = $2 where id = $1', [
+    tenant.company.id,
+    { kind: 'wordpress', url },
+  ]);
+  const { items: moved } = await tenant.admin.call('GET redirects/', { params: { ...params, search: 'feed' } });
+  expect(moved).toMatchObject([{ from: '/feed', to: `${url}/feed.xml` }]);
 });
 
 test('imports at once add nothing twice, an undo keeps what was edited, and slugs come back', async () => {

@@ -1,4 +1,5 @@
 import { and, type Column, count, countDistinct, eq, gte, lt, min, type SQL, sql } from 'drizzle-orm';
+import { DateTime } from 'luxon';
 import type { Counts, ItemResults, Results } from '../../../api/contract/insights.ts';
 import { type Figure, figures } from '../../../api/figures.ts';
 import { sources } from '../../../api/sources.ts';
@@ -12,6 +13,7 @@ import { items } from '../content/index.ts';
 import { newsletters, receipts } from '../newsletter/index.ts';
 import { commentaryOn } from './commentary.ts';
 import { dayOf, monthsSince, readPeriod, type Span, stepsOf } from './periods.ts';
+import { dailyViews } from './tables.ts';
 import { noCounts, tallyByItem, tallyBySource, tallyOverTime, tallyPresses } from './tallies.ts';
 
 const MOST_ITEMS = 10;
@@ -122,11 +124,17 @@ async function newsletterResults(platform: Platform, company: Company, span: Spa
   };
 }
 
-async function reportableMonths({ db, clock }: Platform, company: Company): Promise<string[]> {
-  const published = await db
-    .select({ first: min(items.publishedOn) })
-    .from(items)
-    .where(eq(items.companyId, company.id));
-  const { first } = only(published);
-  return monthsSince(first && first < company.createdAt ? first : company.createdAt, company.timeZone, clock.now());
+/** Items can be older than the company, as after an import, but nothing was counted for them then. */
+async function reportableMonths(
+  { db, clock }: Platform,
+  { id, createdAt, timeZone: zone }: Company,
+): Promise<string[]> {
+  const { day } = only(
+    await db
+      .select({ day: min(dailyViews.day) })
+      .from(dailyViews)
+      .where(eq(dailyViews.companyId, id)),
+  );
+  const firstView = day && DateTime.fromISO(day, { zone }).toJSDate();
+  return monthsSince(firstView && firstView < createdAt ? firstView : createdAt, zone, clock.now());
 }
