@@ -1,11 +1,14 @@
 import type { ReactNode } from 'react';
 import type { SectionProps } from '../../shared/settings/sectioned-page.tsx';
+import { useSite } from '../../shared/website/use-site.ts';
 import { ButtonLink } from '../../ui/buttons/button.tsx';
 import { CodeBlock } from '../../ui/display/code-block.tsx';
 import { Notice } from '../../ui/feedback/notice.tsx';
 import { Card } from '../../ui/layout/layout.tsx';
 
 export function Embed({ settings }: SectionProps): ReactNode {
+  const kind = useSite().data?.in_use.kind;
+  const isOnlyEmbedded = kind === 'hosted' || kind === 'embed';
   return (
     <>
       <Card
@@ -15,8 +18,8 @@ export function Embed({ settings }: SectionProps): ReactNode {
         <CodeBlock label="Embed snippet" code={settings.embed_snippet} />
         <p className="muted">You paste it once. From then on, whatever you publish appears there.</p>
         <Notice tone="accent" actions={<ButtonLink href="/admin/website">Open Website</ButtonLink>}>
-          A snippet alone earns the client’s site little in search. Under Website, choose where the stream’s pages live
-          and where its links lead.
+          {isOnlyEmbedded &&
+            'A snippet alone earns the client’s site little in search. Under Website, choose where the stream’s pages live and where its links lead.'}
         </Notice>
       </Card>
       <Card

@@ -48,7 +48,7 @@ export function Report(): ReactNode {
       narrow
       title={t('Monthly report')}
       actions={
-        <ButtonLink variant="ghost" icon={ArrowLeft} href={back}>
+        <ButtonLink icon={ArrowLeft} href={back}>
           {t('Results')}
         </ButtonLink>
       }

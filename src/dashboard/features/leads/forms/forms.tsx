@@ -5,9 +5,10 @@ import { STANDARD_FORM_ID } from '../../../../api/forms.ts';
 import { useCompany } from '../../../data/company.ts';
 import { ignoreGone } from '../../../data/gone.ts';
 import { t } from '../../../data/language.ts';
+import { usePowers } from '../../../data/powers.ts';
 import { api } from '../../../data/session.ts';
 import { reload, useApi } from '../../../data/use-api.ts';
-import { Button, IconButton } from '../../../ui/buttons/button.tsx';
+import { Button, ButtonLink, IconButton } from '../../../ui/buttons/button.tsx';
 import { Badge } from '../../../ui/display/badge.tsx';
 import { CodeBlock } from '../../../ui/display/code-block.tsx';
 import { DataList, DataRow } from '../../../ui/display/data-list.tsx';
@@ -22,6 +23,7 @@ import { FormBuilder } from './form-builder.tsx';
 /** What readers are asked, and where. */
 export function Forms(): ReactNode {
   const params = { company_name: useCompany().company_name };
+  const { mayManage } = usePowers();
   const forms = useApi('GET forms/', { params });
   const calls = useApi('GET calls_to_action/', { params }, { fresh: true });
   return (
@@ -44,10 +46,15 @@ export function Forms(): ReactNode {
             description={
               phone
                 ? t('It dials {phone}, from any page of the website.', { phone })
-                : t('It needs the company’s phone number, which is under Settings.')
+                : t('It needs the company’s phone number, which the account manager enters.')
             }
           >
             {phone && <Placing snippet={call_snippet} shortcode="[tributary_call]" />}
+            {!phone && mayManage && (
+              <Row>
+                <ButtonLink href="/admin/intake/location">{t('Add the number')}</ButtonLink>
+              </Row>
+            )}
           </Card>
         </>
       )}

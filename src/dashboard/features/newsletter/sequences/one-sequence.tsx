@@ -92,11 +92,11 @@ function SequencePage({ sequence }: { sequence: Sequence }): ReactNode {
       }
       actions={
         <>
-          <IconButton icon={Trash} label={t('Delete sequence')} onClick={() => remove().catch(notifyError)} />
-          <IconButton icon={Settings2} label={t('Edit sequence')} onClick={() => setEditing(true)} />
           <ButtonLink icon={ArrowLeft} href={list}>
             {t('Sequences')}
           </ButtonLink>
+          <IconButton icon={Trash} label={t('Delete sequence')} onClick={() => remove().catch(notifyError)} />
+          <IconButton icon={Settings2} label={t('Edit sequence')} onClick={() => setEditing(true)} />
           {status === 'on' ? (
             <ActionButton icon={Pause} action={toggle}>
               {t('Pause')}

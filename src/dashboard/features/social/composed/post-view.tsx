@@ -1,6 +1,5 @@
-import { Copy, Ellipsis, PencilLine, ShieldOff, Trash2, Undo2 } from 'lucide-react';
+import { ArrowLeft, Copy, Ellipsis, PencilLine, ShieldOff, Trash2, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link } from 'wouter';
 import { navigate } from 'wouter/use-browser-location';
 import type { SocialPost } from '../../../../api/contract/social-posts.ts';
 import { socialPostPath } from '../../../../api/social-posts.ts';
@@ -39,11 +38,17 @@ export function PostView({ post, mayEdit }: PostViewProps): ReactNode {
       description={
         <>
           <Badge tone={tone}>{label}</Badge> {timeOf(post, useCompany().time_zone)}
-          {post.item && ` · ${t('Repeats “{title}”', { title: post.item.title })}`} ·{' '}
-          <Link href={`/${role}/posts${list}`}>{t('Back to posts')}</Link>
+          {post.item && ` · ${t('Repeats “{title}”', { title: post.item.title })}`}
         </>
       }
-      actions={role === 'admin' && <Actions {...{ post, mayEdit, action }} />}
+      actions={
+        <>
+          <ButtonLink icon={ArrowLeft} href={`/${role}/posts${list}`}>
+            {t('Posts')}
+          </ButtonLink>
+          {role === 'admin' && <Actions {...{ post, mayEdit, action }} />}
+        </>
+      }
     >
       <Notice tone="danger">{action.problem}</Notice>
       <Notice tone="warning">{post.held_for && `${t(HOLDS[post.held_for])} ${t('It waits for a new time.')}`}</Notice>
