@@ -88,7 +88,7 @@ test('an admin onboards from a spreadsheet, copies an item there, and jumps abou
   await button(page, 'Onboard 1 company').click();
   await shows(page, 'Onboarded 1 company.');
 
-  await visit('/admin/clients/results');
+  await jump('results all', 'Results');
   await page.getByRole('table').getByRole('button', { name: 'Company' }).click();
   await page.getByRole('row').nth(1).getByText(bakery).waitFor();
   await expectUsable(page);

@@ -2,6 +2,7 @@ import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { usePowers } from '../data/powers.ts';
+import { useTabs } from '../data/tabs.ts';
 import { Overview } from '../features/overview/overview.tsx';
 import { ButtonLink } from '../ui/buttons/button.tsx';
 import { Page } from '../ui/layout/layout.tsx';
@@ -15,26 +16,22 @@ const ClientsResults = onDemand<object>(
   async () => (await import('../features/overview/results/clients-results.tsx')).ClientsResults,
 );
 
-const CALENDAR = { href: '/admin/clients/calendar', label: 'Calendar', Section: ClientsCalendar };
-const TABS = [
-  { href: '/admin/clients', label: 'Attention', Section: Overview },
-  CALENDAR,
-  { href: '/admin/clients/results', label: 'Results', Section: ClientsResults },
-] as const;
+const SECTIONS = { '': Overview, calendar: ClientsCalendar, results: ClientsResults };
 
 /** A writer gets only the calendar. */
 export function ClientsScreen(): ReactNode {
   const [path] = useLocation();
   const { mayManage } = usePowers();
-  const { href, Section } = mayManage ? (TABS.find((tab) => tab.href === path) ?? TABS[0]) : CALENDAR;
+  const { tabs, current } = useTabs('clients', path.split('/')[3]);
+  const Section = SECTIONS[current.name];
   const actions = mayManage && (
     <ButtonLink variant="primary" icon={Plus} href="/admin/intake">
       Onboard a company
     </ButtonLink>
   );
   return (
-    <Page title="All clients" actions={actions}>
-      {mayManage && <Tabs label="All clients sections" tabs={TABS} current={href} />}
+    <Page title="All clients" description="Every company that you look after, side by side." actions={actions}>
+      {mayManage && <Tabs label="All clients sections" tabs={tabs} current={current.href} />}
       <Section />
     </Page>
   );

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
-import { msg } from '../../../api/messages.ts';
 import { useCompany } from '../../data/company.ts';
 import { t } from '../../data/language.ts';
-import { useUser } from '../../data/session.ts';
+import { useTabs } from '../../data/tabs.ts';
 import { useAddress } from '../../data/use-address.ts';
 import { MailSettingsButton } from '../../shared/mail/mail-settings.tsx';
 import { Notice } from '../../ui/feedback/notice.tsx';
@@ -13,21 +12,12 @@ import { EnquiryList } from './enquiries/enquiry-list.tsx';
 import { Forms } from './forms/forms.tsx';
 import { LeadList } from './lead-list.tsx';
 
-const EVERYONE = { show: '', label: msg('Everyone'), Section: LeadList };
-const SECTIONS = [
-  EVERYONE,
-  { show: 'enquiries', label: msg('Enquiries'), Section: EnquiryList },
-  { show: 'attendees', label: msg('Attendee lists'), Section: AttendeeLists },
-  { show: 'forms', label: msg('Forms'), Section: Forms },
-];
+const SECTIONS = { '': LeadList, enquiries: EnquiryList, attendees: AttendeeLists, forms: Forms };
 
 export function Leads(): ReactNode {
-  const { role } = useUser();
   const { is_sample } = useCompany();
-  const shown = useAddress().params.get('show');
-  const { show, Section } = SECTIONS.find((section) => section.show === shown) ?? EVERYONE;
-  const hrefOf = (name: string): string => `/${role}/leads${name && `?show=${name}`}`;
-  const tabs = SECTIONS.map(({ show, label }) => ({ href: hrefOf(show), label: t(label) }));
+  const { tabs, current } = useTabs('leads', useAddress().params.get('show'));
+  const Section = SECTIONS[current.name];
   return (
     <Page
       title={t('Leads')}
@@ -35,7 +25,7 @@ export function Leads(): ReactNode {
       actions={<MailSettingsButton />}
     >
       <Notice>{is_sample && t('The sample’s own leads are fictional, and get no mail.')}</Notice>
-      <Tabs wraps label={t('Lead sections')} tabs={tabs} current={hrefOf(show)} />
+      <Tabs wraps label={t('Lead sections')} tabs={tabs} current={current.href} />
       <Section />
     </Page>
   );

@@ -1,8 +1,8 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useParams } from 'wouter';
-import { msg } from '../../../api/messages.ts';
 import { t } from '../../data/language.ts';
+import { useTabs } from '../../data/tabs.ts';
 import { ButtonLink } from '../../ui/buttons/button.tsx';
 import { Page } from '../../ui/layout/layout.tsx';
 import { Tabs } from '../../ui/layout/tabs.tsx';
@@ -14,36 +14,31 @@ import { SequenceList } from './sequences/sequence-list.tsx';
 import { Subscribers } from './subscribers/subscribers.tsx';
 import { useNewsletterHome } from './use-newsletter.ts';
 
-const SECTIONS = [
-  { path: '', label: msg('Newsletters'), Section: NewsletterList },
-  { path: '/sequences', label: msg('Sequences'), Section: SequenceList },
-  { path: '/subscribers', label: msg('Subscribers'), Section: Subscribers },
-  { path: '/settings', label: msg('Digest and sender'), Section: NewsletterSettings },
-  { path: '/address', label: msg('Own address'), Section: OwnAddress },
-] as const;
+const SECTIONS = {
+  '': NewsletterList,
+  sequences: SequenceList,
+  subscribers: Subscribers,
+  settings: NewsletterSettings,
+  address: OwnAddress,
+};
 
 export function Newsletter(): ReactNode {
   const home = useNewsletterHome();
-  const { section } = useParams();
-  const { path, Section } = SECTIONS.find((each) => each.path === `/${section}`) ?? SECTIONS[0];
+  const { tabs, current } = useTabs('newsletter', useParams().section);
+  const Section = SECTIONS[current.name];
   return (
     <Page
       narrow
       title={t('Newsletter')}
       description={t('Your news and the best of the stream, mailed to those who asked for it.')}
       actions={
-        <ButtonLink variant={path ? 'secondary' : 'primary'} icon={Plus} href={`${home}/edit`}>
+        <ButtonLink variant={current.name ? 'secondary' : 'primary'} icon={Plus} href={`${home}/edit`}>
           {t('New newsletter')}
         </ButtonLink>
       }
     >
-      <Tabs
-        wraps
-        label={t('Newsletter sections')}
-        tabs={SECTIONS.map((each) => ({ href: home + each.path, label: t(each.label) }))}
-        current={home + path}
-      />
-      {!path && <Readiness />}
+      <Tabs wraps label={t('Newsletter sections')} tabs={tabs} current={current.href} />
+      {!current.name && <Readiness />}
       <Section />
     </Page>
   );

@@ -5,6 +5,7 @@ import type { Role } from '../../../api/contract/authentication.ts';
 import type { PartnerSummary } from '../../../api/contract/people.ts';
 import { usePowers } from '../../data/powers.ts';
 import { useUser } from '../../data/session.ts';
+import { useTabs } from '../../data/tabs.ts';
 import { useAddress } from '../../data/use-address.ts';
 import { useApi } from '../../data/use-api.ts';
 import { Button, ButtonLink } from '../../ui/buttons/button.tsx';
@@ -52,13 +53,13 @@ function PeopleOf({ partner, isOwn, Activity }: PeopleProps & { partner: Partner
   const [isInviting, setIsInviting] = useState(false);
   const { section = '' } = useParams();
   const ofPartner = isOwn ? '' : `?partner=${partner.id}`;
-  const tabs = [
-    { name: '', label: 'People', content: <PeopleList partner={partner} /> },
-    { name: 'activity', label: 'Activity', content: <Activity partnerId={partner.id} /> },
-    ...(runsAgency ? [{ name: 'brand', label: 'Agency brand', content: <AgencyBrand partner={partner} /> }] : []),
-  ].map((tab) => ({ ...tab, href: `/admin/people${tab.name && `/${tab.name}`}${ofPartner}` }));
-  const current = tabs.find(({ name }) => name === section);
-  if (!current) return <NotFound />;
+  const { tabs, current } = useTabs('people', section);
+  if (current.name !== section) return <NotFound />;
+  const sections = {
+    '': <PeopleList partner={partner} />,
+    activity: <Activity partnerId={partner.id} />,
+    brand: <AgencyBrand partner={partner} />,
+  };
 
   return (
     <Page
@@ -82,8 +83,12 @@ function PeopleOf({ partner, isOwn, Activity }: PeopleProps & { partner: Partner
         </>
       }
     >
-      <Tabs label="People sections" tabs={tabs} current={current.href} />
-      {current.content}
+      <Tabs
+        label="People sections"
+        tabs={tabs.map((tab) => ({ ...tab, href: tab.href + ofPartner }))}
+        current={current.href + ofPartner}
+      />
+      {sections[current.name]}
       {isInviting && <InviteDialog partnerId={partner.id} onClose={() => setIsInviting(false)} />}
     </Page>
   );

@@ -9,15 +9,15 @@ import { StreamPreview } from '../../features/preview/stream-preview.tsx';
 import { SectionedPage, type SectionProps, type Sections } from '../../shared/settings/sectioned-page.tsx';
 import { ButtonLink } from '../../ui/buttons/button.tsx';
 
-const SECTIONS: Sections = [
-  { path: '', label: 'Embed', Cards: Embed },
-  { path: 'banner', label: 'Banner', Cards: Banner },
-  { path: 'content', label: 'Content', Cards: Visibility },
-  { path: 'wording', label: 'Wording', Cards: Wording },
-  { path: 'products', label: 'Products and services', Cards: Products },
-  { path: 'links', label: 'Social and Google', Cards: Links },
-  { path: 'sites', label: 'Sites', Cards: Sites },
-];
+const SECTIONS: Sections<'plugin'> = {
+  '': Embed,
+  banner: Banner,
+  content: Visibility,
+  wording: Wording,
+  products: Products,
+  links: Links,
+  sites: Sites,
+};
 
 export function PluginSettings(): ReactNode {
   const { company_name, is_sample } = useCompany();
@@ -25,7 +25,7 @@ export function PluginSettings(): ReactNode {
     <SectionedPage
       title="Plugin"
       description={`The stream on the website of ${company_name}.`}
-      address="/admin/plugin"
+      screen="plugin"
       sections={SECTIONS}
       Aside={Preview}
       actions={

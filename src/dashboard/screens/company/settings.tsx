@@ -14,19 +14,19 @@ import { PostsStillUp, usePostsStillUp } from '../../features/social/posts/posts
 import type { SectionProps } from '../../shared/settings/sectioned-page.tsx';
 import { SectionedPage, type Sections } from '../../shared/settings/sectioned-page.tsx';
 
-const SECTIONS: Sections = [
-  { path: '', label: 'General', Cards: GeneralSection },
-  { path: 'branding', label: 'Branding', Cards: BrandingSection },
-  { path: 'profile', label: 'Profile', Cards: SavedAnswers },
-  { path: 'generation', label: 'Generation', Cards: GenerationSettings },
-  { path: 'release', label: 'Release', Cards: ReleaseSettings },
-  { path: 'connections', label: 'Connections', Cards: ConnectionSettings },
-  { path: 'activity', label: 'Activity', Cards: CompanyActivity },
-];
+const SECTIONS: Sections<'settings'> = {
+  '': GeneralSection,
+  branding: BrandingSection,
+  profile: SavedAnswers,
+  generation: GenerationSettings,
+  release: ReleaseSettings,
+  connections: ConnectionSettings,
+  activity: CompanyActivity,
+};
 
 export function Settings(): ReactNode {
   const { company_name } = useCompany();
-  return <SectionedPage title="Settings" description={company_name} address="/admin/settings" sections={SECTIONS} />;
+  return <SectionedPage title="Settings" description={company_name} screen="settings" sections={SECTIONS} />;
 }
 
 function GeneralSection({ settings }: SectionProps): ReactNode {

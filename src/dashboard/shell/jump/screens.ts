@@ -1,18 +1,9 @@
-import {
-  CalendarRange,
-  ChartLine,
-  FileSpreadsheet,
-  LifeBuoy,
-  Palette,
-  Plus,
-  Settings,
-  Tag,
-  UserRound,
-} from 'lucide-react';
+import { FileSpreadsheet, LifeBuoy, Plus, Server, Settings, Tag, UserRound } from 'lucide-react';
 import { CONTENT_TYPES, contentTypes, editorPath } from '../../../api/content-types.ts';
 import type { Role, User } from '../../../api/contract/authentication.ts';
 import { msg } from '../../../api/messages.ts';
 import { isOfferedTo, type Powers } from '../../data/powers.ts';
+import { hasTabs, tabsOf } from '../../data/tabs.ts';
 import { type NavigationLink, navigationOf } from '../navigation.ts';
 
 export interface Screen extends NavigationLink {
@@ -20,42 +11,7 @@ export interface Screen extends NavigationLink {
   within: string;
 }
 
-/** The tabs of the sidebar's screens, each with what it adds to the screen's address. */
-const TABS: Record<string, Record<string, string>> = {
-  Settings: {
-    Branding: '/branding',
-    Profile: '/profile',
-    Generation: '/generation',
-    Release: '/release',
-    Connections: '/connections',
-    Activity: '/activity',
-  },
-  Website: { Pages: '/pages', Authors: '/authors', Redirects: '/redirects', Import: '/import' },
-  Plugin: {
-    Banner: '/banner',
-    Content: '/content',
-    'Products and services': '/products',
-    'Social and Google': '/links',
-    Sites: '/sites',
-  },
-  Newsletter: {
-    [msg('Sequences')]: '/sequences',
-    [msg('Subscribers')]: '/subscribers',
-    [msg('Digest and sender')]: '/settings',
-  },
-  Leads: {
-    [msg('Enquiries')]: '?show=enquiries',
-    [msg('Attendee lists')]: '?show=attendees',
-    [msg('Forms')]: '?show=forms',
-  },
-  People: { Activity: '/activity' },
-  Integrations: { Webhooks: '', 'API keys': '/keys', 'AI assistant': '/assistant' },
-  System: { Outbox: '/outbox' },
-};
-
 const FOR_ADMINS: Screen[] = [
-  { label: 'Calendar', within: 'All clients', href: '/admin/clients/calendar', icon: CalendarRange, writers: true },
-  { label: 'Results', within: 'All clients', href: '/admin/clients/results', icon: ChartLine },
   { label: 'Onboard a company', within: 'All clients', href: '/admin/intake', icon: Plus },
   {
     label: 'Onboard from a spreadsheet',
@@ -65,6 +21,7 @@ const FOR_ADMINS: Screen[] = [
   },
   { label: 'New social post', within: 'Posts', href: '/admin/posts/new', icon: Plus, writers: true },
   { label: 'Redeem offers', within: 'Offers', href: '/admin/redeem', icon: Tag },
+  { label: 'Outbox', within: 'System', href: '/admin/system/outbox', icon: Server, ownerOnly: true },
   ...contentTypes.map((type) => ({
     label: `New ${CONTENT_TYPES[type].singular.toLowerCase()}`,
     within: 'Content',
@@ -73,8 +30,6 @@ const FOR_ADMINS: Screen[] = [
     writers: true,
   })),
 ];
-
-const BRAND: Screen = { label: 'Agency brand', within: 'People', href: '/admin/people/brand', icon: Palette };
 
 function personal(role: Role): Screen[] {
   return [
@@ -85,16 +40,13 @@ function personal(role: Role): Screen[] {
 }
 
 /** Every screen that this person may open, the sidebar's first. */
-export function screensOf(user: User, { runsAgency }: Powers): Screen[] {
+export function screensOf(user: User, powers: Powers): Screen[] {
   const links = navigationOf(user).flatMap(([within, group]) => group.map((link) => ({ ...link, within })));
-  const tabs = links.flatMap((link) =>
-    Object.entries(TABS[link.label] ?? {}).map(([label, path]) => ({
-      ...link,
-      label,
-      within: link.label,
-      href: link.href + path,
-    })),
-  );
-  const others = [...(user.role === 'admin' ? FOR_ADMINS : []), ...(runsAgency ? [BRAND] : []), ...personal(user.role)];
+  const tabs = links.flatMap((link) => {
+    const screen = link.href.replace(`/${user.role}/`, '');
+    const named = hasTabs(screen) ? tabsOf(screen, user.role, powers).filter(({ label }) => label !== link.label) : [];
+    return named.map(({ label, href }) => ({ ...link, label, href, within: link.label }));
+  });
+  const others = [...(user.role === 'admin' ? FOR_ADMINS : []), ...personal(user.role)];
   return [...links, ...tabs, ...others.filter((screen) => isOfferedTo(user, screen))];
 }
