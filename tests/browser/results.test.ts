@@ -53,7 +53,7 @@ test('a visitor becomes a lead, gets a newsletter and leaves it, and the client 
   });
   await client.call('POST newsletter/{newsletter_id}/send', { params: { newsletter_id: draft.id } });
   const { links } = await nextMail(email, /Oven news/);
-  await viewing(() => visitor.goto(links.find((address) => address.includes('live-baking'))));
+  await viewing(() => visitor.goto(links.find((address) => address.includes('/click/'))));
   await visitor.goto(links.find((address) => address.includes('/unsubscribe/')));
   await button(visitor, 'Unsubscribe').click();
   await shows(visitor, 'You are unsubscribed');
