@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { servesOurPages } from '../../../api/homes.ts';
 import type { SectionProps } from '../../shared/settings/sectioned-page.tsx';
 import { useSite } from '../../shared/website/use-site.ts';
 import { ButtonLink } from '../../ui/buttons/button.tsx';
@@ -8,7 +9,7 @@ import { Card } from '../../ui/layout/layout.tsx';
 
 export function Embed({ settings }: SectionProps): ReactNode {
   const kind = useSite().data?.in_use.kind;
-  const isOnlyEmbedded = kind === 'hosted' || kind === 'embed';
+  const hasPages = kind !== undefined && servesOurPages(kind);
   return (
     <>
       <Card
@@ -18,8 +19,9 @@ export function Embed({ settings }: SectionProps): ReactNode {
         <CodeBlock label="Embed snippet" code={settings.embed_snippet} />
         <p className="muted">You paste it once. From then on, whatever you publish appears there.</p>
         <Notice tone="accent" actions={<ButtonLink href="/admin/website">Open Website</ButtonLink>}>
-          {isOnlyEmbedded &&
-            'A snippet alone earns the client’s site little in search. Under Website, choose where the stream’s pages live and where its links lead.'}
+          {hasPages
+            ? 'The stream already has pages on the client’s site. A snippet is needed only to show it in another place too.'
+            : 'A snippet alone earns the client’s site little in search. Under Website, choose where the stream’s pages live and where its links lead.'}
         </Notice>
       </Card>
       <Card
