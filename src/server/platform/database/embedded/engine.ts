@@ -13,10 +13,11 @@ import { embeddedFolder } from './folder.ts';
 import { lockFolder } from './folder-lock.ts';
 import { pipelineOf } from './pipeline.ts';
 import { startThread, type Thread } from './thread.ts';
-import { runUpkeep } from './upkeep.ts';
+import { keepLogShort, runUpkeep } from './upkeep.ts';
 import { EmbeddedSocket } from './wire.ts';
 
 const UPKEEP_EVERY = MINUTE;
+const CHECK_LOG_EVERY = 2 * SECOND;
 const REOPEN_AFTER = 2 * SECOND;
 
 /** A pool of one connection, which makes callers take turns. */
@@ -79,10 +80,12 @@ export async function openEmbedded(settings: Settings, log: Logger): Promise<Eng
   const pool = poolOf(currentThread);
   // Upkeep makes checkpoints, which must not happen while the database is being copied.
   const [inTurn, oneCopy] = [pLimit(1), pLimit(1)];
-  const upkeep = setInterval(() => {
-    if (inTurn.pendingCount > 0) return;
-    inTurn(runUpkeep, pool).catch((error: unknown) => log.error(error, 'Database upkeep failed'));
-  }, UPKEEP_EVERY);
+  const repeat = (work: (pool: pg.Pool) => Promise<void>, every: number): NodeJS.Timeout =>
+    setInterval(() => {
+      if (inTurn.pendingCount > 0) return;
+      inTurn(work, pool).catch((error: unknown) => log.error(error, 'Database upkeep failed'));
+    }, every);
+  const upkeep = [repeat(runUpkeep, UPKEEP_EVERY), repeat(keepLogShort, CHECK_LOG_EVERY)];
 
   return {
     kind: 'embedded',
@@ -95,7 +98,7 @@ export async function openEmbedded(settings: Settings, log: Logger): Promise<Eng
           .finally(removeCopy),
       ),
     async close() {
-      clearInterval(upkeep);
+      for (const timer of upkeep) clearInterval(timer);
       // Wait for any copy in use. The next process to get the lock removes what is left of it.
       await oneCopy(() => {});
       await pool.end();

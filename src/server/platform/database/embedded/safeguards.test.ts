@@ -12,7 +12,7 @@ import { createDatabase } from '../database.ts';
 import { openPglite } from './durable-pglite.ts';
 import { openEmbedded } from './engine.ts';
 import { exchange } from './exchange.ts';
-import { runUpkeep } from './upkeep.ts';
+import { keepLogShort, runUpkeep } from './upkeep.ts';
 
 const { DATA_DIR } = await newInstall();
 const { pool, pipeline, close } = await openEmbedded({ DATA_DIR }, createLog('error'));
@@ -100,6 +100,18 @@ test('a transaction gets its turn among selects that never let up, and they see 
   isOver = true;
   await Promise.all(readers);
   expect([...seen]).toEqual([0]);
+});
+
+test('a long log is checkpointed without waiting for the rest of the upkeep, and a short one is left', async () => {
+  const checkpoint = () => ask('select checkpoint_lsn from pg_control_checkpoint()');
+  await pool.query('checkpoint');
+  const before = await checkpoint();
+  await keepLogShort(pool);
+  expect(await checkpoint()).toBe(before);
+
+  await pool.query(`create table bulk as select repeat('x', 1000) from generate_series(1, 20000)`);
+  await keepLogShort(pool);
+  expect(await checkpoint()).not.toBe(before);
 });
 
 test('upkeep stops a much updated table from growing, and checkpoints the log', async () => {

@@ -1,4 +1,8 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type pg from 'pg';
+
+/** Enough for a request to make all of its queries, in milliseconds. */
+const PAUSE = 20;
 
 /** Autovacuum's own rule of thumb: 50 rows and a tenth of the table. */
 const CHANGED_TABLES = `
@@ -15,5 +19,15 @@ export async function runUpkeep(pool: pg.Pool): Promise<void> {
   for (const statement of [...rows.map(({ name }) => `vacuum (analyze) ${name}`), 'checkpoint']) {
     if (pool.ending) return;
     await pool.query(statement);
+    await sleep(PAUSE);
   }
+}
+
+const LOG_IS_LONG = `select pg_current_wal_lsn() - redo_lsn > pg_size_bytes('16 MB') as "isLong" from pg_control_checkpoint()`;
+
+/** A checkpoint holds up every request while it flushes, which after a minute of importing would take a second. */
+export async function keepLogShort(pool: pg.Pool): Promise<void> {
+  if (pool.ending) return;
+  const { rows } = await pool.query<{ isLong: boolean }>(LOG_IS_LONG);
+  if (rows[0]?.isLong && !pool.ending) await pool.query('checkpoint');
 }
