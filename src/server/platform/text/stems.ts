@@ -6,6 +6,8 @@ type Stemmer = (word: string) => string;
 const require = createRequire(import.meta.url);
 const names = new Intl.DisplayNames('en', { type: 'language' });
 const stemmers = new Map<string, Stemmer>();
+/** As in “Haeuser”, but not in “neue” or “Quelle”. The stemmer drops real umlauts. */
+const TYPED_UMLAUT = /(?<![aeiouyäöüq])([aou])e/g;
 
 /** Snowball's stemmers go by their language's English name. In a language without one, a word is its own stem. */
 function load(language: string): Stemmer {
@@ -21,6 +23,8 @@ function load(language: string): Stemmer {
 export function stemOf(word: string, language: string): string {
   const stemmer = stemmers.get(language) ?? load(language);
   stemmers.set(language, stemmer);
+  const lower = word.normalize().toLowerCase();
+  const spelled = /^de\b/.test(language) ? lower.replace(TYPED_UMLAUT, '$1') : lower;
   // Snowball leaves Portuguese “promoção” and “promoções” apart by their last vowel.
-  return wordsOf(stemmer(word.normalize().toLowerCase()).replace(/õ$/, 'ã')).join('');
+  return wordsOf(stemmer(spelled).replace(/õ$/, 'ã')).join('');
 }

@@ -33,7 +33,7 @@ test('finds other forms of a word, whatever its hyphens and brackets', async () 
 test.each([
   ['es', 'Una canción sobre el pan', ['canciones', 'cancion', 'panes']],
   ['fr', 'L’implant et les chevaux', ['implants', 'cheval']],
-  ['de', 'Das Haus an der Straße', ['Häuser', 'Strassen']],
+  ['de', 'Das Haus an der Straße', ['Häuser', 'haeuser', 'Strassen']],
   ['pt', 'Uma promoção de bolo', ['promoções', 'bolos']],
 ])('in %s, “%s” is found by other forms', async (language, title, searches) => {
   const { found } = await streamOf([{ title }], { language });
