@@ -136,6 +136,8 @@ export function hostCases(visit) {
 
     await tab.eventually(() => tab.read(css('article img'), (image) => image.naturalWidth)).toBeGreaterThan(0);
     expect(await tab.read(css('.article'), (article) => getComputedStyle(article).display)).toBe('grid');
+    const lines = await tab.readAll(css('.prose a, .offers a'), (node) => getComputedStyle(node).textDecorationLine);
+    expect(new Set(lines)).toEqual(new Set(['underline']));
     expect(await tab.problems()).toEqual([]);
   });
 
