@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm';
 import { boolean, index, integer, pgTable, primaryKey, text, uniqueIndex } from 'drizzle-orm/pg-core';
 import type { Role } from '../../../api/contract/authentication.ts';
 import { idColumn, instant } from '../../platform/database/columns.ts';
-import { companies, partners } from '../companies/index.ts';
+import { companyIdColumn, partners } from '../companies/index.ts';
 
 export const users = pgTable(
   'users',
@@ -46,9 +46,7 @@ export const memberships = pgTable(
     userId: text()
       .notNull()
       .references(() => users.id, { onDelete: 'cascade' }),
-    companyId: text()
-      .notNull()
-      .references(() => companies.id, { onDelete: 'cascade' }),
+    companyId: companyIdColumn().notNull(),
   },
   (table) => [primaryKey({ columns: [table.userId, table.companyId] }), index().on(table.companyId)],
 );
@@ -60,9 +58,7 @@ export const adminCompanies = pgTable(
     userId: text()
       .notNull()
       .references(() => users.id, { onDelete: 'cascade' }),
-    companyId: text()
-      .notNull()
-      .references(() => companies.id, { onDelete: 'cascade' }),
+    companyId: companyIdColumn().notNull(),
   },
   (table) => [primaryKey({ columns: [table.userId, table.companyId] }), index().on(table.companyId)],
 );
@@ -76,7 +72,7 @@ export const sessions = pgTable(
       .notNull()
       .references(() => users.id, { onDelete: 'cascade' }),
     /** Set when it came from a review link: it then reaches only this company's queue. */
-    reviewOf: text().references(() => companies.id, { onDelete: 'cascade' }),
+    reviewOf: companyIdColumn(),
     remembered: boolean().notNull(),
     generation: integer().notNull().default(0),
     rotatedAt: instant().array().notNull().default([]),

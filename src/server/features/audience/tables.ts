@@ -19,7 +19,7 @@ import type { ProviderKey } from '../../../api/sign-in-providers.ts';
 import type { Source } from '../../../api/sources.ts';
 import { idColumn, instant } from '../../platform/database/columns.ts';
 import { users } from '../accounts/index.ts';
-import { companies } from '../companies/index.ts';
+import { companyIdColumn } from '../companies/index.ts';
 import { items } from '../content/index.ts';
 import { tags } from '../tags/index.ts';
 
@@ -38,10 +38,6 @@ export interface Invitation {
   calledOff: boolean;
 }
 
-const companyId = () =>
-  text()
-    .notNull()
-    .references(() => companies.id, { onDelete: 'cascade' });
 const itemId = () => text().references(() => items.id, { onDelete: 'set null' });
 const channel = () => text().$type<Source>().notNull().default('unknown');
 const money = () => numeric({ precision: 12, scale: 2, mode: 'number' });
@@ -51,7 +47,7 @@ export const contacts = pgTable(
   'contacts',
   {
     id: idColumn(),
-    companyId: companyId(),
+    companyId: companyIdColumn().notNull(),
     /** In lower case. */
     email: text().notNull(),
     name: text().notNull().default(''),
@@ -124,7 +120,7 @@ export const contactActivities = pgTable(
   'contact_activities',
   {
     id: idColumn(),
-    companyId: companyId(),
+    companyId: companyIdColumn().notNull(),
     contactId: contactId().notNull(),
     claimId: claimId(),
     kind: text().$type<ActivityKind>().notNull(),
@@ -160,9 +156,11 @@ export const contactTags = pgTable(
 );
 
 /** Keyed hashes of erased addresses that had left the newsletter, so that no import brings them back. */
-export const optOuts = pgTable('opt_outs', { companyId: companyId(), addressHash: text().notNull() }, (table) => [
-  primaryKey({ columns: [table.companyId, table.addressHash] }),
-]);
+export const optOuts = pgTable(
+  'opt_outs',
+  { companyId: companyIdColumn().notNull(), addressHash: text().notNull() },
+  (table) => [primaryKey({ columns: [table.companyId, table.addressHash] })],
+);
 
 export type ErasedFigure = 'enquiries' | 'won' | 'leads' | 'sign_ups' | 'downloads' | 'subscribers' | 'unsubscribed';
 
@@ -170,7 +168,7 @@ export type ErasedFigure = 'enquiries' | 'won' | 'leads' | 'sign_ups' | 'downloa
 export const erasedCounts = pgTable(
   'erased_counts',
   {
-    companyId: companyId(),
+    companyId: companyIdColumn().notNull(),
     /** Random, and shared by one person's rows of one figure, so that people can still be counted once each. */
     erasure: text().notNull(),
     figure: text().$type<ErasedFigure>().notNull(),
@@ -200,7 +198,7 @@ export const visitorSignIns = pgTable(
 export const providerAccounts = pgTable(
   'provider_accounts',
   {
-    companyId: companyId(),
+    companyId: companyIdColumn().notNull(),
     provider: text().$type<ProviderKey>().notNull(),
     subject: text().notNull(),
     contactId: contactId().notNull(),
@@ -218,7 +216,7 @@ export const oneTimeTokens = pgTable(
   'visitor_tickets',
   {
     hash: text().primaryKey(),
-    companyId: companyId(),
+    companyId: companyIdColumn().notNull(),
     contactId: contactId(),
     sealed: text().notNull(),
     expiresAt: instant().notNull(),
@@ -231,7 +229,7 @@ export const signUps = pgTable(
   'sign_ups',
   {
     id: idColumn(),
-    companyId: companyId(),
+    companyId: companyIdColumn().notNull(),
     contactId: contactId().notNull(),
     /** Each claim has a seat of its own, or the seats left would tell a stranger that the owner is going. */
     claimId: claimId(),
@@ -259,7 +257,7 @@ export const offerClaims = pgTable(
   'offer_claims',
   {
     id: idColumn(),
-    companyId: companyId(),
+    companyId: companyIdColumn().notNull(),
     contactId: text().references(() => contacts.id, { onDelete: 'set null' }),
     itemId: itemId(),
     code: text().notNull(),

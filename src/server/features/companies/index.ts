@@ -36,7 +36,7 @@ export { changeAvoidedPhrases, changeSettings, setBrandImage, setGoogleLocation,
 export { withSettingsOf } from './shared-settings.ts';
 export { isCompanySite } from './sites.ts';
 export { changeStreaming, streamingOf } from './streaming.ts';
-export { type Company, companies, companyNames, type MapsDestination, partners } from './tables.ts';
+export { type Company, companies, companyIdColumn, companyNames, type MapsDestination, partners } from './tables.ts';
 export {
   companiesFor,
   companyFor,

@@ -111,3 +111,6 @@ export const companyNames = pgTable(
 
 export type Partner = typeof partners.$inferSelect;
 export type Company = typeof companies.$inferSelect;
+
+/** For a row that goes when its company does. */
+export const companyIdColumn = () => text().references(() => companies.id, { onDelete: 'cascade' });

@@ -6,7 +6,7 @@ import type { Captions, GuidePage, Vote } from '../../../api/contract/item.ts';
 import { idColumn, instant, tsvector } from '../../platform/database/columns.ts';
 import type { StoredImage } from '../../platform/files/stored-image.ts';
 import { users } from '../accounts/index.ts';
-import { companies, partners } from '../companies/index.ts';
+import { companyIdColumn, partners } from '../companies/index.ts';
 
 /** A report's uploaded PDF. */
 export interface StoredPdf {
@@ -20,9 +20,7 @@ export const items = pgTable(
   'items',
   {
     id: idColumn(),
-    companyId: text()
-      .notNull()
-      .references(() => companies.id, { onDelete: 'cascade' }),
+    companyId: companyIdColumn().notNull(),
     type: text().$type<ContentType>().notNull(),
     slug: text().notNull(),
     /** Chosen by hand, so that it no longer follows the title. */
@@ -127,9 +125,7 @@ export const items = pgTable(
 export const retiredSlugs = pgTable(
   'retired_slugs',
   {
-    companyId: text()
-      .notNull()
-      .references(() => companies.id, { onDelete: 'cascade' }),
+    companyId: companyIdColumn().notNull(),
     slug: text().notNull(),
     /** The item that it redirects to. Null once that is deleted. */
     itemId: text().references(() => items.id, { onDelete: 'set null' }),
@@ -178,7 +174,7 @@ export const savedFilters = pgTable(
       .notNull()
       .references(() => partners.id, { onDelete: 'cascade' }),
     /** Null offers the filter for all the partner's companies. */
-    companyId: text().references(() => companies.id, { onDelete: 'cascade' }),
+    companyId: companyIdColumn(),
     name: text().notNull(),
     criteria: jsonb().$type<FilterCriteria>().notNull(),
   },

@@ -1,7 +1,7 @@
 import { index, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
 import type { Answer } from '../../../api/contract/forms.ts';
 import { contactActivities } from '../audience/index.ts';
-import { companies } from '../companies/index.ts';
+import { companyIdColumn } from '../companies/index.ts';
 
 /** What was said in an `enquired` activity, which has the person, the time, the item and the source. */
 export const enquiries = pgTable(
@@ -10,9 +10,7 @@ export const enquiries = pgTable(
     id: text()
       .primaryKey()
       .references(() => contactActivities.id, { onDelete: 'cascade' }),
-    companyId: text()
-      .notNull()
-      .references(() => companies.id, { onDelete: 'cascade' }),
+    companyId: companyIdColumn().notNull(),
     name: text().notNull(),
     phone: text().notNull(),
     message: text().notNull(),

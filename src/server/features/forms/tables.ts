@@ -1,13 +1,8 @@
 import { boolean, index, integer, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import type { CallToAction, Form } from '../../../api/contract/forms.ts';
-import { companies } from '../companies/index.ts';
+import { companyIdColumn } from '../companies/index.ts';
 import { items } from '../content/index.ts';
 import { tags } from '../tags/index.ts';
-
-const companyId = () =>
-  text()
-    .notNull()
-    .references(() => companies.id, { onDelete: 'cascade' });
 
 /** Every version is kept, also of a deleted form, since an open or cached page may still send it. */
 export const formVersions = pgTable(
@@ -15,7 +10,7 @@ export const formVersions = pgTable(
   {
     formId: text().notNull(),
     version: integer().notNull(),
-    companyId: companyId(),
+    companyId: companyIdColumn().notNull(),
     /** No version of a deleted form is. */
     isCurrent: boolean().notNull(),
     fields: jsonb().$type<Omit<Form, 'id' | 'version'>>().notNull(),
@@ -37,7 +32,7 @@ export const formTags = pgTable(
 
 /** A company without a row has the default. */
 export const callsToAction = pgTable('calls_to_action', {
-  companyId: companyId().primaryKey(),
+  companyId: companyIdColumn().notNull().primaryKey(),
   entries: jsonb().$type<CallToAction[]>().notNull(),
 });
 
@@ -46,6 +41,6 @@ export const signUpForms = pgTable('sign_up_forms', {
   itemId: text()
     .primaryKey()
     .references(() => items.id, { onDelete: 'cascade' }),
-  companyId: companyId(),
+  companyId: companyIdColumn().notNull(),
   formId: text().notNull(),
 });

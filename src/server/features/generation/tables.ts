@@ -3,22 +3,17 @@ import { bigint, boolean, index, integer, jsonb, pgTable, primaryKey, text, uniq
 import type { Run } from '../../../api/contract/generation.ts';
 import { idColumn, instant } from '../../platform/database/columns.ts';
 import { users } from '../accounts/index.ts';
-import { companies } from '../companies/index.ts';
+import { companyIdColumn } from '../companies/index.ts';
 import { items } from '../content/index.ts';
 import type { Problem } from './model/failure.ts';
 import type { Edit, Task } from './tasks/task.ts';
-
-const companyId = () =>
-  text()
-    .notNull()
-    .references(() => companies.id, { onDelete: 'cascade' });
 
 /** One request to generate something. Its work is done in steps. */
 export const runs = pgTable(
   'generation_runs',
   {
     id: idColumn(),
-    companyId: companyId(),
+    companyId: companyIdColumn().notNull(),
     kind: text().$type<Run['kind']>().notNull(),
     status: text().$type<Run['status']>().notNull().default('running'),
     itemId: text().references(() => items.id, { onDelete: 'cascade' }),
@@ -49,7 +44,7 @@ export const steps = pgTable(
     runId: text()
       .notNull()
       .references(() => runs.id, { onDelete: 'cascade' }),
-    companyId: companyId(),
+    companyId: companyIdColumn().notNull(),
     task: jsonb().$type<Task>().notNull(),
     state: text().$type<'open' | 'done' | 'held' | 'failed' | 'dropped'>().notNull().default('open'),
     /**
@@ -71,7 +66,7 @@ export const steps = pgTable(
 );
 
 export const preferences = pgTable('generation_preferences', {
-  companyId: companyId().primaryKey(),
+  companyId: companyIdColumn().notNull().primaryKey(),
   poolTarget: integer().notNull(),
   monthlyCap: integer().notNull(),
 });
@@ -79,7 +74,7 @@ export const preferences = pgTable('generation_preferences', {
 export const usage = pgTable(
   'generation_usage',
   {
-    companyId: companyId(),
+    companyId: companyIdColumn().notNull(),
     /** As `2027-03`, in the company's zone. */
     month: text().notNull(),
     generations: integer().notNull().default(0),

@@ -1,21 +1,16 @@
 import { boolean, index, integer, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import type { ImportContents } from '../../../api/contract/imports.ts';
 import { idColumn, instant } from '../../platform/database/columns.ts';
-import { companies } from '../companies/index.ts';
+import { companyIdColumn } from '../companies/index.ts';
 import { items } from '../content/index.ts';
 
 export type Stage = 'uploading' | 'reading' | 'previewed' | 'writing' | 'done' | 'failed' | 'undoing' | 'undone';
-
-const companyId = () =>
-  text()
-    .notNull()
-    .references(() => companies.id, { onDelete: 'cascade' });
 
 export const imports = pgTable(
   'imports',
   {
     id: idColumn(),
-    companyId: companyId(),
+    companyId: companyIdColumn().notNull(),
     stage: text().$type<Stage>().notNull(),
     fileName: text().notNull().default(''),
     /** How many parts the upload is stored in. */
@@ -48,7 +43,7 @@ export const imports = pgTable(
 export const importedPosts = pgTable(
   'imported_posts',
   {
-    companyId: companyId(),
+    companyId: companyIdColumn().notNull(),
     /** The same in every export of the post. */
     key: text().notNull(),
     importId: text()

@@ -6,12 +6,10 @@ import type { Source } from '../../../api/sources.ts';
 import { idColumn, instant } from '../../platform/database/columns.ts';
 import { users } from '../accounts/index.ts';
 import { contacts } from '../audience/index.ts';
-import { companies } from '../companies/index.ts';
-
-const companyId = () => text().references(() => companies.id, { onDelete: 'cascade' });
+import { companyIdColumn } from '../companies/index.ts';
 
 const dailyKey = () => ({
-  companyId: companyId().notNull(),
+  companyId: companyIdColumn().notNull(),
   /** In the company's zone. */
   day: date().notNull(),
   /** Empty for the list. Not a foreign key, so that deleting an item leaves past totals as they were. */
@@ -48,7 +46,7 @@ export const leadNotes = pgTable(
 );
 
 export const resultMailings = pgTable('result_mailings', {
-  companyId: companyId().primaryKey(),
+  companyId: companyIdColumn().primaryKey(),
   newLeads: text().$type<MailChoices['new_leads']>().notNull().default('soon'),
   monthlyReport: boolean().notNull().default(false),
   /** The latest month whose report was sent or skipped, as `2027-03`. */
@@ -59,7 +57,7 @@ export const resultMailings = pgTable('result_mailings', {
 export const commentaries = pgTable(
   'commentaries',
   {
-    companyId: companyId().notNull(),
+    companyId: companyIdColumn().notNull(),
     /** As `2027-03`. */
     month: text().notNull(),
     text: text().notNull(),

@@ -4,12 +4,10 @@ import type { Segment, SegmentNames } from '../../../api/contract/segments.ts';
 import type { Sequence } from '../../../api/contract/sequences.ts';
 import { idColumn, instant } from '../../platform/database/columns.ts';
 import { contacts } from '../audience/index.ts';
-import { companies } from '../companies/index.ts';
+import { companyIdColumn } from '../companies/index.ts';
 import { items } from '../content/index.ts';
 import type { Template } from './letters/template.ts';
 import type { Run } from './pause-rules.ts';
-
-const companyId = () => text().references(() => companies.id, { onDelete: 'cascade' });
 
 const wording = () => ({
   subject: text().notNull().default(''),
@@ -25,7 +23,7 @@ export const newsletters = pgTable(
   'newsletters',
   {
     id: idColumn(),
-    companyId: companyId().notNull(),
+    companyId: companyIdColumn().notNull(),
     ...wording(),
     version: integer().notNull().default(1),
     isDigest: boolean().notNull().default(false),
@@ -106,7 +104,7 @@ export const letterLinks = pgTable(
   'letter_links',
   {
     id: text().primaryKey(),
-    companyId: companyId().notNull(),
+    companyId: companyIdColumn().notNull(),
     /** Of a newsletter, or of any other kind of letter. */
     letterId: text().notNull(),
     url: text().notNull(),
@@ -139,7 +137,7 @@ export const sequences = pgTable(
   'sequences',
   {
     id: idColumn(),
-    companyId: companyId().notNull(),
+    companyId: companyIdColumn().notNull(),
     name: text().notNull(),
     trigger: text().$type<Sequence['trigger']>().notNull(),
     /** Null stands for any item. It is no foreign key, so that deleting the item cannot make it so. */
@@ -179,7 +177,7 @@ export const enrolments = pgTable(
 );
 
 export const newsletterSettings = pgTable('newsletter_settings', {
-  companyId: companyId().primaryKey(),
+  companyId: companyIdColumn().primaryKey(),
   chosen: jsonb().$type<Partial<NewsletterSettings>>().notNull(),
   /** When the digest last ran or was rescheduled; null while it is off. The next one is the first after this. */
   digestCheckedAt: instant(),

@@ -2,7 +2,7 @@ import { boolean, index, pgTable, text } from 'drizzle-orm/pg-core';
 import type { Role } from '../../../api/contract/authentication.ts';
 import type { Notification } from '../../../api/contract/notifications.ts';
 import { idColumn, instant } from '../../platform/database/columns.ts';
-import { companies, partners } from '../companies/index.ts';
+import { companyIdColumn, partners } from '../companies/index.ts';
 
 export const notifications = pgTable(
   'notifications',
@@ -11,7 +11,7 @@ export const notifications = pgTable(
     partnerId: text()
       .notNull()
       .references(() => partners.id, { onDelete: 'cascade' }),
-    companyId: text().references(() => companies.id, { onDelete: 'cascade' }),
+    companyId: companyIdColumn(),
     audience: text().$type<Role>().notNull(),
     /** Set when it is for one person alone, who must still have the company. */
     userId: text(),

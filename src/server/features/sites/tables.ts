@@ -2,20 +2,15 @@ import { sql } from 'drizzle-orm';
 import { boolean, index, pgTable, text, unique, uniqueIndex } from 'drizzle-orm/pg-core';
 import type { HomeKind } from '../../../api/homes.ts';
 import { idColumn, instant } from '../../platform/database/columns.ts';
-import { companies } from '../companies/index.ts';
+import { companyIdColumn } from '../companies/index.ts';
 import { items } from '../content/index.ts';
-
-const companyId = () =>
-  text()
-    .notNull()
-    .references(() => companies.id, { onDelete: 'cascade' });
 
 /** The homes that were chosen for a company. The hosted one has no row. */
 export const sites = pgTable(
   'sites',
   {
     id: idColumn(),
-    companyId: companyId(),
+    companyId: companyIdColumn().notNull(),
     kind: text().$type<Exclude<HomeKind, 'hosted'>>().notNull(),
     url: text().notNull(),
     /** The address without its scheme, in lower case. Of a domain, that is its host. */
@@ -42,7 +37,7 @@ export const redirects = pgTable(
   'redirects',
   {
     id: idColumn(),
-    companyId: companyId(),
+    companyId: companyIdColumn().notNull(),
     /** A path on the client's site, with any query, as `sourceOf` spells it. */
     source: text().notNull(),
     itemId: text().references(() => items.id, { onDelete: 'cascade' }),

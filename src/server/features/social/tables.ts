@@ -5,13 +5,10 @@ import type { Network } from '../../../api/networks.ts';
 import { idColumn, instant } from '../../platform/database/columns.ts';
 import type { StoredImage } from '../../platform/files/stored-image.ts';
 import { users } from '../accounts/index.ts';
-import { companies, type MapsDestination } from '../companies/index.ts';
+import { companyIdColumn, type MapsDestination } from '../companies/index.ts';
 import { items } from '../content/index.ts';
 
-const companyColumn = () =>
-  text()
-    .notNull()
-    .references(() => companies.id, { onDelete: 'cascade' });
+const companyColumn = () => companyIdColumn().notNull();
 
 const companyAndNetwork = () => ({
   companyId: companyColumn(),

@@ -1,14 +1,12 @@
 import { pgTable, text, unique } from 'drizzle-orm/pg-core';
 import { idColumn } from '../../platform/database/columns.ts';
-import { companies } from '../companies/index.ts';
+import { companyIdColumn } from '../companies/index.ts';
 
 export const tags = pgTable(
   'tags',
   {
     id: idColumn(),
-    companyId: text()
-      .notNull()
-      .references(() => companies.id, { onDelete: 'cascade' }),
+    companyId: companyIdColumn().notNull(),
     name: text().notNull(),
     /** The same for names that differ only in case. */
     key: text().notNull(),

@@ -3,7 +3,7 @@ import { bigserial, boolean, index, integer, pgTable, text, unique } from 'drizz
 import type { Delivery } from '../../../api/contract/webhooks.ts';
 import { idColumn, instant } from '../../platform/database/columns.ts';
 import { events } from '../../platform/events/tables.ts';
-import { companies, partners } from '../companies/index.ts';
+import { companyIdColumn, partners } from '../companies/index.ts';
 
 export const webhooks = pgTable(
   'webhooks',
@@ -13,7 +13,7 @@ export const webhooks = pgTable(
       .notNull()
       .references(() => partners.id, { onDelete: 'cascade' }),
     /** Null for all of the partner's. */
-    companyId: text().references(() => companies.id, { onDelete: 'cascade' }),
+    companyId: companyIdColumn(),
     url: text().notNull(),
     events: text().array().notNull(),
     sealedSecrets: text().notNull(),
@@ -39,7 +39,7 @@ export const deliveries = pgTable(
       .references(() => webhooks.id, { onDelete: 'cascade' }),
     /** Null for a test, as is the company. */
     eventId: text().references(() => events.id, { onDelete: 'cascade' }),
-    companyId: text().references(() => companies.id, { onDelete: 'cascade' }),
+    companyId: companyIdColumn(),
     event: text().notNull(),
     body: text().notNull(),
     status: text().$type<Delivery['status']>().notNull(),

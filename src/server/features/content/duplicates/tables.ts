@@ -1,12 +1,7 @@
 import { bit, index, integer, pgTable, text } from 'drizzle-orm/pg-core';
-import { companies } from '../../companies/index.ts';
+import { companyIdColumn } from '../../companies/index.ts';
 import { items } from '../tables.ts';
 import { SKETCH_BITS } from './sketch.ts';
-
-const companyId = () =>
-  text()
-    .notNull()
-    .references(() => companies.id, { onDelete: 'cascade' });
 
 export const sketches = pgTable(
   'text_sketches',
@@ -14,7 +9,7 @@ export const sketches = pgTable(
     itemId: text()
       .primaryKey()
       .references(() => items.id, { onDelete: 'cascade' }),
-    companyId: companyId(),
+    companyId: companyIdColumn().notNull(),
     version: integer().notNull(),
     /** Null for an outline, or a text too short to compare. */
     bits: bit({ dimensions: SKETCH_BITS }),
@@ -24,6 +19,6 @@ export const sketches = pgTable(
 
 /** The content version at which all of a company's sketches were up to date. */
 export const sketchMarks = pgTable('text_sketch_marks', {
-  companyId: companyId().primaryKey(),
+  companyId: companyIdColumn().notNull().primaryKey(),
   contentVersion: integer().notNull(),
 });

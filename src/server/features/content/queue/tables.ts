@@ -1,7 +1,7 @@
 import { index, integer, pgTable, text } from 'drizzle-orm/pg-core';
 import type { Decision } from '../../../../api/contract/release.ts';
 import { idColumn, instant } from '../../../platform/database/columns.ts';
-import { companies } from '../../companies/index.ts';
+import { companyIdColumn } from '../../companies/index.ts';
 import { items } from '../tables.ts';
 
 /** One row per automatic release. It counts against the daily limit even if the item is later archived or deleted. */
@@ -9,9 +9,7 @@ export const releases = pgTable(
   'releases',
   {
     id: idColumn(),
-    companyId: text()
-      .notNull()
-      .references(() => companies.id, { onDelete: 'cascade' }),
+    companyId: companyIdColumn().notNull(),
     /** The company's local day, as `YYYY-MM-DD`. */
     day: text().notNull(),
   },
