@@ -1,15 +1,13 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import type { FastifyInstance } from 'fastify';
 import { Registry } from 'prom-client';
 import { SECOND } from '../platform/clock.ts';
 import { within } from '../platform/database/outage.ts';
 import type { Platform } from '../platform/platform.ts';
+import { isSameSecret } from '../platform/security/hashes.ts';
 import { replyInJson, requestIdOf } from './listener.ts';
 
 const READY_WITHIN = 3 * SECOND;
-
-const digestOf = (text: string): Buffer => createHash('sha256').update(text).digest();
 
 const notFound: RequestListener = (_request, response) =>
   replyInJson(response, 404, { detail: 'Address not found.', code: 'not_found' });
@@ -29,7 +27,7 @@ export function withOperations(platform: Platform, stopping: AbortSignal, app = 
   async function metrics(request: IncomingMessage, response: ServerResponse): Promise<void> {
     if (!METRICS_TOKEN) return notFound(request, response);
     const [, given = ''] = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '') ?? [];
-    if (!timingSafeEqual(digestOf(given), digestOf(METRICS_TOKEN))) {
+    if (!isSameSecret(given, METRICS_TOKEN)) {
       response.setHeader('www-authenticate', 'Bearer');
       return replyInJson(response, 401, { detail: 'Send METRICS_TOKEN as a bearer token.', code: 'unauthorized' });
     }

@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
 import type { Confirmation, Warning } from '../../api/contract/errors.ts';
 import { t } from '../platform/languages/current.ts';
+import { sha256 } from '../platform/security/hashes.ts';
 import { HttpError } from './errors.ts';
 
 /** The 409 for a call that must be repeated with the keys of its warnings, or with `override`. */
@@ -16,7 +16,7 @@ export class Unconfirmed extends HttpError {
 
 /** The same facts give the same key, so a confirmation covers what the person was shown and nothing newer. */
 export function keyOf(...facts: unknown[]): string {
-  return createHash('sha256').update(JSON.stringify(facts)).digest('base64url').slice(0, 16);
+  return sha256(JSON.stringify(facts)).slice(0, 16);
 }
 
 export function isConfirmed(warnings: Warning[], { accept = [], override }: Confirmation): boolean {

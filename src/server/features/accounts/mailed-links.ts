@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto';
 import { and, eq } from 'drizzle-orm';
 import { DAY, HOUR } from '../../platform/clock.ts';
 import type { Platform } from '../../platform/platform.ts';
+import { sha256 } from '../../platform/security/hashes.ts';
 import { defineToken } from '../../platform/security/tokens.ts';
 import { brandedUrl } from '../companies/index.ts';
 import { hasAccess, type UserRow, users } from './tables.ts';
@@ -18,7 +18,7 @@ export interface MailedLink {
  * links.
  */
 export function credentialsStamp({ email, passwordHash }: UserRow): string {
-  return createHash('sha256').update(`${email} ${passwordHash}`).digest('base64url').slice(0, 22);
+  return sha256(`${email} ${passwordHash}`).slice(0, 22);
 }
 
 function defineLink(path: string, lifetime: number): MailedLink {

@@ -1,5 +1,6 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { Secret, TOTP } from 'otpauth';
+import { sha256 } from '../../platform/security/hashes.ts';
 
 const RECOVERY_CODES = 10;
 
@@ -32,5 +33,5 @@ export function newRecoveryCodes(): { codes: string[]; hashes: string[] } {
 }
 
 export function recoveryHash(code: string): string {
-  return createHash('sha256').update(code).digest('base64url');
+  return sha256(code);
 }

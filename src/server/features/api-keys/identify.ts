@@ -1,10 +1,10 @@
-import { createHash } from 'node:crypto';
 import { and, eq, isNull } from 'drizzle-orm';
 import type { Scope } from '../../../api/scopes.ts';
 import type { Staff } from '../../http/caller.ts';
 import { notSignedIn } from '../../http/errors.ts';
 import { MINUTE } from '../../platform/clock.ts';
 import type { Platform } from '../../platform/platform.ts';
+import { sha256 } from '../../platform/security/hashes.ts';
 import { hasAccess, staffColumns, users } from '../accounts/index.ts';
 import { apiKeys } from './tables.ts';
 
@@ -15,7 +15,7 @@ const WRITERS_SCOPES: Scope[] = ['content:read', 'content:write'];
 
 /** A key is 256 random bits, so it needs neither salt nor a slow hash. */
 export function hashOf(key: string): string {
-  return createHash('sha256').update(key).digest('base64url');
+  return sha256(key);
 }
 
 /** Joins a key to its maker, for as long as both stand. */

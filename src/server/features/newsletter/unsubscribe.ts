@@ -1,4 +1,4 @@
-import { createHmac, timingSafeEqual } from 'node:crypto';
+import { createHmac } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { escapeHtml } from '../../../api/html.ts';
@@ -6,6 +6,7 @@ import { msg } from '../../../api/messages.ts';
 import { inLanguage, t } from '../../platform/languages/current.ts';
 import { buttonStyle } from '../../platform/mail/letter.ts';
 import type { Platform } from '../../platform/platform.ts';
+import { isSameSecret } from '../../platform/security/hashes.ts';
 import { deriveKey, lasting } from '../../platform/security/keys.ts';
 import { type Contact, contacts, setSubscription } from '../audience/index.ts';
 import { type Company, companyOf, homeOf, letterheadOf } from '../companies/index.ts';
@@ -30,8 +31,7 @@ export function sampleUnsubscribeUrl({ config }: Platform): string {
 
 function contactIdIn(platform: Platform, token: string): string | undefined {
   const [contactId = ''] = token.split('.');
-  const [given, expected] = [Buffer.from(token), Buffer.from(tokenFor(platform, contactId))];
-  return given.length === expected.length && timingSafeEqual(given, expected) ? contactId : undefined;
+  return isSameSecret(token, tokenFor(platform, contactId)) ? contactId : undefined;
 }
 
 /** A GET only asks, since scanners open every link. The POST serves both the page's button and one-click. */

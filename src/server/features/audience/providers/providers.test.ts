@@ -5,7 +5,7 @@ import { nextMail } from '../../../../../tests/support/services/mail.ts';
 import { newTenant, ownerOf } from '../../../../../tests/support/tenants/callers.ts';
 import { newAddress, newVisitor, tokenIn, visitorWith } from '../../../../../tests/support/tenants/visitors.ts';
 import { newId } from '../../../platform/ids.ts';
-import { sha256 } from '../sign-in/one-time-tokens.ts';
+import { sha256 } from '../../../platform/security/hashes.ts';
 
 const identity = await startIdentityServers();
 const server = await startTestServer(identity.settings);

@@ -6,6 +6,7 @@ import type { Visitor } from '../../../http/caller.ts';
 import { conflict, HttpError, notSignedIn } from '../../../http/errors.ts';
 import { t } from '../../../platform/languages/current.ts';
 import type { Platform } from '../../../platform/platform.ts';
+import { sha256 } from '../../../platform/security/hashes.ts';
 import { companyOf } from '../../companies/index.ts';
 import { findShown } from '../../content/index.ts';
 import { standingOf, type VisitorRef, visitorRefOf } from '../contacts/claims.ts';
@@ -17,7 +18,6 @@ import {
   ensureContact,
   recordActivity,
 } from '../contacts/contacts.ts';
-import { sha256 } from '../sign-in/one-time-tokens.ts';
 import { proveAddress } from '../sign-in/proof.ts';
 import { claimAddress } from '../sign-in/registration.ts';
 import { startSignIn } from '../sign-in/sign-ins.ts';

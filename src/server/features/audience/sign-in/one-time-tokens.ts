@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto';
 import { and, eq, gt } from 'drizzle-orm';
 import { fromNow } from '../../../platform/clock.ts';
 import { newSecret } from '../../../platform/ids.ts';
 import type { Platform } from '../../../platform/platform.ts';
+import { sha256 } from '../../../platform/security/hashes.ts';
 import { defineSeal } from '../../../platform/security/sealing.ts';
 import { oneTimeTokens } from '../tables.ts';
 
@@ -17,10 +17,6 @@ export interface OneTimeToken<Data> {
   issue(platform: Platform, data: Data, secret?: string): Promise<string>;
   /** Undefined for a secret that is spent, expired or of another kind. */
   spend(platform: Platform, secret: string): Promise<Data | undefined>;
-}
-
-export function sha256(text: string): string {
-  return createHash('sha256').update(text).digest('base64url');
 }
 
 /** A secret that works once. */

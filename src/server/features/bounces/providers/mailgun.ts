@@ -1,16 +1,8 @@
 import { createHmac } from 'node:crypto';
 import { z } from 'zod';
 import { saysAddressIsDead } from '../../../platform/mail/refusals.ts';
-import {
-  isSameSecret,
-  mustBeRecent,
-  type Notice,
-  notAuthentic,
-  type Provider,
-  readJson,
-  referenceIn,
-  words,
-} from './provider.ts';
+import { isSameSecret } from '../../../platform/security/hashes.ts';
+import { mustBeRecent, type Notice, notAuthentic, type Provider, readJson, referenceIn, words } from './provider.ts';
 
 const event = z.object({
   event: z.string(),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { isSameSecret, type Notice, notAuthentic, type Provider, readJson, referenceIn, words } from './provider.ts';
+import { isSameSecret } from '../../../platform/security/hashes.ts';
+import { type Notice, notAuthentic, type Provider, readJson, referenceIn, words } from './provider.ts';
 
 const record = z.object({
   RecordType: z.string(),

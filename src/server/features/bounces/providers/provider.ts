@@ -1,4 +1,3 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
 import { z } from 'zod';
 import { HttpError } from '../../../http/errors.ts';
@@ -55,11 +54,6 @@ export function readJson<Schema extends z.ZodType>(schema: Schema, body: Buffer)
   const read = schema.safeParse(parseJson(body.toString()));
   if (!read.success) throw new HttpError(400, 'not_a_notice', 'The body is not the JSON that this provider sends.');
   return read.data;
-}
-
-export function isSameSecret(given: string, expected: string): boolean {
-  const digestOf = (text: string): Buffer => createHash('sha256').update(text).digest();
-  return timingSafeEqual(digestOf(given), digestOf(expected));
 }
 
 export function mustBeRecent({ clock }: Platform, seconds: string): void {

@@ -1,8 +1,7 @@
-import { createHash } from 'node:crypto';
 import { buffer } from 'node:stream/consumers';
 import { conflict } from '../../../http/errors.ts';
 import { imageFolder } from '../../../platform/files/stored-image.ts';
-import { newId } from '../../../platform/ids.ts';
+import { idFrom } from '../../../platform/ids.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { type Company, socialCardsOf } from '../../companies/index.ts';
 import { bodyImageFolder } from '../bodies/images.ts';
@@ -57,11 +56,7 @@ export async function prepareCopy(
 ): Promise<Copy> {
   const files: Copy['files'] = [];
   // The names follow from the id, so a repeated request leaves no second set of files.
-  const nameFor = (path: string): string =>
-    createHash('sha256')
-      .update(id + path)
-      .digest('hex')
-      .slice(0, newId().length);
+  const nameFor = (path: string): string => idFrom(id, path);
   async function copyOf(folder: string, parent: string): Promise<string | undefined> {
     let copy: string | undefined;
     for await (const path of platform.files.list(folder)) {

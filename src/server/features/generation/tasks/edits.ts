@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto';
 import { and, eq } from 'drizzle-orm';
 import { only } from '../../../platform/database/database.ts';
 import type { Platform } from '../../../platform/platform.ts';
+import { sha256 } from '../../../platform/security/hashes.ts';
 import { isWriter } from '../../accounts/index.ts';
 import {
   type Changes,
@@ -27,7 +27,7 @@ export function basisOf(item: ItemRow, target: Target): string {
     pages: item.pages,
   };
   const part = typeof target === 'string' ? parts[target] : [findPage(item, target)?.content];
-  return createHash('sha256').update(JSON.stringify(part)).digest('base64url');
+  return sha256(JSON.stringify(part));
 }
 
 export function itemOf({ platform, run }: { platform: Platform; run: RunRow }): Promise<ItemRow> {

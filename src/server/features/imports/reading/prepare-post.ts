@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { unescape as decodeLeniently } from 'node:querystring';
 import type { Node } from 'prosemirror-model';
 import { MAX_LIST_LENGTH } from '../../../../api/contract/fields.ts';
@@ -11,6 +10,7 @@ import { writeDocument } from '../../../../api/document/write.ts';
 import { distinct } from '../../../../api/lists.ts';
 import { slugOf } from '../../../../api/slugs.ts';
 import { t } from '../../../platform/languages/current.ts';
+import { sha256 } from '../../../platform/security/hashes.ts';
 import type { Conversion, Post, SourcePost } from './post.ts';
 import { hostOf } from './values.ts';
 
@@ -48,7 +48,7 @@ export function preparePost({ body, ...post }: SourcePost, blogUrl: string): Pos
 
   return {
     ...post,
-    key: createHash('sha256').update(post.key).digest('base64url').slice(0, 22),
+    key: sha256(post.key).slice(0, 22),
     title: title || 'Untitled',
     slug: slugOf(decodeLeniently(post.slug).replace(/^.*\/(?=.)|\.html?$/g, ''), '') || slugOf(title, 'post'),
     // Squarespace names some authors only by their email address, which must not become a by-line.

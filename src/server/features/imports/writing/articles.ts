@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { idFrom } from '../../../platform/ids.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { type Company, itemUrl } from '../../companies/index.ts';
 import { type ImportedArticle, withText } from '../../content/index.ts';
@@ -36,13 +36,7 @@ export async function prepareArticle(
   post: Post,
 ): Promise<Arrival> {
   // An attempt after a crash gets the same id, and so stores its images in the same place.
-  const item = {
-    id: createHash('sha256')
-      .update(importId + post.key)
-      .digest('hex')
-      .slice(0, 24),
-    companyId: company.id,
-  };
+  const item = { id: idFrom(importId, post.key), companyId: company.id };
   const { cover, copies, notes } = await copyImages(item, post);
   const links = new Map<string, string>();
   for (const href of post.links) {

@@ -1,8 +1,7 @@
-import { createHash } from 'node:crypto';
 import { and, eq } from 'drizzle-orm';
 import { slugInAddress } from '../../../../api/homes.ts';
 import { escapeHtml, findAll, type HtmlElement, parseHtml, plainText } from '../../../../api/html.ts';
-import { newId } from '../../../platform/ids.ts';
+import { idFrom } from '../../../platform/ids.ts';
 import { keepImagesOf } from '../../../platform/mail/mailed-images.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { type Company, homeOf, hostedUrl } from '../../companies/index.ts';
@@ -14,11 +13,6 @@ import { newsletterOf } from '../settings.ts';
 import { type LetterLink, letterLinks } from '../tables.ts';
 
 const MAX_LABEL_LENGTH = 200;
-
-/** The same for the same parts, and as long as any other id. */
-export function idFrom(...parts: string[]): string {
-  return createHash('sha256').update(parts.join(' ')).digest('hex').slice(0, newId().length);
-}
 
 /**
  * Composes a letter for subscribers, keeps its pictures, and stores its links if the company counts clicks. Clicks add

@@ -1,9 +1,9 @@
 import { and, eq, gte, inArray, sql } from 'drizzle-orm';
 import { fromNow, SECOND } from '../../../platform/clock.ts';
+import { idFrom } from '../../../platform/ids.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { contacts } from '../../audience/index.ts';
 import { type LetterLink, letterClicks, letterLinks } from '../tables.ts';
-import { idFrom } from './links.ts';
 import type { MailedLink } from './tokens.ts';
 
 /** Nobody has read a mail this soon after it left. */

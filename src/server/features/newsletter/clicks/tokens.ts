@@ -1,6 +1,7 @@
-import { createHmac, timingSafeEqual } from 'node:crypto';
+import { createHmac } from 'node:crypto';
 import { SECOND } from '../../../platform/clock.ts';
 import type { Platform } from '../../../platform/platform.ts';
+import { isSameSecret } from '../../../platform/security/hashes.ts';
 import { deriveKey, lasting } from '../../../platform/security/keys.ts';
 
 const CLICKS = lasting('clicks');
@@ -24,7 +25,6 @@ export function clickUrl(platform: Platform, { linkId, contactId, sentAt }: Mail
 
 export function mailedLinkIn(platform: Platform, token: string): MailedLink | undefined {
   const [, words = '', linkId = '', contactId = '', seconds = ''] = /^((\w+)-(.+)-(\w+))-\w+$/.exec(token) ?? [];
-  const [given, expected] = [Buffer.from(token), Buffer.from(signed(platform, words))];
-  if (given.length !== expected.length || !timingSafeEqual(given, expected)) return undefined;
+  if (!isSameSecret(token, signed(platform, words))) return undefined;
   return { linkId, contactId, sentAt: new Date(Number.parseInt(seconds, 36) * SECOND) };
 }

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { and, eq, gt } from 'drizzle-orm';
 import { msg } from '../../../../api/messages.ts';
 import { NETWORKS, type Network } from '../../../../api/networks.ts';
@@ -7,6 +6,7 @@ import { conflict, InvalidInput, notFound } from '../../../http/errors.ts';
 import { fromNow, MINUTE } from '../../../platform/clock.ts';
 import { t } from '../../../platform/languages/current.ts';
 import type { Platform } from '../../../platform/platform.ts';
+import { sha256 } from '../../../platform/security/hashes.ts';
 import { defineSeal } from '../../../platform/security/sealing.ts';
 import { type Company, companies, isCompanySite, visibleTo } from '../../companies/index.ts';
 import type { OfferedAccount } from '../networks/adapter.ts';
@@ -19,7 +19,6 @@ import { healthOf } from './health.ts';
 const TRIP_LASTS = 30 * MINUTE;
 
 const secretSeal = defineSeal<{ secret?: string }>('connection trips');
-const hashOf = (key: string): string => createHash('sha256').update(key).digest('base64url');
 
 /** Resolves to the address of the network's consent page. */
 export async function startOAuth(
@@ -37,7 +36,7 @@ export async function startOAuth(
     .begin(platform, callbackUrl(platform.config, network))
     .catch(refuse);
   await platform.db.insert(oauthAttempts).values({
-    key: hashOf(key),
+    key: sha256(key),
     companyId: company.id,
     network,
     userId,
@@ -70,7 +69,7 @@ export async function finishOAuth(
     .delete(oauthAttempts)
     .where(
       and(
-        eq(oauthAttempts.key, hashOf(key)),
+        eq(oauthAttempts.key, sha256(key)),
         eq(oauthAttempts.network, network),
         eq(oauthAttempts.userId, staff.userId),
         gt(oauthAttempts.expiresAt, clock.now()),
