@@ -1,5 +1,6 @@
 import { COMPANY_COLUMNS, type CompanyField, companyFields } from '../../../api/company-columns.ts';
 import type { SheetColumn } from '../../../api/contract/company-import.ts';
+import { firstCharacters } from '../../platform/text/words.ts';
 import { type Row, tidy, UnreadableList } from '../spreadsheets/index.ts';
 
 const SHOWN_LENGTH = 80;
@@ -22,7 +23,7 @@ export function fieldHeadedBy(heading: string): CompanyField | undefined {
   return OWN_HEADINGS.get(keyOf(heading)) ?? OTHER_HEADINGS.get(keyOf(heading));
 }
 
-export const shortened = (cell?: string): string => [...tidy(cell?.slice(0, 1000))].slice(0, SHOWN_LENGTH).join('');
+export const shortened = (cell?: string): string => firstCharacters(tidy(cell?.slice(0, 1000)), SHOWN_LENGTH);
 
 function letterOf(index: number): string {
   return (index >= 26 ? letterOf(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26));

@@ -11,6 +11,11 @@ export function wordsOf(text: string): string[] {
   );
 }
 
+/** Unlike `slice`, it never cuts a character in half. */
+export function firstCharacters(text: string, count: number): string {
+  return text.length > count ? [...text].slice(0, count).join('') : text;
+}
+
 /** Whole characters, and whole words where the text has spaces. */
 export function clip(text: string, length: number): string {
   const characters = [...text];

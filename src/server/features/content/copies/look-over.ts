@@ -1,5 +1,6 @@
 import { hasTrait } from '../../../../api/content-types.ts';
 import { distinct } from '../../../../api/lists.ts';
+import { firstCharacters } from '../../../platform/text/words.ts';
 import type { Company } from '../../companies/index.ts';
 import { everyPage } from '../guides/pages.ts';
 import type { Changes } from '../items/write.ts';
@@ -11,7 +12,7 @@ const MOST_QUOTED = 5;
 
 function quoted(texts: string[]): string {
   const all = distinct(texts.map((text) => text.trim()));
-  const shown = all.slice(0, MOST_QUOTED).map((text) => `“${[...text].slice(0, 60).join('')}”`);
+  const shown = all.slice(0, MOST_QUOTED).map((text) => `“${firstCharacters(text, 60)}”`);
   return new Intl.ListFormat('en').format(
     all.length > shown.length ? [...shown, `${all.length - shown.length} more`] : shown,
   );

@@ -3,6 +3,7 @@ import type { Upload } from '../../../http/uploads.ts';
 import { companyFolder } from '../../../platform/files/stored-image.ts';
 import { newId } from '../../../platform/ids.ts';
 import type { Platform } from '../../../platform/platform.ts';
+import { firstCharacters } from '../../../platform/text/words.ts';
 import type { ItemHead, StoredPdf } from '../tables.ts';
 
 /** Readers accept a little noise before a PDF's header, and padding or a signature after its end marker. */
@@ -29,7 +30,7 @@ export async function storePdf(
   const stem = filename.replace(/\.pdf$/i, '').replace(/[\p{C}/\\]/gu, '');
   return {
     path,
-    name: `${[...stem.trim()].slice(0, MAX_NAME_LENGTH).join('') || (report.slug ?? 'report')}.pdf`,
+    name: `${firstCharacters(stem.trim(), MAX_NAME_LENGTH) || (report.slug ?? 'report')}.pdf`,
     size: bytes.length,
   };
 }

@@ -4,6 +4,7 @@ import { escapeHtml, findAll, type HtmlElement, parseHtml, plainText } from '../
 import { idFrom } from '../../../platform/ids.ts';
 import { keepImagesOf } from '../../../platform/mail/mailed-images.ts';
 import type { Platform } from '../../../platform/platform.ts';
+import { firstCharacters } from '../../../platform/text/words.ts';
 import { type Company, homeOf, hostedUrl } from '../../companies/index.ts';
 import { hasOrHadSlug, items } from '../../content/index.ts';
 import { composeNewsletter, type Letter } from '../compose.ts';
@@ -63,5 +64,5 @@ async function itemAt(platform: Platform, company: Company, url: string): Promis
 
 function labelOf(link: HtmlElement): string {
   const words = plainText(link).trim() || (findAll(link, 'img')[0]?.attributes.alt ?? '');
-  return [...words].slice(0, MAX_LABEL_LENGTH).join('');
+  return firstCharacters(words, MAX_LABEL_LENGTH);
 }

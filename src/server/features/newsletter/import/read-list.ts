@@ -1,6 +1,7 @@
 import type { ImportChoices, ImportReport, SkippedRow } from '../../../../api/contract/subscribers.ts';
 import { distinct } from '../../../../api/lists.ts';
 import { t } from '../../../platform/languages/current.ts';
+import { firstCharacters } from '../../../platform/text/words.ts';
 import { type Row, readRows, tidy, UnreadableList } from '../../spreadsheets/index.ts';
 import { type Consent, stricter } from './consent.ts';
 import { type Column, findLayout, type Layout } from './layout.ts';
@@ -115,7 +116,7 @@ function readPerson({ number: row, cells }: Row, layout: Layout, unknown: Unknow
     return { row, value: mailbox.email, reason };
   }
 
-  const person: Person = { row, email: mailbox.email, name: [...name].slice(0, 200).join(''), consent: 'subscribed' };
+  const person: Person = { row, email: mailbox.email, name: firstCharacters(name, 200), consent: 'subscribed' };
   const tags = tagsIn(cells, layout);
   if (tags.length > 0) person.tags = tags;
   for (const column of consents) {

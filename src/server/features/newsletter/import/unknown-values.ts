@@ -1,4 +1,5 @@
 import type { UnknownValue } from '../../../../api/contract/subscribers.ts';
+import { firstCharacters } from '../../../platform/text/words.ts';
 import type { Consent } from './consent.ts';
 import type { Column } from './layout.ts';
 
@@ -14,7 +15,7 @@ export interface UnknownValues {
   list(): UnknownValue[];
 }
 
-export const shortened = (cell: string): string => [...cell].slice(0, 50).join('').trim();
+export const shortened = (cell: string): string => firstCharacters(cell, 50).trim();
 
 /** `meanings` are the import's `meaning` parameters. */
 export function unknownValues(meanings: string[] = []): UnknownValues {

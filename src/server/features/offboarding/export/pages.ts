@@ -1,6 +1,7 @@
 import { escapeHtml, mapImageTags } from '../../../../api/html.ts';
 import { companyFolder } from '../../../platform/files/stored-image.ts';
 import type { Platform } from '../../../platform/platform.ts';
+import { firstCharacters } from '../../../platform/text/words.ts';
 import type { Company } from '../../companies/index.ts';
 
 /** Inline, so that a page that is copied elsewhere still reads well. */
@@ -35,7 +36,7 @@ export function link(path: string, label: string): string {
 
 /** Short enough for any file system, and with its id never a name that Windows reserves, such as `con`. */
 export function fileName(slug: string, id: string): string {
-  return `${[...slug].slice(0, MAX_NAME_LENGTH).join('').replace(/-$/, '')}-${id.slice(0, 8)}`;
+  return `${firstCharacters(slug, MAX_NAME_LENGTH).replace(/-$/, '')}-${id.slice(0, 8)}`;
 }
 
 /** Where a stored file of the company lies in the archive. */
