@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { parseFragment, serialize } from 'parse5';
 import { expect, test } from 'vitest';
-import { cleanHtml } from '../../src/server/features/content/bodies/clean.ts';
+import { writeDocument } from '../../src/api/document/write.ts';
+import { readSent } from '../../src/server/features/content/bodies/clean.ts';
 import { presentHtml } from '../../src/server/features/content/outputs/addresses.ts';
 import { pageOf } from '../../src/server/features/content/outputs/page.ts';
 import { anyText, runs } from './arbitraries.ts';
@@ -50,9 +51,11 @@ test('the judge knows script when it sees it', () => {
   expect(hazardsIn(parseFragment('<script></script><a href="java\tscript:x()"></a><img onerror=x()>'))).toHaveLength(3);
 });
 
+const asStored = (html: string): string => writeDocument(readSent(html, config).doc);
+
 test('sanitised HTML holds no script: as stored, as shown, as a browser rewrites it, and sanitised again', () => {
   const property = fc.property(fc.array(piece, { maxLength: 25, size: 'max' }), (pieces) => {
-    const stored = cleanHtml(`<p>${pieces.join('')}`, config);
+    const stored = asStored(`<p>${pieces.join('')}`);
     const shown = presentHtml(stored, config);
     const rewritten = serialize(parseFragment(shown));
     for (const html of [
@@ -60,8 +63,8 @@ test('sanitised HTML holds no script: as stored, as shown, as a browser rewrites
       shown,
       pageOf(stored, config).content,
       rewritten,
-      cleanHtml(shown, config),
-      cleanHtml(rewritten, config),
+      asStored(shown),
+      asStored(rewritten),
     ]) {
       expect(hazardsIn(parseFragment(html))).toEqual([]);
     }

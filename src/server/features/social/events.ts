@@ -3,8 +3,7 @@ import { defineEvent } from '../../platform/events/events.ts';
 
 interface Failure {
   network: Network;
-  /** Absent from the events of earlier versions. */
-  accountName?: string | null;
+  accountName: string | null;
   problem: string | null;
 }
 

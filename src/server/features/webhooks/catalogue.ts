@@ -94,7 +94,7 @@ export const CATALOGUE = [
     from: postFailed,
     payload: async (event) => ({
       item: await itemOf(event),
-      post: { network: event.data.network, account_name: event.data.accountName ?? null, problem: event.data.problem },
+      post: { network: event.data.network, account_name: event.data.accountName, problem: event.data.problem },
     }),
     sample: { item: SAMPLES.liveItem, post: SAMPLES.failedPost },
   }),
@@ -104,7 +104,7 @@ export const CATALOGUE = [
     from: ownPostFailed,
     payload: async ({ data: { composedId, title, network, accountName, problem } }) => ({
       social_post: { id: composedId, title },
-      post: { network, account_name: accountName ?? null, problem },
+      post: { network, account_name: accountName, problem },
     }),
     sample: { social_post: { id: SAMPLES.liveItem.id, title: 'We are closed on Monday' }, post: SAMPLES.failedPost },
   }),

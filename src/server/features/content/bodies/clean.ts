@@ -2,7 +2,6 @@ import type { Node } from 'prosemirror-model';
 import { mapImages } from '../../../../api/document/addresses.ts';
 import { textIn } from '../../../../api/document/nodes.ts';
 import { readDocument } from '../../../../api/document/read/read.ts';
-import { writeDocument } from '../../../../api/document/write.ts';
 import { escapeHtml } from '../../../../api/html.ts';
 import { t } from '../../../platform/languages/current.ts';
 import type { Config } from '../../../platform/settings/config.ts';
@@ -20,11 +19,6 @@ export function readSent(input: string, { streamUrl, publicUrl }: Origins): { do
     return origin ? { src: src.slice(origin.length) } : undefined;
   });
   return { doc: withOwnPaths, notices: noticesIn(t) };
-}
-
-/** HTML as it is stored. */
-export function cleanHtml(input: string, origins: Origins): string {
-  return writeDocument(readSent(input, origins).doc);
 }
 
 function paragraphsOf(text: string): string {
