@@ -1,22 +1,16 @@
 import { and, desc, eq, isNull } from 'drizzle-orm';
-import type { Reply } from '../../../api/contract/index.ts';
 import type { Newsletter } from '../../../api/contract/newsletter.ts';
 import type { Staff } from '../../http/caller.ts';
 import { createOnce } from '../../http/create-once.ts';
 import { type Endpoint, on } from '../../http/endpoint.ts';
-import { RATES } from '../../http/limits.ts';
 import { pageWindow } from '../../http/paging.ts';
-import { throttle } from '../../http/throttle.ts';
 import { only } from '../../platform/database/database.ts';
 import { recordEvent } from '../../platform/events/events.ts';
 import { t } from '../../platform/languages/current.ts';
 import { retold } from '../../platform/languages/stored.ts';
-import { queueMail } from '../../platform/mail/queue-mail.ts';
 import type { Platform } from '../../platform/platform.ts';
-import { presentUser } from '../accounts/index.ts';
 import { contacts } from '../audience/index.ts';
-import { type Company, companyFor } from '../companies/index.ts';
-import { ownAddressOf } from '../senders/index.ts';
+import { companyFor } from '../companies/index.ts';
 import { composeNewsletter, type Letter } from './compose.ts';
 import {
   cancelSending,
@@ -30,12 +24,12 @@ import {
 import { newsletterOrdered } from './events.ts';
 import { contentToShow, contentToStore } from './letters/content.ts';
 import { sampleCopy } from './letters/copies.ts';
-import { refusalOf, sizeFaults, tagFaults } from './letters/faults.ts';
-import type { Reader } from './letters/readers.ts';
+import { sizeFaults, tagFaults } from './letters/faults.ts';
 import { presentClicks, presentNewsletterSettings, presentNewsletters, presentVersions } from './presenters.ts';
 import { changeNewsletterSettings } from './settings.ts';
 import { type NewsletterRow, newsletters, receipts } from './tables.ts';
-import { createDraft, editDraft, mustBeVersion } from './versions.ts';
+import { mailTest, readerOf } from './test-mail.ts';
+import { authorOf, createDraft, editDraft, mustBeVersion } from './versions.ts';
 
 /** Runs `command` on the newsletter in the path, under its lock, and presents the result. */
 async function withNewsletter(
@@ -47,38 +41,6 @@ async function withNewsletter(
     return { ...found, newsletter: await command(found) };
   });
   return only(await presentNewsletters(platform, company, [newsletter]));
-}
-
-export async function authorOf(platform: Platform, { name, userId }: Staff): Promise<string> {
-  return name || (await presentUser(platform, userId)).email;
-}
-
-/** Previews and tests are filled in for whoever asks. */
-async function readerOf(platform: Platform, { name, userId }: Staff): Promise<Reader> {
-  return { name, email: (await presentUser(platform, userId)).email };
-}
-
-export async function mailTest(
-  platform: Platform,
-  caller: Staff,
-  company: Company,
-  letter: Letter,
-): Promise<Reply<'POST newsletter/{newsletter_id}/test'>> {
-  const [fault] = tagFaults(letter);
-  if (fault) throw refusalOf(fault);
-  await throttle(platform, RATES.mailsFromNetwork, `newsletter tests ${caller.userId}`);
-  const mail = sampleCopy(
-    platform,
-    await composeNewsletter(platform, company, letter),
-    await readerOf(platform, caller),
-  );
-  const fromAddress = await ownAddressOf(platform, company.id);
-  await queueMail(
-    platform,
-    { ...mail, fromAddress, subject: t('[Test] {subject}', { subject: mail.subject }) },
-    { about: [company.id] },
-  );
-  return { email: mail.to, mail_is_set_up: platform.mailer.kind === 'smtp' };
 }
 
 export const newsletterEndpoints: Endpoint[] = [

@@ -2,9 +2,11 @@ import { isDeepStrictEqual } from 'node:util';
 import { eq } from 'drizzle-orm';
 import type { Wording } from '../../../api/contract/newsletter.ts';
 import { msg } from '../../../api/messages.ts';
+import type { Staff } from '../../http/caller.ts';
 import { conflict } from '../../http/errors.ts';
 import { only } from '../../platform/database/database.ts';
 import type { Platform } from '../../platform/platform.ts';
+import { presentUser } from '../accounts/index.ts';
 import type { Company } from '../companies/index.ts';
 import { type NewsletterRow, newsletters, newsletterVersions } from './tables.ts';
 
@@ -88,4 +90,9 @@ async function keepVersion({ db, clock }: Platform, draft: NewsletterRow, author
     createdAt: clock.now(),
   });
   return draft;
+}
+
+/** The name that a version is saved under. */
+export async function authorOf(platform: Platform, { name, userId }: Staff): Promise<string> {
+  return name || (await presentUser(platform, userId)).email;
 }
