@@ -21,8 +21,8 @@ export function formatSize(bytes: number): string {
 }
 
 /** In English, so only for staff. */
-export function countOf(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+export function countOf(count: number, one: string, many = `${one}s`): string {
+  return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
 }
 
 /** Whether `text` holds every word that was typed, ignoring case and accents. */

@@ -2,21 +2,22 @@ import type { ReactNode } from 'react';
 import type { BlogImport } from '../../../api/contract/imports.ts';
 import { ButtonLink } from '../../ui/buttons/button.tsx';
 import { Notice } from '../../ui/feedback/notice.tsx';
+import { countOf } from '../../ui/format.ts';
 import { Card, Facts, Row } from '../../ui/layout/layout.tsx';
 import styles from './imports.module.css';
-import { counted, factsOf, postsIn } from './words.ts';
+import { factsOf, postsIn } from './words.ts';
 
 function stateOf({ status, contents, handled, added, redirects, remaining }: BlogImport): string | undefined {
   if (status === 'failed') return undefined;
-  if (status === 'undoing') return `Undoing, with ${counted(remaining, 'item')} left.`;
-  if (status === 'undone') return `Undone.${remaining ? ` It kept ${counted(remaining, 'changed item')}.` : ''}`;
+  if (status === 'undoing') return `Undoing, with ${countOf(remaining, 'item')} left.`;
+  if (status === 'undone') return `Undone.${remaining ? ` It kept ${countOf(remaining, 'changed item')}.` : ''}`;
   if (!contents) return 'Reading the file. You can leave this page.';
   if (status === 'previewed') return 'Nothing has changed yet. Importing sends no mail, social post or webhook.';
   if (status === 'running') {
-    return `Imported ${handled.toLocaleString('en')} of ${counted(postsIn(contents), 'post')}. You can leave this page.`;
+    return `Imported ${handled.toLocaleString('en')} of ${countOf(postsIn(contents), 'post')}. You can leave this page.`;
   }
   return added
-    ? `Done: ${counted(added, 'post')} and ${counted(redirects, 'redirect')} added.`
+    ? `Done: ${countOf(added, 'post')} and ${countOf(redirects, 'redirect')} added.`
     : 'Done: nothing in this file was new.';
 }
 
@@ -44,7 +45,7 @@ export function ImportCard({ shown, actions }: { shown: BlogImport; actions?: Re
       )}
       {status === 'done' && unserved_redirects > 0 && (
         <Notice tone="warning" actions={<ButtonLink href="/admin/website/redirects">See which</ButtonLink>}>
-          {counted(unserved_redirects, 'old address', 'old addresses')} will redirect only once the stream’s home is on
+          {countOf(unserved_redirects, 'old address', 'old addresses')} will redirect only once the stream’s home is on
           the old blog’s site. At the time of the import, it was not.
         </Notice>
       )}

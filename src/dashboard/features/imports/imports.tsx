@@ -7,10 +7,11 @@ import { Badge } from '../../ui/display/badge.tsx';
 import { DataList, DataRow } from '../../ui/display/data-list.tsx';
 import { TimeAgo } from '../../ui/display/time-ago.tsx';
 import { Loaded } from '../../ui/feedback/loaded.tsx';
+import { countOf } from '../../ui/format.ts';
 import { Pagination } from '../../ui/layout/pagination.tsx';
 import { OneImport } from './one-import.tsx';
 import { UploadForm } from './upload-form.tsx';
-import { counted, STATUSES } from './words.ts';
+import { STATUSES } from './words.ts';
 
 /** The open import is in the address, so that it survives a reload. */
 export function Imports(): ReactNode {
@@ -42,7 +43,7 @@ function EarlierImports(): ReactNode {
                   title={<Link href={`/admin/website/import?id=${id}`}>{file_name || 'Export'}</Link>}
                   detail={
                     <>
-                      <TimeAgo instant={created_at} /> · {counted(added, 'post')} added
+                      <TimeAgo instant={created_at} /> · {countOf(added, 'post')} added
                     </>
                   }
                 >

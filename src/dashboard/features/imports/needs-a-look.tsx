@@ -6,9 +6,9 @@ import { STATUS_DISPLAY } from '../../shared/items/lifecycle.ts';
 import { Badge } from '../../ui/display/badge.tsx';
 import { DataList, DataRow } from '../../ui/display/data-list.tsx';
 import { Loaded } from '../../ui/feedback/loaded.tsx';
+import { countOf } from '../../ui/format.ts';
 import { Pagination } from '../../ui/layout/pagination.tsx';
 import styles from './imports.module.css';
-import { counted } from './words.ts';
 
 export function NeedsALook({ id }: { id: string }): ReactNode {
   const { page, setPage } = useAddress();
@@ -22,7 +22,7 @@ export function NeedsALook({ id }: { id: string }): ReactNode {
       {({ items, total_count }) =>
         total_count > 0 && (
           <>
-            <h2>{counted(total_count, 'item needs', 'items need')} a look</h2>
+            <h2>{countOf(total_count, 'item needs', 'items need')} a look</h2>
             <DataList label="Needs a look">
               {items.map(({ item_id, title, status, notes }) => (
                 <DataRow

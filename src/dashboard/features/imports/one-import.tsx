@@ -7,11 +7,12 @@ import { reload, useApi } from '../../data/use-api.ts';
 import { Button, ButtonLink } from '../../ui/buttons/button.tsx';
 import { Loaded } from '../../ui/feedback/loaded.tsx';
 import { notifyError } from '../../ui/feedback/toast.tsx';
+import { countOf } from '../../ui/format.ts';
 import { Row } from '../../ui/layout/layout.tsx';
 import { Confirm } from '../../ui/overlays/confirm.tsx';
 import { ImportCard } from './import-card.tsx';
 import { NeedsALook } from './needs-a-look.tsx';
-import { counted, postsIn } from './words.ts';
+import { postsIn } from './words.ts';
 
 export function OneImport({ id, onDiscarded }: { id: string; onDiscarded: () => void }): ReactNode {
   const input = { params: { import_id: id } };
@@ -36,7 +37,7 @@ export function OneImport({ id, onDiscarded }: { id: string; onDiscarded: () => 
         <>
           <Button onClick={discard}>Discard</Button>
           <Button variant="primary" disabled={fresh === 0} onClick={start}>
-            Import {counted(fresh, 'post')}
+            Import {countOf(fresh, 'post')}
           </Button>
         </>
       );
@@ -74,9 +75,9 @@ export function OneImport({ id, onDiscarded }: { id: string; onDiscarded: () => 
                 onConfirm={undo}
                 onClose={() => setUndoing(false)}
               >
-                This deletes {counted(shown.remaining - shown.changed, 'item')}, with their images and redirects.{' '}
+                This deletes {countOf(shown.remaining - shown.changed, 'item')}, with their images and redirects.{' '}
                 {shown.changed > 0
-                  ? `It keeps ${counted(shown.changed, 'item')} that changed since, by an edit or a move.`
+                  ? `It keeps ${countOf(shown.changed, 'item')} that changed since, by an edit or a move.`
                   : 'None has been edited or moved since.'}
               </Confirm>
             )}

@@ -9,6 +9,7 @@ import { Avatar } from '../../ui/display/avatar.tsx';
 import { Badge } from '../../ui/display/badge.tsx';
 import { DataList, DataRow } from '../../ui/display/data-list.tsx';
 import { Loaded } from '../../ui/feedback/loaded.tsx';
+import { countOf } from '../../ui/format.ts';
 import { Page } from '../../ui/layout/layout.tsx';
 import { Confirm } from '../../ui/overlays/confirm.tsx';
 import { Menu } from '../../ui/overlays/menu.tsx';
@@ -55,7 +56,7 @@ function PartnerRow({ partner }: { partner: PartnerSummary }): ReactNode {
     <DataRow
       lead={<Avatar square name={name} />}
       title={<Link href={`/admin/people?partner=${id}`}>{name}</Link>}
-      detail={`${companies} ${companies === 1 ? 'company' : 'companies'} · ${people} ${people === 1 ? 'person' : 'people'}`}
+      detail={`${countOf(companies, 'company', 'companies')} · ${countOf(people, 'person', 'people')}`}
     >
       {isOwn && <Badge tone="accent">Yours</Badge>}
       {is_sample && <Badge>Sample</Badge>}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ItemSummary } from '../../../api/contract/item.ts';
+import { countOf } from '../../ui/format.ts';
 import { DueBadge, ReviewBadge } from './badges.tsx';
 import { useAssignment } from './use-assignment.ts';
 
@@ -11,7 +12,7 @@ export function RowAssignment({ item, items }: { item: ItemSummary; items: ItemS
   return (
     <>
       {owner && <span title="Owner">{` · ${owner.name}`}</span>}
-      {item.status === 'stream' && ` · ${views.toLocaleString()} ${views === 1 ? 'view' : 'views'}`}{' '}
+      {item.status === 'stream' && ` · ${countOf(views, 'view')}`}{' '}
       {item.status === 'pool' && <DueBadge {...assignment} />} <ReviewBadge {...assignment} />
     </>
   );

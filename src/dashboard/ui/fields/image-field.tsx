@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import { Button } from '../buttons/button.tsx';
 import { Row } from '../layout/layout.tsx';
 import { FieldNote, type FieldText } from './field.tsx';
+import { FilePicker } from './file-picker.tsx';
 import styles from './image-field.module.css';
 
 interface ImageFieldProps extends Omit<FieldText, 'hideLabel'> {
@@ -53,17 +54,7 @@ export function ImageField(props: ImageFieldProps): ReactNode {
           </>
         )}
       </div>
-      <input
-        ref={picker}
-        type="file"
-        accept="image/*"
-        hidden
-        onChange={({ target }) => {
-          if (target.files?.[0]) onChange(target.files[0]);
-          // Lets the same file be chosen again.
-          target.value = '';
-        }}
-      />
+      <FilePicker ref={picker} accept="image/*" onPick={onChange} />
       <Row>
         <Button busy={busy} onClick={() => picker.current?.click()}>
           {busy ? 'Uploading…' : value ? 'Replace image' : 'Choose image'}

@@ -4,6 +4,7 @@ import { downloadReport } from '../../../shared/items/calls.ts';
 import { Button, IconButton } from '../../../ui/buttons/button.tsx';
 import { notifyError } from '../../../ui/feedback/toast.tsx';
 import { FieldNote } from '../../../ui/fields/field.tsx';
+import { FilePicker } from '../../../ui/fields/file-picker.tsx';
 import { formatSize } from '../../../ui/format.ts';
 import { Row } from '../../../ui/layout/layout.tsx';
 import styles from '../editor.module.css';
@@ -36,16 +37,7 @@ export function ReportFile({ editor }: { editor: ItemEditor }): ReactNode {
             onClick={() => withSaved((saved) => downloadReport(saved).catch(notifyError))}
           />
         </div>
-        <input
-          ref={picker}
-          type="file"
-          accept=".pdf,application/pdf"
-          hidden
-          onChange={({ target }) => {
-            if (target.files?.[0]) reportFile.choose(target.files[0]);
-            target.value = '';
-          }}
-        />
+        <FilePicker ref={picker} accept=".pdf,application/pdf" onPick={reportFile.choose} />
         <Row>
           <Button onClick={() => picker.current?.click()}>{file ? 'Replace PDF' : 'Upload a PDF'}</Button>
           {file && (

@@ -2,6 +2,7 @@ import { ImagePlus } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { Button } from '../../../ui/buttons/button.tsx';
 import { FieldNote, TextField } from '../../../ui/fields/field.tsx';
+import { FilePicker } from '../../../ui/fields/file-picker.tsx';
 import { usePreview } from '../../../ui/fields/image-field.tsx';
 import type { ItemEditor } from '../state/use-item-editor.ts';
 import styles from './page.module.css';
@@ -54,17 +55,7 @@ export function Cover({ editor: { form, item, image } }: { editor: ItemEditor })
         )}
       </div>
       <FieldNote error={image.error} />
-      <input
-        ref={picker}
-        type="file"
-        accept="image/*"
-        hidden
-        onChange={({ target }) => {
-          if (target.files?.[0]) choose(target.files[0]);
-          // Lets the same file be chosen again.
-          target.value = '';
-        }}
-      />
+      <FilePicker ref={picker} accept="image/*" onPick={choose} />
     </fieldset>
   );
 }

@@ -20,7 +20,7 @@ const OUTCOMES: Record<CompanyRow['outcome'], { label: string; tone: Tone }> = {
   exists: { label: 'Already here', tone: 'neutral' },
 };
 
-export const companiesInWords = (count: number): string => `${count} ${count === 1 ? 'company' : 'companies'}`;
+export const companiesInWords = (count: number): string => countOf(count, 'company', 'companies');
 
 interface ColumnChoicesProps {
   columns: SheetColumn[];

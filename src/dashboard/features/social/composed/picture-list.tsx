@@ -5,6 +5,7 @@ import { describeError } from '../../../../api/errors.ts';
 import { MAX_ALT_LENGTH, MAX_POST_PICTURES } from '../../../../api/social-posts.ts';
 import { Button, IconButton } from '../../../ui/buttons/button.tsx';
 import { FieldNote, TextField } from '../../../ui/fields/field.tsx';
+import { FilePicker } from '../../../ui/fields/file-picker.tsx';
 import { Row } from '../../../ui/layout/layout.tsx';
 import styles from './composed.module.css';
 
@@ -71,18 +72,7 @@ export function PictureList({ pictures, upload, onChange, busy, onBusy }: Pictur
           />
         </div>
       ))}
-      <input
-        ref={picker}
-        type="file"
-        accept="image/*"
-        multiple
-        hidden
-        onChange={({ target }) => {
-          void add([...(target.files ?? [])]);
-          // Lets the same file be chosen again.
-          target.value = '';
-        }}
-      />
+      <FilePicker ref={picker} accept="image/*" multiple onPick={(...files) => void add(files)} />
       {room > 0 && (
         <Row>
           <Button icon={ImagePlus} busy={busy} onClick={() => picker.current?.click()}>
