@@ -4,7 +4,16 @@ import { releasePoster } from '../../src/server/features/social/posts/automatic.
 import { facebookError } from '../fakes/networks/facebook.ts';
 import { fakes } from '../fakes/networks/index.ts';
 import { newPage, signIn } from '../support/browser/browser.ts';
-import { adminAtWork, button, chooseFromMenu, expectUsable, field, link, shows } from '../support/browser/steps.ts';
+import {
+  adminAtWork,
+  button,
+  chooseFromMenu,
+  expectUsable,
+  field,
+  link,
+  loseReply,
+  shows,
+} from '../support/browser/steps.ts';
 import { clock } from '../support/clock.ts';
 import { eventsHandled } from '../support/events.ts';
 import { nextMail } from '../support/services/mail.ts';
@@ -143,7 +152,7 @@ test('archiving offers the take-down also from a stale row and after a lost repl
   await tenant.admin.call('PATCH articles/{article_id}/publish_to_stream', { params: { article_id: item.id } });
   await tenant.post('facebook', item);
 
-  await page.route('**/articles/batch', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await loseReply(page, '**/articles/batch');
   await chooseFromMenu(page, /More actions for Rye/, 'Archive');
   await button(page, 'Leave it up').click();
   await link(page, 'Archive 1').click();

@@ -1,20 +1,10 @@
 import { expect, test } from 'vitest';
 import { newPage, signIn } from '../support/browser/browser.ts';
-import { button, expectUsable, field, link, shows } from '../support/browser/steps.ts';
+import { button, expectUsable, field, link, loseReply, shows } from '../support/browser/steps.ts';
 import { pictureFile } from '../support/inputs/pictures.ts';
 import { siteOnLoopback, tenantWithSite } from '../support/tenants/homes.ts';
 
 const png = { name: 'a.png', mimeType: 'image/png', buffer: Buffer.from(await (await pictureFile()).arrayBuffer()) };
-
-/** The server does what the next such call asks, and the browser hears nothing. */
-async function loseReply(page, address, method) {
-  let isLost = false;
-  await page.route(address, (route) => {
-    if (isLost || route.request().method() !== method) return route.fallback();
-    isLost = true;
-    return route.fetch().then(() => route.abort('connectionreset'));
-  });
-}
 
 async function atWebsite(details = {}) {
   const tenant = await tenantWithSite(details);
@@ -26,7 +16,7 @@ async function atWebsite(details = {}) {
     page,
     visit: (path = '') => page.goto(`${server.url}/admin/website${path}`),
     read: (key, params = {}) => admin.call(key, { params: { company_name, ...params } }),
-    unexpected: () => problems.filter((problem) => !/status of (401|409|422)|CONNECTION_RESET/.test(problem)),
+    unexpected: () => problems.filter((problem) => !/status of (401|409|422)|ERR_FAILED/.test(problem)),
   };
 }
 

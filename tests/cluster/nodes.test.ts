@@ -10,9 +10,9 @@ import { newInstall, OWNER } from '../support/server.ts';
 import { mailsTo, nextMail } from '../support/services/mail.ts';
 import { newBucket } from '../support/services/s3.ts';
 import { caller } from '../support/tenants/callers.ts';
+import { newAddress } from '../support/tenants/visitors.ts';
 
 const RATE = 10;
-const newAddress = () => `${newId()}@example.com`;
 
 /** How many of `times` calls, made to each node in turn, got through before the first 429. */
 async function allowed(nodes, times, key, body) {

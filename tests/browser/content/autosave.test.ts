@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { adminAtWork, button, field, link, shows } from '../../support/browser/steps.ts';
+import { adminAtWork, button, field, link, loseReply, shows } from '../../support/browser/steps.ts';
 import { editing } from './writing.ts';
 
 const EDIT = '**/api/**/edit';
@@ -34,7 +34,7 @@ test('nothing typed is lost to a slow save, a lost reply or a time offline', asy
   await held[0].continue();
   await expect.poll(read).toMatchObject({ content: '<p>One two</p>' });
 
-  await page.route(EDIT, (route) => route.fetch().then(() => route.abort('connectionreset')), { times: 1 });
+  await loseReply(page, EDIT);
   await page.keyboard.type(' three');
   await shows(page, 'The server cannot be reached. Your text is kept in this browser');
   await page.context().setOffline(true);

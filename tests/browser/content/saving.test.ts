@@ -1,15 +1,11 @@
 import { expect, test } from 'vitest';
-import { adminAtWork, button, expectUsable, field, link, shows } from '../../support/browser/steps.ts';
+import { adminAtWork, button, expectUsable, field, link, loseReply, shows } from '../../support/browser/steps.ts';
 import { pictureFile } from '../../support/inputs/pictures.ts';
 import { holdAutosaves, interceptFromTheStart } from './writing.ts';
 
 const png = Buffer.from(await (await pictureFile()).arrayBuffer());
 const file = (name, buffer) => ({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(buffer) });
 const cover = (page) => page.locator('[accept="image/*"]');
-
-/** The server does what the next such call asks, and the browser hears nothing. */
-const loseReply = (page, address) =>
-  page.route(address, (route) => route.fetch().then(() => route.abort('connectionreset')), { times: 1 });
 
 async function writing() {
   const work = await adminAtWork();

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { editorPath } from '../../../src/api/content-types.ts';
-import { adminAtWork, button, expectUsable, field, shows } from '../../support/browser/steps.ts';
+import { adminAtWork, button, expectUsable, field, loseReply, shows } from '../../support/browser/steps.ts';
 import { holdAutosaves } from './writing.ts';
 
 async function editing(fields = {}) {
@@ -132,7 +132,7 @@ test('a guide has the part too, and an author who was removed meanwhile is refus
 test('a lost reply makes no conflict, and a real conflict keeps the colleague’s other fields', async () => {
   const { page, stored, colleagueEdits } = await editing();
   await field(page, 'Slug').fill('Dark Rye');
-  await page.route('**/edit', (route) => route.fetch().then(() => route.abort('connectionreset')), { times: 1 });
+  await loseReply(page, '**/edit');
   await page.keyboard.press('Control+s');
   await shows(page, 'The server cannot be reached');
   await save(page);

@@ -1,4 +1,3 @@
-import type { Page } from 'playwright-core';
 import { newPage, signIn } from '../../support/browser/browser.ts';
 import { tenantWithReaders } from '../../support/tenants/newsletters.ts';
 
@@ -17,15 +16,4 @@ export async function clientWithReaders(count: number, company = {}) {
     correct: ({ id }, body) => admin.call('PATCH newsletter/{newsletter_id}', { params: { newsletter_id: id }, body }),
     all: async () => (await admin.call('GET newsletter/', { params: { company_name } })).items,
   };
-}
-
-/** The next such call reaches the server, and its reply is lost on the way back. */
-export async function loseReply(page: Page, method: string, path: RegExp) {
-  let isLost = false;
-  await page.route(path, async (route) => {
-    if (isLost || route.request().method() !== method) return route.fallback();
-    isLost = true;
-    await route.fetch();
-    await route.abort();
-  });
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { button, expectUsable, field, link, shows } from '../../support/browser/steps.ts';
+import { button, expectUsable, field, link, loseReply, shows } from '../../support/browser/steps.ts';
 import { mailsTo, nextMail } from '../../support/services/mail.ts';
-import { clientWithReaders, loseReply } from './at-work.ts';
+import { clientWithReaders } from './at-work.ts';
 
 const CONFLICT = 'Someone else changed this while you were editing';
 const UPDATED = 'you now see their version';
@@ -91,13 +91,13 @@ test('after a refused send, “Add the address” and Back lead to the same draf
 test('a lost reply is no conflict with oneself, and sends nothing twice', async () => {
   const { page, open, draft, readers } = await clientWithReaders(1);
   await open(await draft());
-  await loseReply(page, 'PATCH', /newsletter/);
+  await loseReply(page, /newsletter/, 'PATCH');
   await field(page, 'Subject').fill('A mistake');
   await button(page, 'Save draft').click();
   await shows(page, 'The server cannot be reached');
 
   await field(page, 'Subject').fill('Hello');
-  await loseReply(page, 'POST', /\/send$/);
+  await loseReply(page, /\/send$/, 'POST');
   await button(page, 'Send').click();
   await button(page, 'Send now').click();
   await shows(page, '1 of 1 sent');
@@ -128,7 +128,7 @@ test('a first Save whose reply was lost makes one draft, also after more typing 
   const { page, visit, client, company_name } = await clientWithReaders(1);
   await visit('newsletter/edit');
   await field(page, 'Subject').fill('Spring');
-  await page.route('**/api/v1/newsletter/', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await loseReply(page, '**/api/v1/newsletter/');
   await button(page, 'Save draft').click();
   await shows(page, 'The server cannot be reached');
   await field(page, 'Subject').fill('Spring news');

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { advanceSequences } from '../../../src/server/features/newsletter/sequences/advance.ts';
-import { button, expectUsable, field, link, shows } from '../../support/browser/steps.ts';
+import { button, expectUsable, field, link, loseReply, shows } from '../../support/browser/steps.ts';
 import { nextMail } from '../../support/services/mail.ts';
 import { newAddress, subscribeAndConfirm, visitorWith } from '../../support/tenants/visitors.ts';
-import { clientWithReaders, loseReply } from './at-work.ts';
+import { clientWithReaders } from './at-work.ts';
 
 test('a client writes a welcome and switches it on, and tags people by hand and by import', async () => {
   const tenant = await clientWithReaders(2);
@@ -18,7 +18,7 @@ test('a client writes a welcome and switches it on, and tags people by hand and 
   await page.frameLocator('iframe').getByText('Hello Casey!').waitFor();
   await page.reload();
   await shows(page, 'kept changes that you did not save');
-  await loseReply(page, 'POST', /\/letters$/);
+  await loseReply(page, /\/letters$/, 'POST');
   await button(page, 'Save letter').click();
   await page.getByRole('alert').first().waitFor();
   await field(page, 'Subject').fill('Welcome aboard');

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { button, chooseFromMenu, expectUsable, field, shows } from '../../support/browser/steps.ts';
+import { button, chooseFromMenu, expectUsable, field, loseReply, shows } from '../../support/browser/steps.ts';
 import { newVisitor } from '../../support/tenants/visitors.ts';
-import { clientWithReaders, loseReply } from './at-work.ts';
+import { clientWithReaders } from './at-work.ts';
 
 const WIX = [
   'Name,Surname,Email 1,Email subscriber status',
@@ -70,7 +70,7 @@ test('removing or erasing someone who has just gone is no error', async () => {
   await visit('leads');
   await button(page, 'Ann Lee').click();
   await button(page, 'Erase this person').click();
-  await loseReply(page, 'DELETE', /leads/);
+  await loseReply(page, /leads/, 'DELETE');
   await button(page, 'Erase').click();
   await shows(page, 'The server cannot be reached');
   await button(page, 'Erase').click();
@@ -87,7 +87,7 @@ test('saving one setting keeps what a colleague has made of the others', async (
   await shows(page, 'Newsletter settings saved');
   expect(await field(page, 'Send a digest').inputValue()).toBe('weekly');
 
-  await loseReply(page, 'PATCH', /settings/);
+  await loseReply(page, /settings/, 'PATCH');
   await field(page, 'Send a digest').selectOption('off');
   await button(page, 'Save').click();
   await shows(page, 'The server cannot be reached');

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { startDueNewsletters } from '../../../src/server/features/newsletter/timetable.ts';
-import { button, expectUsable, link, shows } from '../../support/browser/steps.ts';
+import { button, expectUsable, link, loseReply, shows } from '../../support/browser/steps.ts';
 import { clock } from '../../support/clock.ts';
 import { mailServer, mailsTo } from '../../support/services/mail.ts';
-import { clientWithReaders, loseReply } from './at-work.ts';
+import { clientWithReaders } from './at-work.ts';
 
 test('a newsletter that waits for the mail server says so and why, and goes on at Try now', async () => {
   const { page, visit, draft, send, reaches, readers } = await clientWithReaders(3);
@@ -36,7 +36,7 @@ test('failed copies are in plain view, and go again in one step even if its repl
   await shows(page, 'Partly sent');
   await shows(page, '554 Not wanted');
   await expectUsable(page);
-  await loseReply(page, 'POST', /\/resend$/);
+  await loseReply(page, /\/resend$/, 'POST');
   await button(page, 'Send these 2 again').click();
   await shows(page, '3 of 3 sent');
   expect(readers.map((email) => mailsTo(email).length)).toEqual([1, 1, 1]);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { HOUR } from '../../../src/server/platform/clock.ts';
 import { accessibilityProblems, newPage } from '../../support/browser/browser.ts';
+import { loseReply } from '../../support/browser/steps.ts';
 import { clock } from '../../support/clock.ts';
 import { nextMail } from '../../support/services/mail.ts';
 import { PASSWORD } from '../../support/tenants/callers.ts';
@@ -39,9 +40,6 @@ async function openLink(page, email) {
   await page.goto((await nextMail(email, /Sign in/)).links[0]);
   await page.getByRole('dialog').getByRole('button', { name: 'Sign in' }).click();
 }
-
-/** The server acts on the next such call, and its reply never arrives. */
-const loseReply = (page, path) => page.route(path, (route) => route.fetch().then(() => route.abort()), { times: 1 });
 
 test('a known address gets its seat and its password at once, and the next person sees neither', async () => {
   const webinar = await newWebinar();

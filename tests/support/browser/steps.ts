@@ -1,4 +1,4 @@
-import type { Page } from 'playwright-core';
+import type { Page, Route } from 'playwright-core';
 import { expect } from 'vitest';
 import { untranslatedIn } from '../inputs/made-up-language.ts';
 import { newTenant } from '../tenants/callers.ts';
@@ -54,4 +54,16 @@ export async function expectTranslated(page: Page, { except = [] } = {}) {
   });
   const rest = except.reduce((text, known) => text.replaceAll(known, ' '), texts.join('\n'));
   expect([...new Set(untranslatedIn(rest))], page.url()).toEqual([]);
+}
+
+/** The server acts on the next such call, and its reply never arrives. */
+export async function loseReply(page: Page, address: string | RegExp, method?: string) {
+  const lose = (route: Route) => route.fetch().then(() => route.abort());
+  if (!method) return page.route(address, lose, { times: 1 });
+  let isLost = false;
+  return page.route(address, (route) => {
+    if (isLost || route.request().method() !== method) return route.fallback();
+    isLost = true;
+    return lose(route);
+  });
 }

@@ -9,10 +9,9 @@ import {
   PASSWORD,
   uniqueName,
 } from '../../../../tests/support/tenants/callers.ts';
+import { newAddress } from '../../../../tests/support/tenants/visitors.ts';
 import { DAY } from '../../platform/clock.ts';
-import { newId } from '../../platform/ids.ts';
 
-const newAddress = () => `${newId()}@example.com`;
 const tokenFor = async (email) => new URL((await nextMail(email)).links[0]).hash.slice(1);
 const companiesOf = async (who) =>
   (await who.call('GET articles/companies_and_industries')).items.map(({ company_name }) => company_name);

@@ -1,17 +1,8 @@
-import { PGlite } from '@electric-sql/pglite';
-import { expect, onTestFinished, test } from 'vitest';
-import { shippedMigrations } from '../../platform/database/migrate.ts';
+import { expect, test } from 'vitest';
+import { upgradedFromFirstRelease } from '../../../../tests/support/first-release.ts';
 
 test('an unverified visitor of the first release keeps what they made, and gains nothing of the owner’s', async () => {
-  const db = new PGlite();
-  onTestFinished(() => db.close());
-  const [released, ...later] = shippedMigrations();
-  const rows = async (query) => (await db.query(query, [], { rowMode: 'array' })).rows;
-  for (const statement of released.sql) await db.exec(statement);
-  await db.exec(`
-    insert into partners (id, name, created_at) values ('p', 'Agency', now());
-    insert into companies (id, partner_id, name, slug, embed_key, created_at, updated_at)
-      values ('c', 'p', 'Shop', 'shop', 'k', now(), now());
+  const { rows } = await upgradedFromFirstRelease(`
     insert into contacts (id, company_id, email, name, password_hash, verified_at, consented_at, consent_text, source, created_at)
       values ('proved', 'c', 'a@example.com', 'Al', 'hash a', now(), now(), 'Yes', 'registration', now()),
         ('unproved', 'c', 'b@example.com', 'Bo', 'hash b', null, now(), 'Yes', 'registration', now()),
@@ -23,8 +14,6 @@ test('an unverified visitor of the first release keeps what they made, and gains
     insert into contact_activities (id, company_id, contact_id, kind, at)
       values ('1', 'c', 'proved', 'registered', now()), ('2', 'c', 'unproved', 'registered', now()),
         ('3', 'c', 'unproved', 'subscribed', now())`);
-
-  for (const { sql } of later) for (const statement of sql) await db.exec(statement);
 
   expect(await rows('select contact_id, name, password_hash, consent_text from claims')).toEqual([
     ['unproved', 'Bo', 'hash b', 'Yes'],

@@ -1,16 +1,9 @@
-import { PGlite } from '@electric-sql/pglite';
-import { expect, onTestFinished, test } from 'vitest';
-import { shippedMigrations } from '../../platform/database/migrate.ts';
+import { expect, test } from 'vitest';
+import { upgradedFromFirstRelease } from '../../../../tests/support/first-release.ts';
 
 test('the first release’s requests for changes become threads, open while they hold their item', async () => {
-  const db = new PGlite();
-  onTestFinished(() => db.close());
-  const [released, ...later] = shippedMigrations();
-  for (const statement of released.sql) await db.exec(statement);
-  await db.exec(`
-    insert into partners (id, name, created_at) values ('p', 'Agency', now());
+  const { rows } = await upgradedFromFirstRelease(`
     insert into users (id, partner_id, role, name, email, created_at) values ('u', 'p', 'client', 'Casey', 'c@example.com', now());
-    insert into companies (id, partner_id, name, slug, embed_key, created_at, updated_at) values ('c', 'p', 'Shop', 'shop', 'k', now(), now());
     insert into memberships (user_id, company_id) values ('u', 'c');
     insert into items (id, company_id, type, slug, title, words, teaser_words, created_at, updated_at, status, version, verdict, verdict_version)
       values ('i', 'c', 'articles', 'hours', 'Hours', '', '', now(), now(), 'queue', 3, 'changes_requested', 3);
@@ -19,11 +12,9 @@ test('the first release’s requests for changes become threads, open while they
       ('yes', 'i', 2, 'approved', 'Casey', '', '2026-01-02'),
       ('old', 'i', 1, 'changes_requested', 'Someone who left', 'At nine', '2026-01-01')`);
 
-  for (const { sql } of later) for (const statement of sql) await db.exec(statement);
-
   const query = `select author_id, author_name, text, resolved_at is null from comments
     join comment_threads on comment_threads.id = thread_id where for_client and is_change_request order by position`;
-  expect((await db.query(query, [], { rowMode: 'array' })).rows).toEqual([
+  expect(await rows(query)).toEqual([
     [null, 'Someone who left', 'At nine', false],
     ['u', 'Casey', 'At eight', true],
   ]);

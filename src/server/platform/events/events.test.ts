@@ -1,14 +1,13 @@
-import { PGlite } from '@electric-sql/pglite';
 import { eq } from 'drizzle-orm';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { clock } from '../../../../tests/support/clock.ts';
+import { upgradedFromFirstRelease } from '../../../../tests/support/first-release.ts';
 import { newTenant } from '../../../../tests/support/tenants/callers.ts';
 import { newVisitor } from '../../../../tests/support/tenants/visitors.ts';
 import { attendeeUpdater } from '../../features/audience/attendance/updates.ts';
 import { itemMoved } from '../../features/content/events.ts';
 import { leadAnnouncer } from '../../features/insights/new-leads.ts';
 import { DAY } from '../clock.ts';
-import { shippedMigrations } from '../database/migrate.ts';
 import { pruneEvents, recordEvent } from './events.ts';
 import { events } from './tables.ts';
 
@@ -79,14 +78,9 @@ test('erasure takes a person’s events, and age takes the rest', async () => {
 });
 
 test('what the first release had yet to tell clients and attendees is handed to the subscribers', async () => {
-  const db = new PGlite();
-  onTestFinished(() => db.close());
-  const [released, ...later] = shippedMigrations();
-  for (const statement of released.sql) await db.exec(statement);
-  await db.exec(`
-    insert into partners (id, name, created_at) values ('p', 'Agency', now());
+  const { rows } = await upgradedFromFirstRelease(`
     insert into companies (id, partner_id, name, slug, embed_key, created_at, updated_at)
-      values ('c', 'p', 'Shop', 'shop', 'k', now(), now()), ('quiet', 'p', 'Quiet', 'quiet', 'q', now(), now());
+      values ('quiet', 'p', 'Quiet', 'quiet', 'q', now(), now());
     insert into contacts (id, company_id, email, source, lead_since, announced_at, created_at)
       values ('new', 'c', 'a@example.com', 'registration', now(), null, now()),
         ('old', 'c', 'b@example.com', 'registration', now(), now(), now()),
@@ -94,11 +88,9 @@ test('what the first release had yet to tell clients and attendees is handed to 
     insert into sign_ups (id, company_id, contact_id, status, told, created_at)
       values ('1', 'c', 'new', 'going', '{}', now()), ('2', 'c', 'old', 'going', '{}', now())`);
 
-  for (const { sql } of later) for (const statement of sql) await db.exec(statement);
-
   const handed = `select job.name, company_id, contact_id from restored_jobs job
     join events on events.id = job.data ->> 'eventId' order by 1`;
-  expect((await db.query(handed, [], { rowMode: 'array' })).rows).toEqual([
+  expect(await rows(handed)).toEqual([
     [attendeeUpdater.job.name, 'c', null],
     [leadAnnouncer.job.name, 'c', 'new'],
   ]);

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { clock } from '../../../../tests/support/clock.ts';
 import { sharedServer } from '../../../../tests/support/server.ts';
 import { mailServer, mailsTo, nextMail } from '../../../../tests/support/services/mail.ts';
+import { newAddress } from '../../../../tests/support/tenants/visitors.ts';
 import { HOUR } from '../clock.ts';
 import { newId } from '../ids.ts';
 import { TRIBUTARY, writeLetter } from './letter.ts';
@@ -11,7 +12,6 @@ import { outgoingMail } from './tables.ts';
 
 const { platform } = await sharedServer();
 const hello = writeLetter('en', () => ({ from: TRIBUTARY, subject: 'Hello', paragraphs: ['A secret link'] }));
-const newAddress = () => `${newId()}@example.com`;
 
 async function queueWith(...faults) {
   const to = newAddress();
