@@ -60,7 +60,7 @@ test('a folder is chosen, set up, verified, breaks and is given up', async () =>
   await expectUsable(page);
   await link(page, 'Plugin').click();
   await expect.poll(() => code(page, 'Home address')).toBe(url);
-  await link(page, 'Open Website').click();
+  await link(page, 'Website').click();
 
   site.isUp = false;
   await button(page, 'Check again').click();
