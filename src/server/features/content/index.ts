@@ -53,7 +53,7 @@ export { itemCountsOf } from './lists/counts.ts';
 export { withinDays } from './lists/date-range.ts';
 export { ORDER } from './lists/list.ts';
 export { type ItemPage, pageOfTeasers } from './lists/paging.ts';
-export { bestMatchFirst, itemsMentioning, MENTIONED_IN_PUBLIC } from './lists/search.ts';
+export { publicSearch } from './lists/search.ts';
 export type { MailBodyOrder } from './outputs/mail.ts';
 export { approvalOf, recordVerdict, THE_SYSTEM } from './queue/approval.ts';
 export { changeQueued, moveInQueue, pinOrHold, planDraft, releaseItems } from './queue/commands.ts';

@@ -6,7 +6,6 @@ import { selectListOf } from '../../platform/database/select-list.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { type Company, visibleTypes } from '../companies/index.ts';
 import {
-  bestMatchFirst,
   endedBy,
   hasEnded,
   hasOrHadSlug,
@@ -18,10 +17,9 @@ import {
   itemColumns,
   itemCountsOf,
   items,
-  itemsMentioning,
-  MENTIONED_IN_PUBLIC,
   ORDER,
   pageOfTeasers,
+  publicSearch,
   shownBy,
   withinDays,
 } from '../content/index.ts';
@@ -39,6 +37,11 @@ export function isAbout(topic: string): SQL {
   return sql`exists (select from unnest(${items.services}) as topic where ${slug(sql`topic`)} = ${slug(sql`${topic}`)})`;
 }
 
+/** The soonest first, then those without a date, then the past from the latest back. */
+function upcomingFirst(now: Date): SQL[] {
+  return [endedBy(now), sql`case when not ${endedBy(now)} then ${items.startsAt} end`, desc(items.startsAt)];
+}
+
 export async function listPublished(
   platform: Platform,
   company: Company,
@@ -46,28 +49,22 @@ export async function listPublished(
 ): Promise<ItemPage<ItemTeaser>> {
   const { content_type: type, topic, author, search } = query;
   const now = platform.clock.now();
-  const from = search ? itemsMentioning([company], search) : undefined;
+  const found = search ? publicSearch(company, search) : undefined;
   const filters = and(
     topic ? isAbout(topic) : undefined,
     author ? eq(items.bylineId, company.authors.find(({ slug }) => slug === author)?.id ?? '') : undefined,
-    from && MENTIONED_IN_PUBLIC,
+    found?.where,
     withinDays(items.publishedOn, query.date_range, company.timeZone, now),
   );
   const where = and(shownBy(company), type && eq(items.type, type), filters);
   const types = visibleTypes(company).filter((visible) => !type || visible === type);
   const total = filters ? undefined : (await itemCountsOf(platform, company))(['stream'], types);
-  // The soonest first, then those without a date, then the past from the latest back.
-  const upcomingFirst = [
-    endedBy(now),
-    sql`case when not ${endedBy(now)} then ${items.startsAt} end`,
-    desc(items.startsAt),
-  ];
   const order = [
-    ...(search ? [bestMatchFirst(company, search)] : []),
-    ...(hasTrait(type, 'scheduled') ? upcomingFirst : []),
+    ...(found ? [found.order] : []),
+    ...(hasTrait(type, 'scheduled') ? upcomingFirst(now) : []),
     ...ORDER.stream,
   ];
-  return pageOfTeasers(platform, { from, where, total }, order, pageWindow(query));
+  return pageOfTeasers(platform, { from: found?.from, where, total }, order, pageWindow(query));
 }
 
 export type PublicAddress = { type: ContentType } & ({ id: string } | { title: string });

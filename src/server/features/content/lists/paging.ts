@@ -35,10 +35,11 @@ async function pageOf<Head>(
   const order = sql.join([...sortedBy, items.id], sql`, `);
   const counted = selection.total === undefined ? sql`(count(*) over ())::int` : sql`null`;
   // The page size is inlined, so that PostgreSQL reuses one plan for all pages.
-  const page = sql`(select ${items.id}, ${counted} as total ${rowsOf(selection)}
-    order by ${order} offset ${offset} limit ${sql`${limit}`.inlineParams()}) as page`;
+  const picked = sql`select ${items.id}, ${counted} as total ${rowsOf(selection)}
+    order by ${order} offset ${offset} limit ${sql`${limit}`.inlineParams()}`;
   const { rows } = await platform.prepared.execute<{ total: number }>(
-    sql`select ${columns.sql}, page.total from ${items} join ${page} using (id) order by ${order}`,
+    sql`select ${columns.sql}, page.total from ${items}
+      join (select *, row_number() over () as place from (${picked}) as picked) as page using (id) order by page.place`,
   );
   const total = selection.total ?? rows[0]?.total ?? (offset > 0 ? await countOf(platform, selection) : 0);
   return { heads: rows.map(columns.read), total };

@@ -89,7 +89,7 @@ function queryFor({ id, language }: Searched, keyword: string): string {
  * the query must still filter by company. The join has an optimisation fence, since the planner often prefers to scan
  * every item's words, which takes ten times as long as the index.
  */
-export function itemsMentioning(companies: Searched[], keyword: string): SQL {
+export function itemsMentioning(companies: Searched[], keyword: string, columns = sql`*`): SQL {
   const queries = [...new Set(companies.map((company) => queryFor(company, keyword)))].filter(Boolean);
   // One parameter per query, so that one cached plan serves every keyword.
   const asked = sql.join(
@@ -97,15 +97,23 @@ export function itemsMentioning(companies: Searched[], keyword: string): SQL {
     sql`, `,
   );
   return sql`unnest(array[${asked}]::tsquery[]) as asked,
-    lateral (select * from ${items} where ${items.words} @@ asked offset 0) as ${items}`;
+    lateral (select ${columns} from ${items} where ${items.words} @@ asked offset 0) as ${items}`;
 }
 
-/** Narrows `itemsMentioning` for visitors. Searching a gated item's body would leak it word by word. */
-export const MENTIONED_IN_PUBLIC = sql`(not ${items.gated} or ${items.teaserWords} @@ asked)`;
-
 /** By the title, then the rest of the teaser, then what the body repeats. Of a gated item the body has no say. */
-export function bestMatchFirst({ language }: Searched, keyword: string): SQL {
+function relevanceTo({ language }: Searched, keyword: string): SQL {
   const query = termsIn(compoundsOf(keyword, language)).map((term) => anyFormOf(term));
   const weights = sql`case when ${items.gated} then '{0,0,0.4,1}'::real[] else '{0.1,0,0.4,1}'::real[] end`;
-  return sql`ts_rank(${weights}, ${items.keyWords}, ${query.join(' | ') || 'none'}::tsquery) desc`;
+  return sql`ts_rank(${weights}, ${items.keyWords}, ${query.join(' | ') || 'none'}::tsquery)`;
+}
+
+/** The parts of a query for a visitor's search, with the best match first. */
+export function publicSearch(company: Searched, keyword: string): { from: SQL; where: SQL; order: SQL } {
+  return {
+    // Ranked as each row is read, so that counting and sorting carry a number instead of its words.
+    from: itemsMentioning([company], keyword, sql`*, ${relevanceTo(company, keyword)} as relevance`),
+    // Searching a gated item's body would leak it word by word.
+    where: sql`(not ${items.gated} or ${items.teaserWords} @@ asked)`,
+    order: sql`relevance desc`,
+  };
 }
