@@ -7,6 +7,8 @@ import { addressesOf, ONE_LARGE_STREAM } from './tools/traffic.ts';
 
 const LOAD = { connections: 16, seconds: 3 };
 const ROUNDS = 5;
+/** PostgreSQL's own processes compete with the server for the same cores. */
+const UNSEEN = { embedded: { list: 40, search: 80 }, postgres: { list: 100, search: 140 } };
 
 /** Replies per second, as a share of what bare node:http manages with the same bytes. */
 export function measureThroughput(engine: Engine): Promise<void> {
@@ -18,8 +20,8 @@ export function measureThroughput(engine: Engine): Promise<void> {
         ['Public list, repeated', 2, { path: at.list }],
         ['Public item, repeated', 2, { path: at.item }],
         ['Hosted page, repeated', 2, { path: at.hostedPage }],
-        ['Public list, never seen before', 100, { path: at.unseenList }],
-        ['Search, never seen before', 140, { path: at.unseenSearch }],
+        ['Public list, never seen before', UNSEEN[engine].list, { path: at.unseenList }],
+        ['Search, never seen before', UNSEEN[engine].search, { path: at.unseenSearch }],
         ['Admin list', 200, { path: at.adminList, headers: await ownerHeaders(server) }],
       ];
       const table: Record<string, object> = {};

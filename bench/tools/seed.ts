@@ -1,4 +1,7 @@
+import { getTableColumns } from 'drizzle-orm';
+import { toSnakeCase } from 'drizzle-orm/casing';
 import type { Status } from '../../src/api/content-types.ts';
+import { recordOf } from '../../src/api/records.ts';
 import { users } from '../../src/server/features/accounts/tables.ts';
 import { onboardCompany } from '../../src/server/features/companies/commands.ts';
 import { type Company, companies } from '../../src/server/features/companies/tables.ts';
@@ -25,6 +28,8 @@ export interface Library {
 }
 
 const BATCH = 200;
+/** Further items are copies of these, which the database makes ten times as fast. */
+const MOST_WRITTEN = 100_000;
 const TOPICS = ['Advice', 'Prices', 'Stories', 'Research', 'Events'];
 
 export const companyName = (number: number): string => `company-${number}`;
@@ -39,7 +44,10 @@ export async function seed(install: Install, library: Library): Promise<void> {
     for (let number = await platform.db.$count(companies); number < library.companies; number += 1) {
       await onboardCompany(platform, { partnerId: owner.partnerId, name: companyName(number) });
     }
-    await withoutSearchIndex(platform, () => addItems(platform, library, owner.id));
+    await withoutSearchIndex(platform, async () => {
+      await addItems(platform, { ...library, items: Math.min(library.items, MOST_WRITTEN) }, owner.id);
+      if (library.items > MOST_WRITTEN) await addCopies(platform, library);
+    });
     // As autovacuum, or the embedded engine's upkeep, would within a minute.
     await platform.query('vacuum (analyze)');
   } finally {
@@ -70,6 +78,22 @@ async function addItems({ db, clock }: Platform, library: Library, createdBy: st
     });
     await db.insert(items).values(rows);
   }
+}
+
+/** Each round of copies is older than the one before. */
+async function addCopies({ query }: Platform, library: Library): Promise<void> {
+  const earlier = `round * interval '${MOST_WRITTEN / library.companies} hours'`;
+  const changed: Record<string, string> = {
+    id: 'left(md5(id || round), 24)',
+    slug: `slug || '-' || round`,
+    ...recordOf(['created_at', 'updated_at', 'published_on', 'live_since'], (date) => `${date} - ${earlier}`),
+  };
+  const columns = Object.keys(getTableColumns(items)).map(toSnakeCase);
+  await query(
+    `insert into items (${columns}) select ${columns.map((column) => changed[column] ?? column)}
+      from generate_series(1, $1::int) as round, lateral (select * from items where round > 0 offset 0) as items`,
+    [library.items / MOST_WRITTEN - 1],
+  );
 }
 
 function article(text: Prose, { id: companyId }: Company, number: number, words: number) {
