@@ -37,7 +37,8 @@ export const itemSlug = (number: number): string => `article-${number}`;
 
 /** Tops a stopped install up to the library. Rows go in directly, since 100,000 calls would take an hour. */
 export async function seed(install: Install, library: Library): Promise<void> {
-  const platform = await openPlatform(readSettings(install), 0, systemClock);
+  // Copying and indexing a million items take minutes each.
+  const platform = await openPlatform({ ...readSettings(install), DATABASE_TIMEOUT_SECONDS: 3600 }, 0, systemClock);
   try {
     await setUpNewInstall(platform);
     const owner = only(await platform.db.select().from(users));
