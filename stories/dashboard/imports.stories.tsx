@@ -35,5 +35,5 @@ const story = (fields: Partial<BlogImport>): StoryObj => ({
 
 export const Previewed = story({});
 export const Running = story({ status: 'running', handled: 40 });
-export const Done = story({ status: 'done', added: 120, redirects: 251, unserved_redirects: 120 });
+export const Done = story({ status: 'done', added: 120, redirects: 251 });
 export const Failed = story({ status: 'failed', contents: null, problem: 'The file is cut off before its end.' });

@@ -22,7 +22,8 @@ test('a WordPress blog moves in, is found at its old address, and is edited with
   const { page } = await newPage({ locale: 'en-US' });
   await signIn(page, server.url, admin.user);
   await page.goto(`${server.url}/admin/website/import`);
-  await field(page, 'Export file').setInputFiles({ name: 'blog.xml', mimeType: 'text/xml', buffer: Buffer.from(xml) });
+  const file = { name: 'blog.xml', mimeType: 'text/xml', buffer: Buffer.from(xml) };
+  await field(page, 'Export file').setInputFiles(file);
   await expectUsable(page);
   await button(page, 'Preview').click();
   await shows(page, '2 published posts');
@@ -62,6 +63,13 @@ test('a WordPress blog moves in, is found at its old address, and is edited with
   await expect.poll(async () => (await read()).content).toBe(before.content.replace('Feed', 'Stir'));
   const { title, slug, published_on, image: cover } = before;
   expect(await read()).toMatchObject({ title, slug, published_on, image: cover });
+
+  await page.goto(`${server.url}/admin/website/import`);
+  await field(page, 'Export file').setInputFiles(file);
+  await button(page, 'Preview').click();
+  await shows(page, 'All of these posts have been imported before.');
+  await button(page, 'Choose another file').click();
+  await button(page, 'Preview').waitFor();
 
   await page.goto(report);
   await button(page, 'Undo the import').click();

@@ -5,6 +5,7 @@ import { useApi } from '../../data/use-api.ts';
 import { useSite } from '../../shared/website/use-site.ts';
 import { ButtonLink } from '../../ui/buttons/button.tsx';
 import { Notice } from '../../ui/feedback/notice.tsx';
+import { countOf } from '../../ui/format.ts';
 
 /** What must be done on the client's site, before an import and after it. */
 export function HomeAdvice(): ReactNode {
@@ -17,6 +18,15 @@ export function HomeAdvice(): ReactNode {
     return (
       <Notice actions={<ButtonLink href="/admin/website">Choose a home</ButtonLink>}>
         If the stream will live on the client’s site, set that up first. Links between posts then lead straight there.
+      </Notice>
+    );
+  }
+  if (open?.status === 'done' && open.unserved_redirects > 0 && home && home !== 'wordpress' && home !== 'domain') {
+    return (
+      <Notice tone="warning" actions={<ButtonLink href="/admin/website/redirects">See which</ButtonLink>}>
+        {home === 'proxy'
+          ? 'Old addresses outside the stream’s folder redirect only once the site forwards them.'
+          : `${countOf(open.unserved_redirects, 'old address', 'old addresses')} will redirect only once the stream’s home is on the old blog’s site.`}
       </Notice>
     );
   }

@@ -1,17 +1,19 @@
 import type { ReactNode } from 'react';
 import type { BlogImport } from '../../../api/contract/imports.ts';
-import { ButtonLink } from '../../ui/buttons/button.tsx';
 import { Notice } from '../../ui/feedback/notice.tsx';
 import { countOf } from '../../ui/format.ts';
 import { Card, Facts, Row } from '../../ui/layout/layout.tsx';
 import styles from './imports.module.css';
-import { factsOf, postsIn } from './words.ts';
+import { factsOf, newPostsIn, postsIn } from './words.ts';
 
 function stateOf({ status, contents, handled, added, redirects, remaining }: BlogImport): string | undefined {
   if (status === 'failed') return undefined;
   if (status === 'undoing') return `Undoing, with ${countOf(remaining, 'item')} left.`;
   if (status === 'undone') return `Undone.${remaining ? ` It kept ${countOf(remaining, 'changed item')}.` : ''}`;
   if (!contents) return 'Reading the file. You can leave this page.';
+  if (status === 'previewed' && contents.known > 0 && newPostsIn(contents) === 0) {
+    return 'All of these posts have been imported before. To bring them in afresh, undo that import, then choose the file again.';
+  }
   if (status === 'previewed') return 'Nothing has changed yet. Importing sends no mail, social post or webhook.';
   if (status === 'running') {
     return `Imported ${handled.toLocaleString('en')} of ${countOf(postsIn(contents), 'post')}. You can leave this page.`;
@@ -22,7 +24,7 @@ function stateOf({ status, contents, handled, added, redirects, remaining }: Blo
 }
 
 export function ImportCard({ shown, actions }: { shown: BlogImport; actions?: ReactNode }): ReactNode {
-  const { status, contents, file_name, unserved_redirects } = shown;
+  const { status, contents, file_name } = shown;
   const isBusy = status === 'running' || status === 'undoing';
   const share = contents && status === 'running' ? shown.handled / postsIn(contents) : undefined;
   return (
@@ -35,19 +37,13 @@ export function ImportCard({ shown, actions }: { shown: BlogImport; actions?: Re
       {isBusy && <progress className={styles.progress} aria-label="Progress" value={share} />}
       {contents && status !== 'undone' && (
         <>
-          <Facts facts={factsOf(contents, shown.copy_images)} />
+          <Facts facts={factsOf(contents, shown)} />
           {contents.notes.map((note) => (
             <Notice key={note} tone="warning">
               {note}
             </Notice>
           ))}
         </>
-      )}
-      {status === 'done' && unserved_redirects > 0 && (
-        <Notice tone="warning" actions={<ButtonLink href="/admin/website/redirects">See which</ButtonLink>}>
-          {countOf(unserved_redirects, 'old address', 'old addresses')} will redirect only once the stream’s home is on
-          the old blog’s site. At the time of the import, it was not.
-        </Notice>
       )}
       <Row end>{actions}</Row>
     </Card>

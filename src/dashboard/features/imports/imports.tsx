@@ -43,7 +43,8 @@ function EarlierImports(): ReactNode {
                   title={<Link href={`/admin/website/import?id=${id}`}>{file_name || 'Export'}</Link>}
                   detail={
                     <>
-                      <TimeAgo instant={created_at} /> · {countOf(added, 'post')} added
+                      <TimeAgo instant={created_at} />
+                      {added > 0 && ` · ${countOf(added, 'post')} added`}
                     </>
                   }
                 >

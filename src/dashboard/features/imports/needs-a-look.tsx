@@ -10,6 +10,8 @@ import { countOf } from '../../ui/format.ts';
 import { Pagination } from '../../ui/layout/pagination.tsx';
 import styles from './imports.module.css';
 
+const IMAGE_NOT_COPIED = /was not copied[.,]/;
+
 export function NeedsALook({ id }: { id: string }): ReactNode {
   const { page, setPage } = useAddress();
   const query = useApi(
@@ -23,6 +25,9 @@ export function NeedsALook({ id }: { id: string }): ReactNode {
         total_count > 0 && (
           <>
             <h2>{countOf(total_count, 'item needs', 'items need')} a look</h2>
+            {items.some(({ notes }) => notes.some((note) => IMAGE_NOT_COPIED.test(note))) && (
+              <p className="muted">To try images again, undo the import and repeat it. Or add them in the editor.</p>
+            )}
             <DataList label="Needs a look">
               {items.map(({ item_id, title, status, notes }) => (
                 <DataRow

@@ -2,6 +2,7 @@ import { ArrowLeft } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { BlogImport } from '../../../api/contract/imports.ts';
 import { ignoreGone } from '../../data/gone.ts';
+import { insist } from '../../data/insist.ts';
 import { api } from '../../data/session.ts';
 import { reload, useApi } from '../../data/use-api.ts';
 import { Button, ButtonLink } from '../../ui/buttons/button.tsx';
@@ -12,7 +13,7 @@ import { Row } from '../../ui/layout/layout.tsx';
 import { Confirm } from '../../ui/overlays/confirm.tsx';
 import { ImportCard } from './import-card.tsx';
 import { NeedsALook } from './needs-a-look.tsx';
-import { postsIn } from './words.ts';
+import { newPostsIn } from './words.ts';
 
 export function OneImport({ id, onDiscarded }: { id: string; onDiscarded: () => void }): ReactNode {
   const input = { params: { import_id: id } };
@@ -26,17 +27,17 @@ export function OneImport({ id, onDiscarded }: { id: string; onDiscarded: () => 
     if (status === 'done' || status === 'failed' || status === 'undone') void reload();
   }, [status]);
 
-  const start = () => api('POST imports/{import_id}/start', input).then(() => reload(), notifyError);
+  const start = () => insist(() => api('POST imports/{import_id}/start', input)).then(() => reload(), notifyError);
   const discard = () => api('DELETE imports/{import_id}', input).catch(ignoreGone).then(onDiscarded, notifyError);
   const undo = () => api('POST imports/{import_id}/undo', input).then(() => reload());
 
   function actionsFor({ contents, added }: BlogImport): ReactNode {
-    const fresh = contents ? postsIn(contents) - contents.known : 0;
-    if (status === 'previewed') {
+    const fresh = contents ? newPostsIn(contents) : 0;
+    if (status === 'previewed' && fresh > 0) {
       return (
         <>
           <Button onClick={discard}>Discard</Button>
-          <Button variant="primary" disabled={fresh === 0} onClick={start}>
+          <Button variant="primary" onClick={start}>
             Import {countOf(fresh, 'post')}
           </Button>
         </>
@@ -44,8 +45,9 @@ export function OneImport({ id, onDiscarded }: { id: string; onDiscarded: () => 
     }
     if (status === 'undoing' || status === 'undone') return null;
     if (status === 'running' && contents) return <Button onClick={() => setUndoing(true)}>Stop and undo</Button>;
-    if (added === 0)
-      return <Button onClick={discard}>{status === 'failed' ? 'Choose another file' : 'Discard'}</Button>;
+    if (added === 0) {
+      return <Button onClick={discard}>{status === 'running' ? 'Discard' : 'Choose another file'}</Button>;
+    }
     return (
       <>
         <Button onClick={() => setUndoing(true)}>Undo the import</Button>
@@ -59,7 +61,7 @@ export function OneImport({ id, onDiscarded }: { id: string; onDiscarded: () => 
   return (
     <>
       <Row>
-        <ButtonLink variant="ghost" icon={ArrowLeft} href="/admin/website/import">
+        <ButtonLink icon={ArrowLeft} href="/admin/website/import">
           All imports
         </ButtonLink>
       </Row>

@@ -13,8 +13,10 @@ export const STATUSES: Record<BlogImport['status'], { label: string; tone: Tone 
 
 export const postsIn = ({ published, scheduled, drafts }: ImportContents): number => published + scheduled + drafts;
 
+export const newPostsIn = (contents: ImportContents): number => postsIn(contents) - contents.known;
+
 /** What the file holds, and where each part goes. What it has none of is not mentioned. */
-export function factsOf(contents: ImportContents, copiesImages: boolean): Record<string, string> {
+export function factsOf(contents: ImportContents, { copy_images, status }: BlogImport): Record<string, string> {
   const { published, gated, scheduled, drafts, images, known, left_out } = contents;
   const leftOut = [
     left_out.pages && countOf(left_out.pages, 'page'),
@@ -22,11 +24,12 @@ export function factsOf(contents: ImportContents, copiesImages: boolean): Record
     left_out.trashed && `${countOf(left_out.trashed, 'post')} in the trash`,
     left_out.other && countOf(left_out.other, 'other entry', 'other entries'),
   ];
+  const copied = status === 'done' ? 'copied here, except any that are named below' : 'to be copied here';
   const facts = {
     Stream: published && `${countOf(published, 'published post')}${gated ? `, ${gated} of them gated` : ''}`,
     Queue: scheduled && countOf(scheduled, 'scheduled post'),
     Pool: drafts && countOf(drafts, 'draft or private post', 'drafts and private posts'),
-    Images: images && `${countOf(images, 'image')}, ${copiesImages ? 'copied here' : 'left on the old site'}`,
+    Images: images && `${countOf(images, 'image')}, ${copy_images ? copied : 'left on the old site'}`,
     Skipped: known && `${countOf(known, 'post')} of these, imported before`,
     'Left out': leftOut.filter(Boolean).join(', '),
   };
