@@ -70,6 +70,9 @@ test('a manager’s photo post is approved, and goes to Instagram and Facebook a
   await button(phone, 'Read We are closed on Monday').click();
   await shows(phone, 'Closed on Monday #rest');
   await expectUsable(phone);
+  await phone.goBack();
+  await button(phone, 'Read We are closed on Monday').click();
+  await phone.reload();
   await button(phone, 'Approve').click();
   await shows(phone, 'Approved “We are closed');
 

@@ -2,7 +2,9 @@ import { type ReactNode, useState } from 'react';
 import type { SocialPost } from '../../../../api/contract/social-posts.ts';
 import { rich } from '../../../../api/rich.ts';
 import { useCompany } from '../../../data/company.ts';
+import { showInDialog } from '../../../data/dialog-address.ts';
 import { t } from '../../../data/language.ts';
+import { useAddress } from '../../../data/use-address.ts';
 import { useApi } from '../../../data/use-api.ts';
 import { Button } from '../../../ui/buttons/button.tsx';
 import { DataList } from '../../../ui/display/data-list.tsx';
@@ -18,9 +20,17 @@ export function PostsToApprove(): ReactNode {
   const { company_name, time_zone } = useCompany();
   const params = { company_name, show: 'to_approve', page_size: 100 } as const;
   const posts = useApi('GET social_posts/', { params }).data?.items ?? [];
+  const openId = useAddress().params.get('post');
+  // It stays open if it leaves the list.
   const [opened, setOpened] = useState<SocialPost>();
-  const post = posts.find(({ id }) => id === opened?.id) ?? opened;
-  const close = (): void => setOpened(undefined);
+  const post = [...posts, opened].find((each) => each?.id === openId);
+  const close = (): void => showInDialog({ post: undefined });
+
+  function open(chosen: SocialPost): void {
+    setOpened(chosen);
+    showInDialog({ post: chosen.id });
+  }
+
   return (
     <>
       {posts.length > 0 && (
@@ -28,7 +38,7 @@ export function PostsToApprove(): ReactNode {
           <DataList label={t('Social posts to approve')}>
             {posts.map((each) => (
               <PostRow key={each.id} post={each}>
-                <Button onClick={() => setOpened(each)}>
+                <Button onClick={() => open(each)}>
                   <span>
                     {rich(t, 'Read <unseen>{title}</unseen>', {
                       title: each.title,
