@@ -80,14 +80,21 @@ function withFittingImages(node: Node, room: number): Node {
 
 /** An address as people write it, without what they leave out. */
 const shortAddress = (address: string): string =>
-  address.toLowerCase().replace(/^(https?:\/\/)?(www\.)?|\/?([?#].*)?$/g, '');
+  address.toLowerCase().replace(/^(https?:\/\/)?(www\.)?|\/?([?#]\S*)?$/g, '');
 
 const wordsOf = ({ data, children = [] }: DomNode): string => data ?? children.map(wordsOf).join('');
+
+/** A mail program would take such words, as in “example.com’s”, for a part of the address. */
+function runsIntoWords(link: DomNode): boolean {
+  const siblings = link.parent?.children ?? [];
+  const next = siblings[siblings.indexOf(link) + 1];
+  return next !== undefined && /^\S*[\p{L}\p{N}]/u.test(wordsOf(next));
+}
 
 /** A link whose words are its address is written once, though the two differ by a scheme or by campaign tags. */
 const plainLink: FormatCallback = (link, walk, builder, options) => {
   const { href } = link.attribs;
-  if (shortAddress(wordsOf(link).trim()) === shortAddress(href)) builder.addInline(href);
+  if (shortAddress(wordsOf(link).trim()) === shortAddress(href) && !runsIntoWords(link)) builder.addInline(href);
   else builder.options.formatters?.anchor?.(link, walk, builder, options);
 };
 

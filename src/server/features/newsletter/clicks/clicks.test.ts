@@ -69,13 +69,15 @@ test('the text part names a bare link once, and keeps the punctuation around it'
   const { article, readers, draft, send } = await tenantWithReaders(1);
   const bare = (href: string, words = href) => `<a href="${href}">${words}</a>`;
   const content = `<p>See ${bare(article.url)}, ${bare('https://www.shop.example/', 'Shop.example')} (or
-    ${bare('https://shop.example/a_(b)')}). Not https://www.shop.example/other or ${bare('mailto:a@b.example', 'a@b.example')}.</p>`;
+    ${bare('https://shop.example/a_(b)')}). Not https://www.shop.example/other or ${bare('mailto:a@b.example', 'a@b.example')}.</p>
+    <p>${bare('https://www.shop.example/', 'Shop.example')}’s door—${bare('https://www.shop.example/', 'Shop.example? Yes')}—is open.</p>`;
   await send(await draft({ content, item_ids: [] }));
   const mail = await nextMail(readers[0]);
   const [own, shop, bracketed] = linksOf(mail);
   expect(mail.text).toContain(
     `See ${own}, ${shop} (or ${bracketed}). Not https://www.shop.example/other or a@b.example.`,
   );
+  expect(mail.text).toContain(`Shop.example [${shop}]’s door—Shop.example? Yes [${shop}]—is open.`);
 });
 
 test('scanners are led on but not counted, and the reader behind one still is', async () => {

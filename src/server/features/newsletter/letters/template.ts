@@ -53,8 +53,10 @@ export function copyFor({ blanks = {}, links = {}, ...mail }: Template, reader: 
   const html = mail.html.replace(WEB_LINK, (_, href: string) => `<a href="${counted(href) ?? href}"`);
   const text = mail.text.replace(WEB_ADDRESS, (written) => {
     // An address may itself end in such a mark, so the longest reading comes first.
-    for (let end = written.length; end >= written.search(CLOSING_MARKS); end--) {
-      const link = counted(escapeHtml(written.slice(0, end)));
+    const marksFrom = written.search(CLOSING_MARKS);
+    for (let end = written.length; end > 0; end--) {
+      // Words may follow the bracket that closes a link's address.
+      const link = (end >= marksFrom || written[end] === ']') && counted(escapeHtml(written.slice(0, end)));
       if (link) return link + written.slice(end);
     }
     return written;
