@@ -37,7 +37,8 @@ test('a WordPress blog moves in, is found at its old address, and is edited with
   await shows(page, 'Move the old posts to WordPress’s trash');
   expect((await crawl(`${wordpress.url}/feed/`)).status).toBe(200);
   await wordpress.php(`wp_trash_post(1); wp_delete_post(${post.id}, true); wp_delete_attachment(${image.id}, true)`);
-  for (const [from, to] of Object.entries({ '/feed/': '/feed.xml', '/author/admin/': '/author/admin' })) {
+  const moved = { '/feed/': '/feed.xml', '/feed/atom/': '/feed.xml', '/author/admin/': '/author/admin' };
+  for (const [from, to] of Object.entries(moved)) {
     expect(await crawl(wordpress.url + from)).toMatchObject({ status: 301, location: home + to });
   }
   const { page: reader } = await newPage({ locale: 'en-US' });

@@ -89,6 +89,8 @@ function withSlug(link: string, slug: string, other: string): string {
   return at < 0 ? '' : `${link.slice(0, at)}/${other}${link.slice(at + slug.length + 1)}`;
 }
 
+const FEEDS = ['/feed', '/feed/rss2', '/feed/atom', '/?feed=rss2', '/?feed=atom'];
+
 /** At WordPress's usual addresses, since the file does not give them. */
 function archivesOf({ categories, authors }: Site, url: string): Archive[] {
   function pathOf(slug: string, depth = 0): string {
@@ -96,7 +98,7 @@ function archivesOf({ categories, authors }: Site, url: string): Archive[] {
     return parent && depth < 10 ? `${pathOf(parent, depth + 1)}/${slug}` : slug;
   }
   return [
-    { address: `${url}/feed` },
+    ...FEEDS.map((feed) => ({ address: url + feed })),
     ...Array.from(categories, ([slug, { name }]) => ({ address: `${url}/category/${pathOf(slug)}`, topic: name })),
     ...Array.from(authors, ([login, name]) => ({ address: `${url}/author/${login}`, author: name || login })),
   ].filter(({ address }) => !address.includes('@'));
