@@ -133,6 +133,9 @@ test('a visitor becomes a lead, gets a newsletter and leaves it, and the client 
   await page.keyboard.press('Enter');
   await shows(page, 'Saved as $1,250.50.');
   await field(page, 'Note').fill('Booked for May.');
+  await page.goBack();
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  await page.goForward();
   await button(page, 'Add note').click();
   await button(page, 'Delete note').waitFor();
   await page.reload();

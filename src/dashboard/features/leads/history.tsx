@@ -3,10 +3,8 @@ import type { ReactNode } from 'react';
 import type { ActivityKind, WholeLead } from '../../../api/contract/insights.ts';
 import { msg } from '../../../api/messages.ts';
 import { t } from '../../data/language.ts';
-import { Button, IconButton } from '../../ui/buttons/button.tsx';
-import { TextArea } from '../../ui/fields/field.tsx';
+import { IconButton } from '../../ui/buttons/button.tsx';
 import { formatMoment } from '../../ui/format.ts';
-import { useApiForm } from '../../ui/forms/use-api-form.ts';
 import styles from './leads.module.css';
 
 const STEPS: Record<ActivityKind, string> = {
@@ -78,29 +76,5 @@ export function History({ lead: { history, notes }, timeZone, onDeleteNote }: Hi
         </li>
       ))}
     </ol>
-  );
-}
-
-export function NoteForm({ onAdd }: { onAdd: (text: string) => Promise<void> }): ReactNode {
-  const form = useApiForm({ text: '' });
-  const add = form.submit(async ({ text }) => {
-    await onAdd(text);
-    form.reset();
-  });
-  const field = form.field('text');
-  return (
-    <form className={styles.inline} onSubmit={add}>
-      <TextArea
-        label={t('Note')}
-        rows={1}
-        maxLength={5000}
-        placeholder={t('Seen by the agency and the client')}
-        {...field}
-        error={field.error ?? form.problem}
-      />
-      <Button type="submit" busy={form.busy}>
-        {t('Add note')}
-      </Button>
-    </form>
   );
 }

@@ -20,10 +20,11 @@ import { Confirm } from '../../ui/overlays/confirm.tsx';
 import { Dialog } from '../../ui/overlays/dialog.tsx';
 import { LeadEnquiries } from './enquiries/lead-enquiries.tsx';
 import { FollowUp } from './follow-up.tsx';
-import { History, NoteForm } from './history.tsx';
+import { History } from './history.tsx';
 import { LeadTags } from './lead-tags.tsx';
 import styles from './leads.module.css';
 import { mailtoOf } from './mailto.ts';
+import { NoteForm } from './note-form.tsx';
 
 const SUBSCRIPTIONS: Record<NonNullable<Lead['subscription']>, string> = {
   pending: msg('Asked for it, and has not confirmed'),
@@ -71,7 +72,10 @@ export function LeadDialog({ id, onClose }: { id: string; onClose: () => void })
             {lead.enquiries > 0 && <LeadEnquiries leadId={id} onDeleted={onClose} />}
             <LeadFacts lead={lead} timeZone={time_zone} />
             <h3>{t('History')}</h3>
-            <NoteForm onAdd={(text) => show(api('POST leads/{lead_id}/notes', { params, body: { text } }))} />
+            <NoteForm
+              leadId={params.lead_id}
+              onAdd={(text) => show(api('POST leads/{lead_id}/notes', { params, body: { text } }))}
+            />
             <History lead={lead} timeZone={time_zone} onDeleteNote={(note) => deleteNote(note.id).catch(notifyError)} />
             <Row end>
               <Button icon={Trash2} onClick={() => setErasing(true)}>
