@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, onTestFinished } from 'vitest';
-import { networks as allNetworks } from '../../src/api/networks.ts';
+import { networks as allNetworks, NETWORKS } from '../../src/api/networks.ts';
 import { MINUTE } from '../../src/server/platform/clock.ts';
 import { fakeNetworkSettings, resetFakes } from '../fakes/networks/index.ts';
 import { mailServer } from '../support/services/mail.ts';
@@ -12,6 +12,8 @@ const ROUNDS = Number(process.env.CRASH_ROUNDS ?? 3);
 const SEED = process.env.CRASH_SEED ?? '1';
 /** A kill that came after the work it was aimed at is no round, and is made again. */
 const MOST_MISSES = 3 + ROUNDS / 4;
+/** The rounds' items have no pictures. social-posts.test.ts kills a node during a post that needs one. */
+const TEXT_NETWORKS = allNetworks.filter((network) => NETWORKS[network].pictures.min === 0);
 /** The most mails that a node has in flight. */
 const AT_ONCE = { newsletterMails: 4, invitations: 2 };
 
@@ -69,8 +71,8 @@ export async function crashRounds({ engine, nodes, withDatabase, alsoCrash }) {
   for (let round = 0; round < ROUNDS; ) {
     const random = seededRandom(`${engine} ${++kills}`);
     const [name, strike] = moments[round % moments.length];
-    const first = random.below(allNetworks.length);
-    const networks = [first, first + 1].map((index) => allNetworks[index % allNetworks.length]);
+    const first = random.below(TEXT_NETWORKS.length);
+    const networks = [first, first + 1].map((index) => TEXT_NETWORKS[index % TEXT_NETWORKS.length]);
     const { companyId, start } = await prepareWork(nodes, ledger, networks);
     await untilQuiet();
 
