@@ -1,10 +1,23 @@
 import { directionOf, type Translate } from '../../src/api/messages.ts';
 
-/** Each takes a locale to work out, and a page asks several times. */
-const directions = new Map<string, string | undefined>();
+/** Finding a language's usual script and region is slow, and every page asks several times. */
+function onceEach<Value>(find: (language: string) => Value): (language: string) => Value {
+  const found = new Map<string, Value>();
+  return (language) => {
+    if (!found.has(language)) found.set(language, find(language));
+    return found.get(language) as Value;
+  };
+}
+
+const direction = onceEach(directionOf);
 
 /** The attributes of an element whose text `t` makes. */
 export function languageOf({ language }: Translate): { lang: string; dir?: string } {
-  if (!directions.has(language)) directions.set(language, directionOf(language));
-  return { lang: language, dir: directions.get(language) };
+  return { lang: language, dir: direction(language) };
 }
+
+/** Open Graph wants a region, as in `es_ES`. */
+export const ogLocaleOf = onceEach((tag) => {
+  const { language, region } = new Intl.Locale(tag).maximize();
+  return `${language}_${region}`;
+});

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { pageAddress } from '../place.ts';
+import { ogLocaleOf } from './language.ts';
 import { type FactsInput, pageFacts } from './page-facts.ts';
 
 /** The company's pictures for link previews of pages that have none. */
@@ -11,12 +12,6 @@ export interface CardImages {
 export interface PageHeadProps extends FactsInput {
   cardImages: CardImages;
   feed: string;
-}
-
-/** Open Graph wants a region, as in `es_ES`. */
-function ogLocaleOf(tag: string): string {
-  const { language, region } = new Intl.Locale(tag).maximize();
-  return `${language}_${region}`;
 }
 
 /** What search engines and link previews read. */

@@ -72,7 +72,7 @@ export function breadcrumbData(company: PublicCompany, home: Home, item: ItemPre
 
 /** With the offset of the item's zone, since search engines show the time as it is written. */
 function localTime(instant: string | null, { time_zone: zone }: ItemPreview): string | undefined {
-  return (instant && DateTime.fromISO(instant, { zone }).toFormat("yyyy-MM-dd'T'HH:mm:ssZZ")) || undefined;
+  return instant ? DateTime.fromJSDate(new Date(instant), { zone }).toFormat("yyyy-MM-dd'T'HH:mm:ssZZ") : undefined;
 }
 
 function eventData(company: PublicCompany, item: ItemPreview): JsonLd {

@@ -33,19 +33,25 @@ const REVALIDATE = 'public, no-cache';
 /** Up to this many bytes, handing them to another thread costs more than compressing them. */
 const SMALL = 96 * 1024;
 
-/** For a list or an item's data, which is often asked for only once and fits a few packets at any level. */
-const QUICK = 2;
+/**
+ * Data and pages are often asked for only once, and data fits a few packets at any level. Levels above 5 take many
+ * times as long to save a few bytes in a hundred.
+ */
+function qualityFor(type: string): number {
+  if (type.includes('json')) return 2;
+  return type.includes('html') ? 4 : 5;
+}
 
-/** Higher levels take many times as long to save a few bytes in a hundred, and a window is paid for by its size. */
-const brotliWithWindow = (bits: number, quality = 5): BrotliOptions => ({
-  params: { [constants.BROTLI_PARAM_QUALITY]: quality, [constants.BROTLI_PARAM_LGWIN]: bits },
+/** A window is paid for by its size. */
+const brotliWith = (quality: number, windowBits: number): BrotliOptions => ({
+  params: { [constants.BROTLI_PARAM_QUALITY]: quality, [constants.BROTLI_PARAM_LGWIN]: windowBits },
 });
 
 const ENCODERS: Record<Encoding, (bytes: Buffer, type: string) => Buffer | Promise<Buffer>> = {
   br: (bytes, type) =>
     bytes.length > SMALL
-      ? promisify(brotliCompress)(bytes, brotliWithWindow(18))
-      : brotliCompressSync(bytes, brotliWithWindow(16, type.includes('json') ? QUICK : undefined)),
+      ? promisify(brotliCompress)(bytes, brotliWith(5, 18))
+      : brotliCompressSync(bytes, brotliWith(qualityFor(type), 16)),
   gzip: (bytes) => (bytes.length > SMALL ? promisify(gzip) : gzipSync)(bytes),
   identity: (bytes) => bytes,
 };
