@@ -7,15 +7,32 @@ import { companyName, itemSlug, seed } from './tools/seed.ts';
 import { ONE_LARGE_STREAM } from './tools/traffic.ts';
 
 const TARGETS = { first: 150, again: 10, atRest: 330, afterwards: 450 };
-const SETTLING_MS = 15_000;
+/** V8 gives back what starting took once it has been idle for a while, which takes 8 to 20 seconds. */
+const SETTLING_MS = 30_000;
+const VISITS_A_TURN = 100;
 /** Enough for the kernel's clock, which ticks every 10 ms. */
-const BARE_VISITS = 20_000;
+const BARE_VISITS_EACH = 20;
 
-/** Processor time for each visit, one visit at a time. */
-async function costOf(server: Program, paths: string[]): Promise<number> {
-  const before = server.milliseconds();
+async function visit(server: Program, paths: string[]): Promise<void> {
   for (const path of paths) await replyTo(server, path, {});
-  return (server.milliseconds() - before) / paths.length;
+}
+
+/** Processor time for each visit, one at a time. The two take turns, so that other load weighs on both. */
+async function costOf(server: Program, paths: string[], folder: string): Promise<{ ours: number; bare: number }> {
+  const [first = '', ...others] = paths;
+  const before = server.milliseconds();
+  // The yardstick makes the first visit, to learn what to send.
+  return withYardstick(server, { path: first }, folder, async (bare) => {
+    const bareBefore = bare.milliseconds();
+    for (let at = 0; at < paths.length; at += VISITS_A_TURN) {
+      await visit(server, others.slice(at, at + VISITS_A_TURN));
+      await visit(bare, Array(VISITS_A_TURN * BARE_VISITS_EACH).fill('/'));
+    }
+    return {
+      ours: (server.milliseconds() - before) / paths.length,
+      bare: (bare.milliseconds() - bareBefore) / paths.length / BARE_VISITS_EACH,
+    };
+  });
 }
 
 /** What a crawler meets on a server that has just started, and then the readers whom a social network sends. */
@@ -25,25 +42,27 @@ export function measureFirstVisit(engine: Engine): Promise<void> {
     const pages = Array.from({ length: ONE_LARGE_STREAM.items }, (_, at) => `/s/${companyName(0)}/${itemSlug(at)}`);
     const tagged = pages.map((page, at) => `${page}?${at % 2 ? 'fbclid' : 'utm_content'}=${crypto.randomUUID()}`);
     await withServer(install, async (server) => {
+      const atStart = server.megabytes();
       await sleep(SETTLING_MS);
       const atRest = server.megabytes();
-      const costs = { first: await costOf(server, pages), again: await costOf(server, tagged) };
+      const folder = install.DATA_DIR ?? '';
+      const costs = { first: await costOf(server, pages, folder), again: await costOf(server, tagged, folder) };
       const afterwards = server.megabytes();
-      const bare = await withYardstick(server, { path: pages[0] ?? '' }, install.DATA_DIR ?? '', (yardstick) =>
-        costOf(yardstick, Array(BARE_VISITS).fill('/')),
-      );
-      const time = (name: keyof typeof costs): object => ({
-        measured: `${costs[name].toFixed(2)} ms, ${whole(costs[name] / bare)}×`,
-        target: `${TARGETS[name]}× ${verdict(costs[name] / bare <= TARGETS[name])}`,
-      });
+      function time(name: keyof typeof costs): object {
+        const { ours, bare } = costs[name];
+        return {
+          measured: `${ours.toFixed(2)} ms against ${bare.toFixed(3)}, ${whole(ours / bare)}×`,
+          target: `${TARGETS[name]}× ${verdict(ours / bare <= TARGETS[name])}`,
+        };
+      }
       const memory = (megabytes: number, most: number): object => ({
         measured: `${megabytes} MB`,
         target: `${most} MB ${verdict(megabytes <= most)}`,
       });
       console.table({
-        'Bare node:http': { measured: `${bare.toFixed(3)} ms` },
         'First visit': time('first'),
         'Again, with a new tag': time('again'),
+        'Memory just after the start': { measured: `${atStart} MB` },
         'Memory at rest': memory(atRest, TARGETS.atRest),
         'Memory after these visits': memory(afterwards, TARGETS.afterwards),
       });
