@@ -14,10 +14,15 @@ const MAX_SIZE = 32 * MEGABYTE;
 /** Roughly what an entry takes besides its body and address. */
 const ENTRY_SIZE = 2000;
 
+/** Names and values in turn, which is how Node writes them quickest. */
+type HeaderLists = Record<'whole' | 'unchanged', string[]>;
+
 interface Entry {
   ready: ReadyReply;
-  /** The route's own headers with those of the reply, as names and values in turn, for `answerFromCache`. */
-  headers: Record<'whole' | 'unchanged', string[]>;
+  /** What the route's hooks had set, such as its security policy. */
+  routeHeaders: ReturnType<FastifyReply['getHeaders']>;
+  /** Made for the first repeat, which many replies never get. */
+  headerLists?: HeaderLists;
   route: string;
   companyKey: string;
   companyId: string;
@@ -55,10 +60,11 @@ export function answerFromCache(platform: Platform, request: IncomingMessage, re
   const entry = entryAt(platform, `${encodingFor(headers)} ${url}`);
   if (!entry || !holds(platform, entry, companyAtHand(platform, entry.companyKey))) return false;
 
-  // Node writes headers quickest when they all come in one list.
+  entry.headerLists ??= headerListsOf(entry);
+  const { whole, unchanged } = entry.headerLists;
   const id = requestIdOf(request);
-  if (isHeld(entry.ready, headers)) response.writeHead(304, [...entry.headers.unchanged, ...id]).end();
-  else response.writeHead(entry.ready.status, [...entry.headers.whole, ...id]).end(entry.ready.body);
+  if (isHeld(entry.ready, headers)) response.writeHead(304, [...unchanged, ...id]).end();
+  else response.writeHead(entry.ready.status, [...whole, ...id]).end(entry.ready.body);
   platform.metrics.countRequest(method, entry.route, response.statusCode);
   return true;
 }
@@ -83,13 +89,9 @@ export async function sendPublic(
     const madeAt = platform.clock.now().getTime();
     const content = await inLanguage(company.language, () => answer(company));
     const ready = await makeReady(content, encoding);
-    const unchanged = { ...routeHeaders(reply), ...ready.cacheHeaders };
     const entry: Entry = {
       ready,
-      headers: {
-        unchanged: Object.entries(unchanged).flat(),
-        whole: Object.entries({ ...unchanged, ...ready.contentHeaders }).flat(),
-      },
+      routeHeaders: reply.getHeaders(),
       route: reply.request.routeOptions.url ?? '',
       companyKey: nameKey(companyName),
       companyId: company.id,
@@ -108,10 +110,12 @@ export async function sendPublic(
   return sendReady(reply, (await making).ready);
 }
 
-/** What the route's hooks have set, such as its security policy, less what belongs to this one request. */
-function routeHeaders(reply: FastifyReply): Record<string, string> {
-  const shared = Object.entries(reply.getHeaders()).filter(([name]) => name !== REQUEST_ID_HEADER);
-  return Object.fromEntries(shared.map(([name, value]) => [name, String(value)]));
+/** Without what belonged to the first request alone. */
+function headerListsOf({ routeHeaders, ready }: Entry): HeaderLists {
+  const listOf = (headers: object): string[] =>
+    Object.entries(headers).flatMap(([name, value]) => (name === REQUEST_ID_HEADER ? [] : [name, String(value)]));
+  const unchanged = { ...routeHeaders, ...ready.cacheHeaders };
+  return { unchanged: listOf(unchanged), whole: listOf({ ...unchanged, ...ready.contentHeaders }) };
 }
 
 /** A call of the API that names its company in the query. */

@@ -33,12 +33,12 @@ const REVALIDATE = 'public, no-cache';
 /** Up to this many bytes, handing them to another thread costs more than compressing them. */
 const SMALL = 96 * 1024;
 
-/**
- * Data and pages are often asked for only once, and data fits a few packets at any level. Levels above 5 take many
- * times as long to save a few bytes in a hundred.
- */
-function qualityFor(type: string): number {
-  if (type.includes('json')) return 2;
+/** Data of up to this many bytes, such as a list, fits a few packets at any level. */
+const FEW_PACKETS = 32 * 1024;
+
+/** Data and pages are often asked for only once. Levels above 5 take many times as long to save a few bytes in a hundred. */
+function qualityFor(type: string, size: number): number {
+  if (type.includes('json') && size <= FEW_PACKETS) return 1;
   return type.includes('html') ? 4 : 5;
 }
 
@@ -51,7 +51,7 @@ const ENCODERS: Record<Encoding, (bytes: Buffer, type: string) => Buffer | Promi
   br: (bytes, type) =>
     bytes.length > SMALL
       ? promisify(brotliCompress)(bytes, brotliWith(5, 18))
-      : brotliCompressSync(bytes, brotliWith(qualityFor(type), 16)),
+      : brotliCompressSync(bytes, brotliWith(qualityFor(type, bytes.length), 16)),
   gzip: (bytes) => (bytes.length > SMALL ? promisify(gzip) : gzipSync)(bytes),
   identity: (bytes) => bytes,
 };
