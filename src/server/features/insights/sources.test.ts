@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { nextMail } from '../../../../tests/support/services/mail.ts';
 import { newTenant } from '../../../../tests/support/tenants/callers.ts';
-import { tenantWithReaders } from '../../../../tests/support/tenants/newsletters.ts';
+import { openLink, tenantWithReaders } from '../../../../tests/support/tenants/newsletters.ts';
 import { newAddress, newVisitor, tokenIn } from '../../../../tests/support/tenants/visitors.ts';
 
 const headers = { 'user-agent': 'Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0' };
@@ -72,6 +72,8 @@ test('a newsletter tags the links to the company’s own pages, and no others', 
   await tenant.send(await tenant.draft({ subject: 'May news', item_ids: [item.id], full_text: true }));
   const tags = '?utm_source=newsletter&utm_medium=email&utm_campaign=may-news';
   const { text } = await nextMail(tenant.readers[0]);
-  for (const link of [item.url + tags, `[https://lawns.example/contact${tags}]`, '[https://seeds.example/]'])
-    expect(text).toContain(link);
+  const replies = await Promise.all(text.match(/http:\S+\/click\/[\w-]+/g).map((link) => openLink(link)));
+  expect(replies.map((reply) => reply.headers.get('location'))).toEqual(
+    expect.arrayContaining([item.url + tags, `https://lawns.example/contact${tags}`, 'https://seeds.example/']),
+  );
 });
