@@ -62,9 +62,10 @@ test('two nodes that are killed while a sequence picks its readers, and while it
       if (subject === 'Day 0' && ++arrived === 3) resolve(await killAll());
     };
   });
-  await startAll();
-  // The scheduled job may have come first, and the nodes be dead already.
-  await wake().catch(() => killed);
+  // The scheduled job may come first, and have the nodes killed before both have started.
+  await startAll()
+    .then(wake)
+    .catch((error) => expect(arrived, String(error)).toBeGreaterThanOrEqual(3));
   await killed;
 
   await query(A_DAY_LATER);

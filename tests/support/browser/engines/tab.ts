@@ -33,7 +33,8 @@ function isReachable(node) {
     const [{ x, y, width, height }] = node.getClientRects();
     return node.contains(node.getRootNode().elementFromPoint(x + width / 2, y + height / 2));
   }
-  if (!node) return false;
+  // A screen that is about to be replaced may have a link of the same name.
+  if (!node || node.closest('.screen[aria-busy=true]')) return false;
   if (!isOnTop()) node.scrollIntoView({ block: 'center', behavior: 'instant' });
   return isOnTop() && !node.closest('[script]:not([hydrated])');
 }
