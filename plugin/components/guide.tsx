@@ -5,6 +5,9 @@ import { sectionsOf } from '../sections.ts';
 import { useT } from '../words.ts';
 import { Link } from './link.tsx';
 
+/** A guide with more pages and sub-pages than this lists only the sub-pages of the page being read. */
+const MOST_LISTED = 40;
+
 interface GuideProps {
   pages: StreamedPage[];
   place: Place;
@@ -27,6 +30,8 @@ export function Contents(guide: GuideProps): ReactNode {
   const t = useT();
   const { pages, place, opening } = guide;
   const current = place.section ?? opening?.slug;
+  const isShort = sectionsOf(pages).length <= MOST_LISTED;
+  const isUnfolded = (entries: Entry[]): boolean => isShort || entries.some(({ slug }) => slug === current);
   const list = (entries: Entry[]): ReactNode => (
     <ol>
       {entries.map(({ title, slug, sub_pages = [] }) => (
@@ -34,7 +39,7 @@ export function Contents(guide: GuideProps): ReactNode {
           <Link to={placeOf(slug, guide)} aria-current={slug === current && 'page'} dir="auto">
             {title}
           </Link>
-          {sub_pages.length > 0 && list(sub_pages)}
+          {sub_pages.length > 0 && isUnfolded([{ title, slug }, ...sub_pages]) && list(sub_pages)}
         </li>
       ))}
     </ol>

@@ -4,7 +4,7 @@ import { rich } from '../../src/api/rich.ts';
 import { hasTrait } from '../../src/api/type-traits.ts';
 import { useNavigation } from '../navigation.ts';
 import type { Place } from '../place.ts';
-import { openingOf, sectionAt, sectionsOf } from '../sections.ts';
+import { openingOf, sectionAt } from '../sections.ts';
 import { useT } from '../words.ts';
 import { AboutAuthor, Byline } from './author.tsx';
 import { Breadcrumbs } from './breadcrumbs.tsx';
@@ -18,8 +18,6 @@ import { Day, Kicker } from './item-facts.tsx';
 import { OfferDetails } from './offer.tsx';
 import { Prose } from './prose.tsx';
 import { Share } from './share.tsx';
-
-const WORDS_PER_MINUTE = 230;
 
 interface ItemProps {
   item: ItemPreview | StreamedItem;
@@ -58,7 +56,7 @@ export function Item({ item, place: reached }: ItemProps): ReactNode {
             <p className="facts">
               {author && <span>{rich(t, 'By <author></author>', { author: () => <Byline author={author} /> })}</span>}
               {!hasTrait(item.type, 'file') && <Day at={item.published_on} zone={item.time_zone} />}
-              {open && <span>{t('{minutes} min read', { minutes: readingMinutes(open) })}</span>}
+              {open && <span>{t('{minutes} min read', { minutes: open.reading_minutes })}</span>}
             </p>
           )}
         </header>
@@ -108,9 +106,4 @@ export function Item({ item, place: reached }: ItemProps): ReactNode {
       )}
     </>
   );
-}
-
-function readingMinutes(item: StreamedItem): number {
-  const html = [item, ...sectionsOf(item.pages)].map(({ content }) => content).join(' ');
-  return Math.max(1, Math.round(html.replace(/<[^>]*>/g, ' ').split(/\s+/).length / WORDS_PER_MINUTE));
 }

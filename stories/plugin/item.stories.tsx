@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { Item } from '../../plugin/components/item.tsx';
 import { DARK, NARROW, onHost } from './host.tsx';
-import { AUTHOR, BLOCKS, EVENT, GUIDE, LONG_TEXT, preview, whole } from './samples.ts';
+import { AUTHOR, BLOCKS, EVENT, GUIDE, LONG_GUIDE, LONG_TEXT, preview, whole } from './samples.ts';
 
 export default {
   title: 'Plugin/Item',
@@ -34,5 +34,6 @@ export const GatedReport: Story = { args: { item: preview({ type: 'reports', gat
 
 export const Guide: Story = { args: { item: whole(GUIDE) } };
 export const GuidePage: Story = { args: { item: whole(GUIDE), place: { section: 'rescue' } } };
+export const LongGuide: Story = { args: { item: whole(LONG_GUIDE), place: { section: 'mixing-2' } } };
 export const GuidePageNarrow: Story = { ...GuidePage, ...NARROW };
 export const GuidePageDark: Story = { ...GuidePage, ...DARK };

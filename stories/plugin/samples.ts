@@ -138,7 +138,7 @@ export function preview(fields: Partial<Teaser> = {}): ItemPreview {
 }
 
 export function whole(fields: Partial<StreamedItem> = {}): StreamedItem {
-  return { ...preview(), content: BODY, table_of_contents: [], pages: [], forms: {}, ...fields };
+  return { ...preview(), content: BODY, table_of_contents: [], pages: [], reading_minutes: 3, forms: {}, ...fields };
 }
 
 const section = (slug: string, title: string) => ({ slug, title, content: BODY, table_of_contents: [] });
@@ -154,6 +154,18 @@ export const GUIDE: Partial<StreamedItem> = {
     },
     { page_id: '3', ...section('baking', 'Shaping and baking'), sub_pages: [] },
   ],
+};
+
+export const LONG_GUIDE: Partial<StreamedItem> = {
+  ...GUIDE,
+  pages: ['Flour', 'Starters', 'Mixing', 'Shaping', 'Baking', 'Keeping'].map((title, page) => ({
+    page_id: `${page}`,
+    ...section(title.toLowerCase(), title),
+    sub_pages: Array.from({ length: 7 }, (_, day) => ({
+      sub_page_id: `${page}.${day}`,
+      ...section(`${title.toLowerCase()}-${day + 1}`, `${title}, day ${day + 1}`),
+    })),
+  })),
 };
 
 export const BAKERY: PublicCompany = {

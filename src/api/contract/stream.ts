@@ -36,6 +36,7 @@ const streamedItem = itemPreview
   .extend({
     ...shownBody.shape,
     pages: z.array(streamedPage).describe('Empty unless the item is a guide'),
+    reading_minutes: z.int().describe('Of the whole item, at 230 words a minute'),
     forms: z.record(z.string(), z.string()).describe('For the element: the markup of the forms in its texts, by id'),
   })
   .meta({ id: 'StreamedItem' });

@@ -1,11 +1,13 @@
 import {
   listQuery,
   type Options,
+  openingOf,
   type Painted,
   type PaintInput,
   type Place,
   type Screen,
 } from '../../../../plugin/render.tsx';
+import type { Section } from '../../../api/contract/stream.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { type Company, homeOf, sharingUrl, streamTranslator, websiteOf } from '../companies/index.ts';
 import { facetsOf } from './facets.ts';
@@ -30,6 +32,17 @@ export async function screenAt(
   if (!item) return { kind: 'missing', place };
   const shown = item.gated ? presentPreview(platform, company, item) : presentWhole(platform, company, item, site);
   return { kind: 'item', place, item: await shown };
+}
+
+/** Where every link loads a page, a guide's other pages need only their titles. */
+export function withoutUnseenTexts(screen: Screen): Screen {
+  if (screen.kind !== 'item' || !('pages' in screen.item)) return screen;
+  const { item, place } = screen;
+  const needed = [place.section, openingOf(item)?.slug];
+  const cut = <Page extends Section>(page: Page): Page =>
+    needed.includes(page.slug) ? page : { ...page, content: '', table_of_contents: [] };
+  const pages = item.pages.map((page) => ({ ...cut(page), sub_pages: page.sub_pages.map(cut) }));
+  return { ...screen, item: { ...item, pages } };
 }
 
 export async function paintInput(

@@ -16,9 +16,14 @@ const LONG_BODY = { words: 700, headings: 3 };
 const ROW_HEIGHT = 1000;
 
 /** A body as the stream shows it. */
-export function pageOf(stored: string, whereabouts: Whereabouts): ShownBody {
+export function pageOf(stored: string, whereabouts: Whereabouts): ShownBody & { words: number } {
   const doc = withHeadingAnchors(readForShowing(stored, whereabouts));
-  return { content: writeDocument(doc, pageMarkup(doc, whereabouts)), table_of_contents: contentsOf(doc) };
+  const words = countWords(doc);
+  return {
+    content: writeDocument(doc, pageMarkup(doc, whereabouts)),
+    table_of_contents: words < LONG_BODY.words ? [] : contentsOf(doc),
+    words,
+  };
 }
 
 function withHeadingAnchors(doc: Node): Node {
@@ -37,7 +42,7 @@ function withHeadingAnchors(doc: Node): Node {
 
 function contentsOf(doc: Node): ShownBody['table_of_contents'] {
   const headings = doc.children.filter((block) => isA(block, 'heading') && textIn(block));
-  if (headings.length < LONG_BODY.headings || countWords(doc) < LONG_BODY.words) return [];
+  if (headings.length < LONG_BODY.headings) return [];
   const top = headings.reduce((least, { attrs }) => Math.min(least, attrs.level), Number.POSITIVE_INFINITY);
   return headings
     .filter(({ attrs }) => attrs.level <= top + 1)

@@ -60,6 +60,43 @@ test('a guide without an introduction opens on its first page with text', async 
   expect([bare, introduced].map(({ url }) => sitemap.includes(`${url}?section=flour<`))).toEqual([false, true]);
 });
 
+test('a long guide’s page carries its own text alone, and lists the sub-pages beside it', async () => {
+  const { addItem } = await newTenant();
+  const pageCalled = (title) => ({ title, content: `Text of ${title}. ${'word '.repeat(112)}` });
+  const guideOf = (subPages) =>
+    addItem({
+      type: 'specialty_guides',
+      content: 'Hello.',
+      action: 'publish_to_stream',
+      pages: ['A', 'B'].map((part) => ({
+        ...pageCalled(part),
+        sub_pages: Array.from({ length: subPages }, (_, index) => pageCalled(`${part}${index + 1}`)),
+      })),
+    });
+  const [short, long] = [await guideOf(19), await guideOf(20)];
+  const listed = (html) =>
+    Array.from(/<nav class="contents".*?<\/nav>/s.exec(html)[0].matchAll(/>(\w+)<\/a>/g), ([, title]) => title);
+
+  const [start, part, page] = await Promise.all(
+    ['', '?section=b', '?section=b1'].map((query) => get(long.url + query)),
+  );
+
+  expect(listed((await get(short.url)).text)).toHaveLength(41);
+  expect(listed(start.text)).toEqual(['Introduction', 'A', 'B']);
+  expect(start.text).toContain('21 min read');
+  expect(listed(page.text)).toEqual(['Introduction', 'A', 'B', ...Array.from({ length: 20 }, (_, at) => `B${at + 1}`)]);
+  expect(listed(part.text)).toEqual(listed(page.text));
+  expect(part.text).toMatch(/<small>Previous<\/small>[^/]*A20</);
+  expect([...new Set(page.text.match(/Text of \w+/g))]).toEqual(['Text of B1']);
+});
+
+test('a text without spaces takes time to read too', async () => {
+  const { addItem } = await newTenant();
+  const { url } = await addItem({ content: '毎朝パンを焼きます。'.repeat(230), action: 'publish_to_stream' });
+
+  expect((await get(url)).text).toContain('5 min read');
+});
+
 test('addresses that lead nowhere get a page that says so', async () => {
   const tenant = await newTenant();
   const home = homeOf(tenant);

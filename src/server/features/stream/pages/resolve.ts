@@ -6,7 +6,7 @@ import { findRedirect } from '../../sites/index.ts';
 import { topicsInUse } from '../facets.ts';
 import { pageScriptUrl } from '../plugin-files.ts';
 import type { ReplyContent } from '../ready-reply.ts';
-import { paintInput, screenAt } from '../screens.ts';
+import { paintInput, screenAt, withoutUnseenTexts } from '../screens.ts';
 import { fileAt } from './files.ts';
 import type { Visit } from './visit.ts';
 
@@ -78,7 +78,7 @@ export async function pageInput(
     twitter: presentImage(platform, company.images.twitter)?.card_url,
   };
   return {
-    ...(await paintInput(platform, company, { screen, options, hosted })),
+    ...(await paintInput(platform, company, { screen: withoutUnseenTexts(screen), options, hosted })),
     cardImages,
     feed: `${filesUrl(platform, company)}/feed.xml`,
     script: pageScriptUrl(platform),
