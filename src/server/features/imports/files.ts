@@ -5,7 +5,7 @@ import { openFileStore } from '../../platform/files/file-store.ts';
 import type { Settings } from '../../platform/settings/settings.ts';
 import { type Outline, type Post, UnreadableExport } from './reading/post.ts';
 
-/** How many posts are stored together, and later written in one transaction. */
+/** How many posts are stored together, and later prepared at once. */
 export const BATCH = 10;
 const PART_SIZE = 4 * MEGABYTE;
 

@@ -48,7 +48,7 @@ function counting(row: ImportRow, { added }: Redirected): Partial<ImportRow> {
 }
 
 /** Adds the new posts among those `from` one position in the file `to` another. */
-export function writeBatch(
+export function writePosts(
   platform: Platform,
   run: Run,
   [from, to]: [number, number],

@@ -6,13 +6,17 @@ import type { Platform } from '../../../platform/platform.ts';
 import { companyOf } from '../../companies/index.ts';
 import { items, refreshSketches } from '../../content/index.ts';
 import { BATCH, importFiles } from '../files.ts';
+import type { Post } from '../reading/post.ts';
 import { attempt, findImport, removeUnneededFiles, writeJob } from '../stages.ts';
 import { type ImportRow, imports } from '../tables.ts';
 import { type Arrival, prepareArticle, type Run } from './articles.ts';
-import { finish, writeBatch } from './batches.ts';
+import { finish, writePosts } from './batches.ts';
 import { imageCopier, leaveImages } from './images.ts';
 import { planImport } from './plan.ts';
 import { undoImport } from './undo.ts';
+
+/** The characters of text in one transaction. On the embedded database every request waits while that is open. */
+const GROUP_SIZE = 50_000;
 
 export const writer = worker(writeJob, async (platform, { companyId }) => {
   const { db, jobs } = platform;
@@ -31,7 +35,7 @@ export const writer = worker(writeJob, async (platform, { companyId }) => {
   }
 });
 
-/** Goes on from the last batch that was committed. */
+/** Goes on from the last post that was committed. */
 async function writeImport(platform: Platform, row: ImportRow): Promise<void> {
   const files = importFiles(platform.config.settings, row.id);
   const [company, outline] = [await companyOf(platform, row), await files.outline()];
@@ -43,17 +47,37 @@ async function writeImport(platform: Platform, row: ImportRow): Promise<void> {
     copyImages: row.copiesImages ? imageCopier(platform) : leaveImages,
   };
 
-  for (let first = row.handled; first < outline.posts.length; first += BATCH) {
+  for (let { handled } = row; handled < outline.posts.length; ) {
     if (platform.jobs.stopping.aborted) return;
-    const posts = await files.batch(first);
+    const done = handled % BATCH;
+    const posts = (await files.batch(handled - done)).slice(done);
     const fresh = posts.filter(({ key }) => plan.slugs.has(key));
-    const arrivals = await Promise.all(fresh.map((post) => prepareArticle(platform, run, post)));
-    if (!(await writeBatch(platform, run, [first, first + posts.length], arrivals)))
-      return removeUnusedImages(platform, row, arrivals);
+    const unwritten = await Promise.all(fresh.map((post) => prepareArticle(platform, run, post)));
+    for (const group of groupsOf(posts)) {
+      const arrivals = unwritten.filter(({ post }) => group.includes(post));
+      if (!(await writePosts(platform, run, [handled, handled + group.length], arrivals)))
+        return removeUnusedImages(platform, row, unwritten);
+      unwritten.splice(0, arrivals.length);
+      handled += group.length;
+    }
   }
   if (!(await finish(platform, run, outline.posts.length, outline.archives))) return;
   await removeUnneededFiles(platform, row.id);
   await refreshSketches(platform, company.partnerId);
+}
+
+function groupsOf(posts: Post[]): Post[][] {
+  const groups: Post[][] = [];
+  let room = 0;
+  for (const post of posts) {
+    if (room <= 0) {
+      groups.push([]);
+      room = GROUP_SIZE;
+    }
+    groups.at(-1)?.push(post);
+    room -= post.content.length;
+  }
+  return groups;
 }
 
 /** Of a batch that was under way when its import was undone. */
