@@ -4,7 +4,7 @@ import { button, css, field, link, WATCHER } from '../../support/browser/engines
 import { pictureFile } from '../../support/inputs/pictures.ts';
 import { nextMail } from '../../support/services/mail.ts';
 import { newTenant } from '../../support/tenants/callers.ts';
-import { enquiriesOf } from '../../support/tenants/enquiries.ts';
+import { enquiriesOf, newForm } from '../../support/tenants/enquiries.ts';
 import { newAddress } from '../../support/tenants/visitors.ts';
 import { watchRequests } from './traffic.ts';
 
@@ -167,6 +167,35 @@ export function visitorCases(visit) {
     await tab.forward();
     await tab.has(button('Register to read'));
     expect(await tab.count(DIALOG)).toBe(0);
+  });
+
+  test('on a dark site, a form’s list and its empty box can be seen', async () => {
+    const { id } = await newForm(tenant);
+    const alone = `<script async src="${server.url}/plugin/stream.js"></script>
+      <content-form company_name="${company_name}" form_id="${id}"></content-form>`;
+    const { tab } = await visit(alone, { head: '<style>body{background:#111;color:#eee}</style>' });
+    await tab.has(css('select'));
+
+    // WebKit's own list is light, whatever the text's colour, and its own box is black.
+    expect(await tab.read(css('select'), (list) => getComputedStyle(list).appearance)).toBe('none');
+    expect(await tab.read(css('[name=consent]'), (box) => getComputedStyle(box).outlineStyle)).toBe('solid');
+  });
+
+  test('a banner beside its headline is fetched at about the size that it is shown', async () => {
+    const { admin, company_name } = await newTenant();
+    const form = { image_file: await pictureFile({ width: 2000, height: 1000 }) };
+    await admin.call('POST settings/{company_name}/upload-hero-image', { params: { company_name }, form });
+    await admin.call('PATCH settings/', { body: { company_name, hero_settings: { headline: 'From the oven' } } });
+    const { tab } = await visit(stream.replace(tenant.company_name, company_name));
+    const banner = css('.hero img');
+    await tab.has(banner);
+    await tab.eventually(() => tab.read(banner, (image) => image.naturalWidth)).toBeGreaterThan(0);
+
+    const timesTooWide = await tab.read(banner, ({ srcset, currentSrc, clientWidth }) => {
+      const fetchedWidth = Number.parseInt(srcset.split(currentSrc)[1], 10);
+      return fetchedWidth / clientWidth;
+    });
+    expect(timesTooWide).toBeLessThan(2);
   });
 
   test.each([
