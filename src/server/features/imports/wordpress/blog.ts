@@ -2,7 +2,7 @@ import type { HtmlElement } from '../../../../api/html.ts';
 import { textOfHtml } from '../reading/markup.ts';
 import type { Archive, Blog, OpenUpload, ReadOptions, SourcePost } from '../reading/post.ts';
 import { asInstant } from '../reading/values.ts';
-import { bodyOf } from './body.ts';
+import { bodyOf, teaserOf } from './body.ts';
 import { childrenOf, entriesOf, field, metaOf, textOf } from './entries.ts';
 import { isForMembers } from './members.ts';
 import { searchFieldsOf } from './search-fields.ts';
@@ -80,6 +80,7 @@ function postOf(item: HtmlElement, site: Site, url: string, timeZone: string): S
     cover: cover && { src: cover.src, alt: cover.alt },
     addresses: [link, ...formerLinks, ...(guid && id ? [`${url}/?p=${id}`] : [])],
     body: (conversion) => bodyOf(item, site, conversion),
+    teaser: () => teaserOf(item, site),
     notes,
   };
 }
