@@ -68,6 +68,9 @@ test('posts arrive where they belong, with their fields, links and old addresses
   expect((await crawl(`${home}/2019/03/caf%C3%A9/`)).location).toBe(`${home}/cafe`);
   expect((await crawl(`${home}?p=2`)).location).toBe(`${home}/post-2`);
   expect((await crawl((await crawl(`${home}/category/bread/`)).location)).text).toContain('Rye &amp; salt');
+  const { text: page } = await crawl(`${home}/post-2`);
+  expect(page).toMatch(/"og:description" content="Text\.".*"description" content="Text\."/s);
+  expect(page).not.toContain('class="standfirst"');
   expect(await events()).toBe(before + 1);
   const params = { company_name: tenant.company_name };
   expect((await tenant.admin.call('GET results/', { params })).months).toHaveLength(1);
@@ -103,6 +106,32 @@ test('imports at once add nothing twice, an undo keeps what was edited, and slug
   expect((await runImport(tenant, blog(12))).added).toBe(11);
   expect((await itemsOf(tenant)).map(({ slug }) => slug)).toEqual(first.map(({ slug }) => slug));
   expect((await runImport(tenant, blog(13))).added).toBe(1);
+});
+
+test.each([
+  [
+    wordPressFile([{}], 'https://old.example/news'),
+    [
+      'news/category/bread/feed/',
+      'news/category/bread/rye/feed/atom/',
+      'news/tag/crust/feed',
+      'news/author/dana/rss2/',
+      'news/category/bread/?feed=rss2',
+      'news/?cat=3&feed=atom',
+    ],
+  ],
+  [new File([ghostJson([{ html: 'Hi' }])], 'ghost.json'), ['tag/bread/rss/', 'author/dana/rss/']],
+])('the feeds of an old blog’s lists lead to the feed, until the import is undone (%#)', async (file, feeds) => {
+  const tenant = await newTenant();
+  const home = `${tenant.server.url}/s/${tenant.company.slug}`;
+  const answersTo = (paths) =>
+    Promise.all(paths.map((path) => crawl(`${home}/${path}`).then(({ status, location }) => location ?? status)));
+  const { id } = await runImport(tenant, file);
+  expect(await answersTo(feeds)).toEqual(feeds.map(() => `${home}/feed.xml`));
+  expect(await answersTo(['shop/tag/bread/feed', 'news/2019/03/post-1/feed', 'tag/rss'])).toEqual([404, 404, 404]);
+
+  await settled(tenant.admin, await tenant.admin.call('POST imports/{import_id}/undo', { params: { import_id: id } }));
+  expect(await answersTo(feeds)).toEqual(feeds.map(() => 404));
 });
 
 test('images are copied at full size, a missing one fails nothing, and a company can be deleted midway', async () => {

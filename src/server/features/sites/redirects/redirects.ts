@@ -1,5 +1,5 @@
 import { unescape as decodeLeniently } from 'node:querystring';
-import { and, desc, eq, getTableColumns, inArray, isNull, ne, or, type SQL, sql } from 'drizzle-orm';
+import { and, desc, eq, getTableColumns, inArray, isNull, like, ne, or, type SQL, sql } from 'drizzle-orm';
 import { webAddress } from '../../../../api/contract/fields.ts';
 import type { Redirect } from '../../../../api/contract/sites.ts';
 import { servesOurPages, withQueryAdded } from '../../../../api/homes.ts';
@@ -23,7 +23,8 @@ import {
 import { hasOrHadSlug, type ItemHead, items, shownBy } from '../../content/index.ts';
 import { type RedirectRow, redirects } from '../tables.ts';
 import { movedFromFormerPath } from './former-paths.ts';
-import { campaignOf, homePathOf, isServed, pathOnSite, sourcesFor, typedSource } from './sources.ts';
+import { mainFeedsFor } from './list-feeds.ts';
+import { campaignOf, homePathOf, isServed, pathOnSite, sourceOf, sourcesFor, typedSource } from './sources.ts';
 
 type Listed = RedirectRow & { item: Pick<ItemHead, 'slug' | 'title'> | null };
 
@@ -68,16 +69,23 @@ export async function findRedirect(
   query: URLSearchParams,
 ): Promise<string | undefined> {
   // The list itself exists, so only its query can name something old.
-  const isListedAs = (asked: string): SQL =>
+  const isListedAs = (listed: string): SQL =>
     inArray(
       redirects.source,
-      sourcesFor(asked, query).filter((source) => path || source.includes('?')),
+      sourcesFor(listed, query).filter((source) => path || source.includes('?')),
     );
-  const onSite = isListedAs(pathOnSite(company, path));
+  const asked = pathOnSite(company, path);
+  const onSite = isListedAs(asked);
   // People also list paths as they are below the home. That counts only towards an item, where it cannot loop.
   const matches = or(and(isNull(redirects.itemId), onSite), and(shownBy(company), or(onSite, isListedAs(path))));
-  const found = await selectRedirects(platform, and(eq(redirects.companyId, company.id), matches));
-  const [best] = found.sort((a, b) => b.source.length - a.source.length);
+  const mainFeeds = mainFeedsFor(asked, query);
+  const isMainFeed = and(inArray(redirects.source, mainFeeds), like(redirects.target, '%/feed.xml'));
+  const found = await selectRedirects(platform, and(eq(redirects.companyId, company.id), or(matches, isMainFeed)));
+  // A redirect of the very address comes first. After it, a list's `?feed=` means the feed and not the list.
+  const best =
+    found.find(({ source }) => source === sourceOf(asked, query)) ??
+    found.find(({ source }) => mainFeeds.includes(source)) ??
+    found.sort((a, b) => b.source.length - a.source.length)[0];
   if (!best) return movedFromFormerPath(platform, company, path, query);
   const address = addressOf(platform, company, best);
   // A move of the home can make a target its own source.

@@ -8,7 +8,7 @@ import type { Company } from '../../companies/index.ts';
 const OUTSIDE = '-/outside';
 
 /** One spelling for each path: decoded, in lower case, and without a slash at its end. */
-function sourceOf(path: string, query = new URLSearchParams()): string {
+export function sourceOf(path: string, query = new URLSearchParams()): string {
   const bare = `/${path.replace(/^\/+|\/+$/g, '')}`.normalize().toLowerCase();
   const own = [...query].filter(([name]) => !CAMPAIGN_TAG.test(name));
   return withQueryAdded(bare, new URLSearchParams(own).toString());
