@@ -58,6 +58,7 @@ export async function remindClients(platform: Platform, { company, entries }: Qu
       if (await notify(platform, company, { ...reminder, path: '/client/queue', audience: 'client' }))
         fresh.push(entry);
     }
-    if (fresh.length > 0) await mailReviewLinks(platform, company, fresh, { isReminder: true });
+    // The sample's items wait from the first start on, and its client has no mailbox.
+    if (fresh.length > 0 && !company.isSample) await mailReviewLinks(platform, company, fresh, { isReminder: true });
   });
 }

@@ -14,6 +14,7 @@ import {
   addAuthor,
   type Company,
   changeSettings,
+  changeStreaming,
   createPartner,
   onboardCompany,
   setBrandImage,
@@ -81,6 +82,8 @@ export async function createSample(
     const freelancer = await createUser(platform, { ...WRITER, ...writer, partnerId, role: 'admin', ...limits });
     for (const author of AUTHORS) await addAuthor(platform, company.id, author);
     for (const draft of drafts) await addItem(platform, company, draft);
+    // Only now, or the live items could not have been published. The queued ones wait for whoever tries the client.
+    await changeStreaming(platform, company.id, { approval_required: true });
     // First, so that what their senders turn out to be worth is credited to the items that they enquired from.
     await addSampleEnquiries(platform, company);
     await addSampleResults(platform, company);

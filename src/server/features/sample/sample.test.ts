@@ -15,6 +15,7 @@ import { items } from '../content/tables.ts';
 import { leadAnnouncer } from '../insights/new-leads.ts';
 import { resultsOf } from '../insights/results.ts';
 import { offboardCompany } from '../offboarding/deletion.ts';
+import { processQueues } from '../release/releaser.ts';
 import { createSample } from './create-sample.ts';
 
 test('a new install has the sample, which stays away once deleted', async () => {
@@ -65,12 +66,21 @@ test('a new install has the sample, which stays away once deleted', async () => 
     await deliverEvents(platform, attendeeUpdater);
     await remindAttendees(platform);
   }
+  // By now the approvals are overdue.
+  await processQueues(platform, {});
   clock.reset();
   await deliverEvents(platform, leadAnnouncer);
   const people = await db.select().from(contacts);
   expect(people.filter(({ email, subscription }) => subscription || !email.endsWith('@example.com'))).toEqual([]);
   expect(await db.$count(outgoingMail)).toBe(0);
   expect([...people, { email }].flatMap((person) => mailsTo(person.email))).toEqual([]);
+
+  const client = caller(server, async () => signedIn.access_token);
+  const { items: waiting } = await client.call('GET articles/client/queued-articles');
+  expect(waiting.map(({ approval }) => approval)).toEqual(['needed', 'needed']);
+  const [{ id: item_id, version }] = waiting;
+  const approved = await client.call('POST items/{item_id}/approve', { params: { item_id }, body: { version } });
+  expect(approved).toMatchObject({ approval: 'approved', release_at: expect.any(String) });
 
   await db.update(companies).set({ name: 'Bell & <Buoy> $& {{snippet}}' });
   const page = await (await fetch(`${server.url}/demo`)).text();
