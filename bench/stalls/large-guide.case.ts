@@ -23,5 +23,8 @@ export const stall: Stall = (install) =>
     });
     await watch('One of its hosted pages', () => download(`${server.url}/s/guides/all?section=step-5000`));
     await watch('Another', () => download(`${server.url}/s/guides/all?section=step-9000`));
+    await watch('Embedded, with all its pages', () =>
+      download(`${server.url}/api/v1/stream_plugin/first-paint?company_name=guides&place=item%3Dall`),
+    );
     await watch('Its sitemap', () => download(`${server.url}/s/guides/sitemap.xml`));
   });
