@@ -71,6 +71,7 @@ test('posts arrive where they belong, with their fields, links and old addresses
   const { text: page } = await crawl(`${home}/post-2`);
   expect(page).toMatch(/"og:description" content="Text\.".*"description" content="Text\."/s);
   expect(page).not.toContain('class="standfirst"');
+  expect((await crawl(home)).text).toMatch(/class="summary"[^>]*>Text\.</);
   expect(await events()).toBe(before + 1);
   const params = { company_name: tenant.company_name };
   expect((await tenant.admin.call('GET results/', { params })).months).toHaveLength(1);

@@ -53,7 +53,7 @@ export async function feedOf(platform: Platform, company: Company): Promise<Repl
       guid: itemUrl(platform, { ...company, home: null }, item.slug),
       enclosure: cover ? { url: cover.card_url, type: 'image/jpeg' } : undefined,
       date: item.publishedOn ?? item.createdAt,
-      description: escapeHtml(item.description),
+      description: escapeHtml(item.description || item.searchDescription),
       content: item.gated ? undefined : feedBody(platform, company, item, bodies[index]),
       category: item.services.map((name) => ({ name })),
     });
