@@ -1,18 +1,25 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { t } from '../../data/language.ts';
-import { onDemand } from '../../ui/on-demand.tsx';
+import { atLeisure } from '../../ui/on-demand.tsx';
 import styles from '../header.module.css';
 
-const JumpDialog = onDemand(async () => (await import('./jump-dialog.tsx')).JumpDialog);
+const JumpDialog = atLeisure(async () => (await import('./jump-dialog.tsx')).JumpDialog);
 
 const isApple = /Mac|iP/.test(navigator.platform);
 
 export function JumpButton(): ReactNode {
-  const [isOpen, setOpen] = useState(false);
+  // Set while it is open: what was typed before the dialog had loaded.
+  const [early, setEarly] = useState<string>();
+  const isOpen = early !== undefined;
 
   useEffect(() => {
-    function openOnShortcut(event: KeyboardEvent): void {
+    function onKey(event: KeyboardEvent): void {
       const { key, code, ctrlKey, metaKey, altKey, shiftKey, target } = event;
+      const hasDialog = document.querySelector('dialog[open]');
+      if (isOpen && !hasDialog && !ctrlKey && !metaKey && /^(.|Backspace)$/.test(key)) {
+        event.preventDefault();
+        setEarly((typed = '') => (key[1] ? typed.slice(0, -1) : typed + key));
+      }
       // A keyboard without Latin letters goes by the key's place.
       const isK = /^[a-z]$/i.test(key) ? key.toLowerCase() === 'k' : code === 'KeyK';
       if (!isK || !(isApple ? metaKey : ctrlKey) || altKey || shiftKey) return;
@@ -20,18 +27,18 @@ export function JumpButton(): ReactNode {
       if (event.defaultPrevented || (target as HTMLElement).isContentEditable) return;
       event.preventDefault();
       // Jumping away would lose what is typed in an open dialog.
-      if (!document.querySelector('dialog[open]')) setOpen(true);
+      if (!hasDialog) setEarly('');
     }
-    window.addEventListener('keydown', openOnShortcut);
-    return () => window.removeEventListener('keydown', openOnShortcut);
-  }, []);
+    window.addEventListener('keydown', onKey);
+    return () => window.removeEventListener('keydown', onKey);
+  }, [isOpen]);
 
   return (
     <>
-      <button type="button" className={styles.jump} aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <button type="button" className={styles.jump} aria-haspopup="dialog" onClick={() => setEarly('')}>
         {t('Jump to')} <kbd>{isApple ? '⌘K' : t('Ctrl K')}</kbd>
       </button>
-      {isOpen && <JumpDialog onClose={() => setOpen(false)} />}
+      {isOpen && <JumpDialog early={early} onClose={() => setEarly(undefined)} />}
     </>
   );
 }

@@ -43,14 +43,14 @@ function matching(places: Place[], typed: string): Place[] {
   return bestFirst(found, typed).slice(0, MOST_OF_A_KIND);
 }
 
-export function JumpDialog({ onClose }: { onClose: () => void }): ReactNode {
+export function JumpDialog({ early, onClose }: { early: string; onClose: () => void }): ReactNode {
   const user = useUser();
   const { role } = user;
   const { companies } = use(CompanyContext);
   const chooseCompany = useCompanyChooser();
   const [, navigate] = useLocation();
   const id = useId();
-  const [paused, setPaused] = useState('');
+  const [paused, setPaused] = useState(early);
   const [typed, setTyped] = useDebouncedText(paused, setPaused, PAUSE_MS);
   const keyword = typed.trim();
   const search = useApi(
