@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { type ReactNode, type SyntheticEvent, useId, useLayoutEffect, useRef } from 'react';
 import { t } from '../../data/language.ts';
 import { IconButton } from '../buttons/button.tsx';
 import styles from './dialog.module.css';
@@ -24,12 +24,20 @@ export function Dialog({ title, onClose, shape = 'small', children }: DialogProp
     return () => dialog?.close();
   }, []);
 
+  /** Escape acts as × does, so the page stays out of reach until the dialog's owner has closed it. */
+  function askToClose(event: SyntheticEvent): void {
+    if (event.target !== ref.current || !event.cancelable) return;
+    event.preventDefault();
+    onClose();
+  }
+
   return (
     <dialog
       ref={ref}
       className={styles.dialog}
       data-shape={shape}
       aria-labelledby={titleId}
+      onCancel={askToClose}
       onClose={(event) => event.target === ref.current && !ref.current.open && onClose()}
       onPointerDown={(event) => event.target === ref.current && onClose()}
     >

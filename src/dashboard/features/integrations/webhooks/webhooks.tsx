@@ -1,5 +1,6 @@
 import { Plus, Webhook } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { showInDialog } from '../../../data/dialog-address.ts';
 import { api } from '../../../data/session.ts';
 import { useAddress } from '../../../data/use-address.ts';
 import { useApi } from '../../../data/use-api.ts';
@@ -16,7 +17,7 @@ import { WebhookRow, type WithSecret } from './webhook-row.tsx';
 
 export function Webhooks(): ReactNode {
   const query = useApi('GET webhooks/', {}, { refreshInterval: 10_000 });
-  const { params, change } = useAddress();
+  const { params } = useAddress();
   const [isAdding, setAdding] = useState(false);
   const [made, setMade] = useState<WithSecret>();
   const opened = query.data?.items.find(({ id }) => id === params.get('log'));
@@ -59,7 +60,7 @@ export function Webhooks(): ReactNode {
                 <WebhookRow
                   key={webhook.id}
                   webhook={webhook}
-                  onOpenLog={() => change({ log: webhook.id })}
+                  onOpenLog={() => showInDialog({ log: webhook.id })}
                   onNewSecret={setMade}
                 />
               ))}
@@ -68,7 +69,7 @@ export function Webhooks(): ReactNode {
         }
       </Loaded>
       {isAdding && <WebhookDialog onSubmit={add} onClose={() => setAdding(false)} />}
-      {opened && <Log key={opened.id} webhook={opened} onClose={() => change({ log: undefined }, { replace: true })} />}
+      {opened && <Log key={opened.id} webhook={opened} onClose={() => showInDialog({ log: undefined })} />}
     </Stack>
   );
 }
