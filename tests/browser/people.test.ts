@@ -8,6 +8,7 @@ import {
   expectUsable,
   field,
   link,
+  loseReply,
   openAgencyScreen,
   shows,
 } from '../support/browser/steps.ts';
@@ -67,7 +68,11 @@ test('an admin invites a client, hears that they joined, and removes them', asyn
   await button(page, 'Invite').click();
   await field(page, 'Email').fill(email);
   await expectUsable(page);
+  await loseReply(page, '**/authentication/register');
   await button(page, 'Send the invitation').click();
+  await shows(page, 'The server cannot be reached.');
+  await button(page, 'Send the invitation').click();
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
   await shows(page, `${email} · ${company_name}`);
   await expectUsable(page);
 
@@ -90,7 +95,7 @@ test('an admin invites a client, hears that they joined, and removes them', asyn
   await page.getByText(email).waitFor({ state: 'detached' });
   await theirs.reload();
   await button(theirs, 'LOGIN').waitFor();
-  expect(unexpected()).toEqual([]);
+  expect(unexpected()).toEqual([expect.stringContaining('ERR_FAILED')]);
 });
 
 test('the owner adds a partner, and finds its invitation in the outbox', async () => {

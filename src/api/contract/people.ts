@@ -42,6 +42,7 @@ export type PartnerSummary = z.output<typeof partner>;
 export const peopleRoutes = {
   ...route('POST authentication/register', {
     summary: 'Invite a colleague or a client by email',
+    idempotent: true,
     access: 'admin',
     body: invitee.extend({
       role: role.default('admin'),
@@ -67,6 +68,7 @@ export const peopleRoutes = {
   }),
   ...route('POST settings/clients/add', {
     summary: 'Give a client access to a company, inviting them if they are new',
+    idempotent: true,
     access: 'admin',
     body: invitee.extend(companyQuery.shape),
     reply: invited,
@@ -89,7 +91,12 @@ export const peopleRoutes = {
     }),
     reply: person,
   }),
-  ...route('POST people/{user_id}/invite', { summary: 'Send an invitation again', access: 'admin', reply: invited }),
+  ...route('POST people/{user_id}/invite', {
+    summary: 'Send an invitation again',
+    idempotent: true,
+    access: 'admin',
+    reply: invited,
+  }),
   ...route('DELETE people/{user_id}', { summary: 'Remove a person, ending their sign-ins', access: 'admin' }),
 
   ...route('GET partners/', {

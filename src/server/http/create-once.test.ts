@@ -10,6 +10,7 @@ test.each(creating)('%s makes one record for a key, however often and however so
   const caller = contract[key].access === 'owner' ? await ownerOf(server) : admin;
   async function create(requestKey, name) {
     const body = { company_name, name, title: name, filter_name: name, subject: name, count: 1 };
+    if (/register|clients\/add/.test(key)) body.email = `${name.replaceAll(' ', '')}@example.com`;
     if (key === 'POST sequences/') body.trigger = 'subscribed';
     if (key === 'POST onboarding_form/create') body.company_name = name;
     const made = await caller.call(key, { params: { company_name }, body, headers: { 'idempotency-key': requestKey } });

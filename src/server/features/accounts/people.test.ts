@@ -1,6 +1,7 @@
+import { arrayOverlaps } from 'drizzle-orm';
 import { expect, test } from 'vitest';
 import { clock } from '../../../../tests/support/clock.ts';
-import { nextMail } from '../../../../tests/support/services/mail.ts';
+import { mailsTo, nextMail } from '../../../../tests/support/services/mail.ts';
 import {
   caller,
   newStaff,
@@ -11,6 +12,7 @@ import {
 } from '../../../../tests/support/tenants/callers.ts';
 import { newAddress } from '../../../../tests/support/tenants/visitors.ts';
 import { DAY } from '../../platform/clock.ts';
+import { outgoingMail } from '../../platform/mail/tables.ts';
 
 const tokenFor = async (email) => new URL((await nextMail(email)).links[0]).hash.slice(1);
 const companiesOf = async (who) =>
@@ -63,6 +65,37 @@ test('a known client gains a company without a new password, and loses it at onc
     body: { company_names: [second] },
   });
   expect(await companiesOf(client)).toEqual([second]);
+});
+
+test('an invitation that is repeated with its key is made and mailed once', async () => {
+  const { server, admin, client, company_name } = await newTenant();
+  const second = uniqueName();
+  await admin.call('POST onboarding_form/create', { body: { company_name: second } });
+  async function repeated(key, input) {
+    const headers = { 'idempotency-key': uniqueName() };
+    const send = () => admin.call(key, { ...input, headers });
+    const [person, ...repeats] = [...(await Promise.all([send(), send()])), await send()];
+    expect(repeats).toEqual([person, person]);
+    return person;
+  }
+
+  const colleague = await repeated('POST authentication/register', { body: { email: newAddress() } });
+  await repeated('POST people/{user_id}/invite', { params: { user_id: colleague.id } });
+  const newcomer = await repeated('POST settings/clients/add', { body: { company_name, email: newAddress() } });
+  const known = await repeated('POST settings/clients/add', {
+    body: { company_name: second, email: client.user.email },
+  });
+  const invited = [colleague, newcomer, known];
+  const unsent = () =>
+    server.platform.db.$count(
+      outgoingMail,
+      arrayOverlaps(
+        outgoingMail.about,
+        invited.map(({ id }) => id),
+      ),
+    );
+  await expect.poll(unsent).toBe(0);
+  expect(invited.map(({ email }) => mailsTo(email).length)).toEqual([2, 1, 1]);
 });
 
 test('an invitation never takes over an account or changes its role', async () => {
