@@ -14,6 +14,9 @@ test('an admin plans the queue, and the client answers from a mail on a phone', 
 
   await link(page, 'Queue 2').click();
   await shows(page, 'Goes out Mar 11, 2027, 9:00 AM PST');
+  await page.setViewportSize({ width: 1200, height: 900 });
+  const topOf = async (name) => (await page.getByRole('term').getByText(name).boundingBox()).y;
+  expect(await topOf('Google Business Profile')).toBe(await topOf('Stream'));
   await chooseFromMenu(page, /More actions for Spring/, 'Schedule');
   await field(page, 'Goes out').selectOption('pinned');
   await field(page, 'Date and time').fill('2027-03-15T07:30');
@@ -44,7 +47,7 @@ test('an admin plans the queue, and the client answers from a mail on a phone', 
   await phone.getByRole('dialog').waitFor({ state: 'detached' });
   await button(phone, 'Spring offer').click();
   await phone.reload();
-  await phone.route('**/approve', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await phone.route('**/approve', (route) => route.fetch().then(() => route.abort()));
   await phone.getByRole('dialog').getByRole('button', { name: 'Approve' }).click();
   await shows(phone, 'Approved “Spring offer”');
   await shows(phone, 'Pinned to Mar 15, 2027, 7:30 AM PDT');
@@ -66,4 +69,37 @@ test('an admin plans the queue, and the client answers from a mail on a phone', 
 
   await runQueue('2027-03-15T14:30Z');
   expect(await live()).toEqual(['New hours', 'Spring offer']);
+});
+
+test('an approval that holds is thanked for, whatever became of its replies', async () => {
+  const { server, admin, client, company_name, queue, runQueue } = await tenantWithQueue('2027-03-10T20:00Z');
+  const body = { approval_required: true };
+  await admin.call('PATCH articles/streaming_settings/{company_name}', { params: { company_name }, body });
+  for (const title of ['First', 'Second', 'Third']) await queue(title);
+  const { page } = await newPage();
+  await signIn(page, server.url, client.user);
+  await page.goto(`${server.url}/client/queue`);
+
+  await page.route('**/approve', (route) => route.abort(), { times: 2 });
+  await button(page, 'Approve').first().click();
+  await shows(page, 'The server cannot be reached.');
+
+  // It goes out before the repeat arrives.
+  const release = () => runQueue('2027-03-11T09:00Z');
+  await page.route(
+    '**/approve',
+    (route) =>
+      route
+        .fetch()
+        .then(release)
+        .then(() => route.abort()),
+    { times: 1 },
+  );
+  await button(page, 'Approve').first().click();
+  await shows(page, 'Approved “First”');
+
+  await page.route('**/approve', (route) => route.fetch().then(() => route.abort()));
+  await field(page, 'Select all to approve').check();
+  await button(page, 'Approve 2').click();
+  await shows(page, 'Approved 2 items');
 });

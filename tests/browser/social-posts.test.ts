@@ -73,6 +73,7 @@ test('a manager’s photo post is approved, and goes to Instagram and Facebook a
   await phone.goBack();
   await button(phone, 'Read We are closed on Monday').click();
   await phone.reload();
+  await phone.route('**/approve', (route) => route.fetch().then(() => route.abort()));
   await button(phone, 'Approve').click();
   await shows(phone, 'Approved “We are closed');
 

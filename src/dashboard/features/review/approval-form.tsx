@@ -9,9 +9,20 @@ export function wantsApproval({ status, approval }: ItemSummary): boolean {
   return status === 'queue' && (approval === 'needed' || approval === 'changes_requested');
 }
 
+/** Whether the last verdict on the item approves this version. */
+export async function isApproved({ id, version }: Pick<ItemSummary, 'id' | 'version'>): Promise<boolean> {
+  const { items } = await api('GET items/{item_id}/decisions', { params: { item_id: id } });
+  const last = items.find(({ kind }) => kind === 'approved' || kind === 'changes_requested');
+  return last?.kind === 'approved' && last.version === version;
+}
+
 export function approve({ id, version, title }: ItemSummary): Promise<void> {
   const input = { params: { item_id: id }, body: { version } };
-  return sendVerdict(() => api('POST items/{item_id}/approve', input), t('Approved “{title}”', { title }));
+  return sendVerdict(
+    () => api('POST items/{item_id}/approve', input),
+    t('Approved “{title}”', { title }),
+    () => isApproved({ id, version }),
+  );
 }
 
 interface ApprovalFormProps {

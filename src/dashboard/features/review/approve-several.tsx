@@ -6,9 +6,11 @@ import { insist } from '../../data/insist.ts';
 import { t } from '../../data/language.ts';
 import { api } from '../../data/session.ts';
 import { reload } from '../../data/use-api.ts';
+import { throwUnlessHeld } from '../../shared/verdicts/send-verdict.ts';
 import { Button } from '../../ui/buttons/button.tsx';
 import { notify } from '../../ui/feedback/toast.tsx';
 import { Checkbox } from '../../ui/fields/toggle.tsx';
+import { isApproved } from './approval-form.tsx';
 import styles from './review.module.css';
 
 const refusalsOf = (title: string) => ({
@@ -34,7 +36,12 @@ export function ApproveSeveral({ waiting, selected, onSelect, onProblem }: Appro
 
   async function approve(): Promise<void> {
     const items = selected.map(({ id, version }) => ({ id, version }));
-    const { approved, refused } = await insist(() => api('POST items/approve', { body: { items } }));
+    const { approved, refused } = await insist(() => api('POST items/approve', { body: { items } })).catch(
+      async (error: unknown) => {
+        await throwUnlessHeld(error, async () => (await Promise.all(items.map(isApproved))).every(Boolean));
+        return { approved: items.map(({ id }) => id), refused: [] };
+      },
+    );
     const titleOf = (id: string): string => selected.find((item) => item.id === id)?.title ?? '';
     onProblem(refused.map(({ id, reason }) => refusalsOf(titleOf(id))[reason]).join(' '));
     const [first, second] = approved;

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { SocialPost } from '../../../../api/contract/social-posts.ts';
+import { useCompany } from '../../../data/company.ts';
 import { t } from '../../../data/language.ts';
 import { api } from '../../../data/session.ts';
 import { sendVerdict } from '../../../shared/verdicts/send-verdict.ts';
@@ -10,10 +11,23 @@ import { awaitsClient } from './describe.ts';
 export function PostApproval({ post, onDecided }: { post: SocialPost; onDecided?: () => void }): ReactNode {
   const { id, version, title } = post;
   const params = { social_post_id: id };
+  const { company_name } = useCompany();
+
+  // A review link may read the lists, but not one post.
+  async function isApproved(): Promise<boolean> {
+    for (const show of ['upcoming', 'released'] as const) {
+      const { items } = await api('GET social_posts/', { params: { company_name, show, page_size: 100 } });
+      const stored = items.find((each) => each.id === id);
+      if (stored) return stored.approval === 'approved' && stored.version === version;
+    }
+    return false;
+  }
+
   const approve = (): Promise<void> =>
     sendVerdict(
       () => api('POST social_posts/{social_post_id}/approve', { params, body: { version } }),
       t('Approved “{title}”', { title }),
+      isApproved,
     );
   return (
     <VerdictForm
