@@ -145,5 +145,7 @@ test('a visitor becomes a lead, gets a newsletter and leaves it, and the client 
   await button(page, 'Erase this person').click();
   await button(page, 'Erase').click();
   await shows(page, 'No leads yet');
+  const emptyState = page.getByRole('heading', { name: 'No leads yet' }).locator('..');
+  expect(await emptyState.evaluate((frame) => getComputedStyle(frame).borderTopWidth)).toBe('1px');
   expect([...problems, ...dashboardProblems].filter((problem) => !/status of 401/.test(problem))).toEqual([]);
 });

@@ -13,9 +13,9 @@ interface ItemListProps {
   children: (item: ItemSummary) => ReactNode;
 }
 
-/** The frame around rows, or around the empty state that stands in for them. */
+/** The frame around rows, or the empty state that stands in for them. */
 export function ItemList({ items, heading, empty, earlierFrom = items.length, children }: ItemListProps): ReactNode {
-  if (items.length === 0) return <div className={styles.list}>{empty}</div>;
+  if (items.length === 0) return empty;
   return (
     <div className={styles.list}>
       {heading}

@@ -1,4 +1,4 @@
-import { Download } from 'lucide-react';
+import { Building2, Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { figures, isPeriod, periodName, RECENT_PERIODS } from '../../../../api/figures.ts';
 import { saveCsv } from '../../../data/download.ts';
@@ -6,8 +6,8 @@ import { t } from '../../../data/language.ts';
 import { useAddress } from '../../../data/use-address.ts';
 import { useApi } from '../../../data/use-api.ts';
 import { Button } from '../../../ui/buttons/button.tsx';
+import { EmptyState } from '../../../ui/feedback/empty-state.tsx';
 import { Loaded } from '../../../ui/feedback/loaded.tsx';
-import { Notice } from '../../../ui/feedback/notice.tsx';
 import { Select } from '../../../ui/fields/field.tsx';
 import { SearchInput } from '../../../ui/fields/search-input.tsx';
 import { matchesWords } from '../../../ui/format.ts';
@@ -61,7 +61,9 @@ export function ClientsResults(): ReactNode {
       <Loaded query={query}>
         {() =>
           rows.length === 0 ? (
-            <Notice>{typed ? 'No client matches.' : 'Onboard a company, and its results will be here.'}</Notice>
+            <EmptyState icon={Building2} title={typed ? 'No client matches' : 'No clients yet'}>
+              {typed ? 'Try part of a name.' : 'Onboard a company, and its results will be here.'}
+            </EmptyState>
           ) : (
             <>
               <ResultsTable {...{ rows, period, order, onOrder }} />
