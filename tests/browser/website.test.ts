@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { newPage, signIn } from '../support/browser/browser.ts';
 import { button, expectUsable, field, link, loseReply, shows } from '../support/browser/steps.ts';
+import { wordPressFile } from '../support/inputs/blogs.ts';
 import { pictureFile } from '../support/inputs/pictures.ts';
 import { siteOnLoopback, tenantWithSite } from '../support/tenants/homes.ts';
+import { runImport } from '../support/tenants/imports.ts';
 
 const png = { name: 'a.png', mimeType: 'image/png', buffer: Buffer.from(await (await pictureFile()).arrayBuffer()) };
 
@@ -226,4 +228,19 @@ test('redirects are added, found, paged, removed and brought back', async () => 
   await link(page, 'Why rye keeps').waitFor();
   expect(await read('GET redirects/')).toMatchObject({ total_count: 11 });
   expect(unexpected()).toEqual([]);
+});
+
+test('an import says what is left to do, and a repeat promises nothing', async () => {
+  const tenant = await atWebsite();
+  const { page, visit } = tenant;
+  const old = await siteOnLoopback((_, response) => response.writeHead(404).end());
+  const file = wordPressFile([{ body: `<p>Rye</p><img src="${old}/rye.jpg">` }], old);
+  await visit(`/import?id=${(await runImport(tenant, file, { copy_images: true })).id}`);
+  await shows(page, 'old addresses do not redirect yet');
+  await shows(page, 'Where an image was not copied');
+  await expectUsable(page);
+
+  await visit(`/import?id=${(await runImport(tenant, file, { copy_images: true, preview: true })).id}`);
+  await shows(page, 'All of these posts have been imported before.');
+  expect(await page.getByRole('definition').allInnerTexts()).toEqual(['1 post, imported before']);
 });

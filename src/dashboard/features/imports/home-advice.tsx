@@ -22,11 +22,13 @@ export function HomeAdvice(): ReactNode {
     );
   }
   if (open?.status === 'done' && open.unserved_redirects > 0 && home && home !== 'wordpress' && home !== 'domain') {
+    const count = countOf(open.unserved_redirects, 'old address does', 'old addresses do');
     return (
       <Notice tone="warning" actions={<ButtonLink href="/admin/website/redirects">See which</ButtonLink>}>
+        {count} not redirect yet.{' '}
         {home === 'proxy'
-          ? 'Old addresses outside the stream’s folder redirect only once the site forwards them.'
-          : `${countOf(open.unserved_redirects, 'old address', 'old addresses')} will redirect only once the stream’s home is on the old blog’s site.`}
+          ? 'Outside the stream’s folder, the client’s own web server must do the redirecting.'
+          : 'Under Home, put the stream on the site where the old blog was.'}
       </Notice>
     );
   }

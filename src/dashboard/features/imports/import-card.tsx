@@ -4,15 +4,15 @@ import { Notice } from '../../ui/feedback/notice.tsx';
 import { countOf } from '../../ui/format.ts';
 import { Card, Facts, Row } from '../../ui/layout/layout.tsx';
 import styles from './imports.module.css';
-import { factsOf, newPostsIn, postsIn } from './words.ts';
+import { factsOf, isAllKnown, postsIn } from './words.ts';
 
 function stateOf({ status, contents, handled, added, redirects, remaining }: BlogImport): string | undefined {
   if (status === 'failed') return undefined;
   if (status === 'undoing') return `Undoing, with ${countOf(remaining, 'item')} left.`;
   if (status === 'undone') return `Undone.${remaining ? ` It kept ${countOf(remaining, 'changed item')}.` : ''}`;
   if (!contents) return 'Reading the file. You can leave this page.';
-  if (status === 'previewed' && contents.known > 0 && newPostsIn(contents) === 0) {
-    return 'All of these posts have been imported before. To bring them in afresh, undo that import, then choose the file again.';
+  if (status === 'previewed' && isAllKnown(contents)) {
+    return 'All of these posts have been imported before. To bring them in afresh, undo the earlier import under All imports, then choose the file again.';
   }
   if (status === 'previewed') return 'Nothing has changed yet. Importing sends no mail, social post or webhook.';
   if (status === 'running') {

@@ -24,10 +24,15 @@ export function NeedsALook({ id }: { id: string }): ReactNode {
       {({ items, total_count }) =>
         total_count > 0 && (
           <>
-            <h2>{countOf(total_count, 'item needs', 'items need')} a look</h2>
-            {items.some(({ notes }) => notes.some((note) => IMAGE_NOT_COPIED.test(note))) && (
-              <p className="muted">To try images again, undo the import and repeat it. Or add them in the editor.</p>
-            )}
+            <div>
+              <h2>{countOf(total_count, 'item needs', 'items need')} a look</h2>
+              {items.some(({ notes }) => notes.some((note) => IMAGE_NOT_COPIED.test(note))) && (
+                <p className="muted">
+                  Where an image was not copied, add it in the editor. If the old site was only down for a while, undo
+                  the import and repeat it before you edit anything.
+                </p>
+              )}
+            </div>
             <DataList label="Needs a look">
               {items.map(({ item_id, title, status, notes }) => (
                 <DataRow

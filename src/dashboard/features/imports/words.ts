@@ -15,9 +15,12 @@ export const postsIn = ({ published, scheduled, drafts }: ImportContents): numbe
 
 export const newPostsIn = (contents: ImportContents): number => postsIn(contents) - contents.known;
 
+export const isAllKnown = (contents: ImportContents): boolean => contents.known > 0 && newPostsIn(contents) === 0;
+
 /** What the file holds, and where each part goes. What it has none of is not mentioned. */
 export function factsOf(contents: ImportContents, { copy_images, status }: BlogImport): Record<string, string> {
   const { published, gated, scheduled, drafts, images, known, left_out } = contents;
+  if (isAllKnown(contents)) return { Skipped: `${countOf(known, 'post')}, imported before` };
   const leftOut = [
     left_out.pages && countOf(left_out.pages, 'page'),
     left_out.comments && countOf(left_out.comments, 'comment'),
@@ -30,7 +33,8 @@ export function factsOf(contents: ImportContents, { copy_images, status }: BlogI
     Queue: scheduled && countOf(scheduled, 'scheduled post'),
     Pool: drafts && countOf(drafts, 'draft or private post', 'drafts and private posts'),
     Images: images && `${countOf(images, 'image')}, ${copy_images ? copied : 'left on the old site'}`,
-    Skipped: known && `${countOf(known, 'post')} of these, imported before`,
+    Skipped:
+      known && `${known.toLocaleString('en')} of the ${countOf(postsIn(contents), 'post')} above, imported before`,
     'Left out': leftOut.filter(Boolean).join(', '),
   };
   return Object.fromEntries(Object.entries(facts).flatMap(([label, text]) => (text ? [[label, text]] : [])));
