@@ -1,6 +1,7 @@
+import type { Route } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { newPage, signIn } from '../support/browser/browser.ts';
-import { adminAtWork, button, link, shows } from '../support/browser/steps.ts';
+import { adminAtWork, button, field, link, shows } from '../support/browser/steps.ts';
 import { tenantWithQueue } from '../support/tenants/queues.ts';
 
 test('a dialog that is named in the address leaves no spare step in the history', async () => {
@@ -55,23 +56,48 @@ test('a dialog that is named in the address leaves no spare step in the history'
   await backTo('/client/help');
 });
 
-test('what is typed after Ctrl+K is kept, however late the dialog arrives', async () => {
+test('a late reply does not close the dialog that was opened meanwhile', async () => {
+  const tenant = await tenantWithQueue('2027-03-10T20:00Z', { settings: { approval_required: true } });
+  for (const title of ['Spring offer', 'New hours']) await tenant.queue(title);
+  const { page } = await newPage();
+  await signIn(page, tenant.server.url, tenant.client.user);
+  await page.goto(`${tenant.server.url}/client/queue`);
+  const approving = new Promise<Route>((resolve) => page.route('**/approve', resolve));
+
+  await button(page, 'Spring offer').click();
+  await button(page.getByRole('dialog'), 'Approve').click();
+  await button(page, 'Close').click();
+  await button(page, 'New hours').click();
+  await (await approving).continue();
+  await shows(page, 'Approved “Spring offer”');
+
+  await button(page.getByRole('dialog', { name: 'New hours' }), 'Ask for changes').click();
+  await field(page, 'What should change?').fill('The time');
+  expect(page.url()).toContain('item=');
+});
+
+test('the keys after Ctrl+K go to its dialog, however late that arrives', async () => {
   const { page, visit } = await adminAtWork();
-  let letArrive: () => void;
-  const typed = new Promise<void>((resolve) => {
-    letArrive = resolve;
-  });
-  await page.route(/jump-dialog.*\.js/, (route) => typed.then(() => route.continue()));
+  // Chunks are named by their hash, so this one is known by what it exports.
+  const held = new Promise<Route>((resolve) =>
+    page.route('**/assets/*.js', async (route) => {
+      if ((await (await route.fetch()).text()).includes(' as JumpDialog')) resolve(route);
+      else await route.continue();
+    }),
+  );
   await visit('/admin/calendar');
-  await button(page, 'This month').waitFor();
-  await page.keyboard.press('Control+k');
+  await link(page, 'Results').focus();
+  const chunk = await held;
+
+  for (const key of ['Control+k', 'x', 'Escape', 'y', 'Control+k']) await page.keyboard.press(key);
   await page.keyboard.type('spreax');
-  await page.keyboard.press('Backspace');
-  letArrive();
+  for (const key of ['Backspace', 'Enter']) await page.keyboard.press(key);
+  await chunk.continue();
   const box = page.getByRole('combobox', { name: /^A company/ });
   await box.waitFor();
   await page.keyboard.type('dsheet');
   expect(await box.inputValue()).toBe('spreadsheet');
+  expect(page.url()).toContain('/admin/calendar');
   await page.keyboard.press('Escape');
   await page.keyboard.press('Control+k');
   expect(await box.inputValue()).toBe('');

@@ -34,6 +34,12 @@ export function showInDialog(names: Names): void {
   else navigate(path, { replace: true, state });
 }
 
+/** Closes the dialog of one record. A slow action may ask for this when another record's is open, which then stays. */
+export function closeDialog(name: string, id: string, companions: string[] = []): void {
+  const shown = goingBack ? goingBack.next?.[name] : new URLSearchParams(window.location.search).get(name);
+  if (shown === id) showInDialog(Object.fromEntries([name, ...companions].map((each) => [each, undefined])));
+}
+
 function goBack(): void {
   function finish({ type }: Event): void {
     for (const end of ENDS_OF_GOING_BACK) window.removeEventListener(end, finish);

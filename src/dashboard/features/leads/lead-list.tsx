@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Lead } from '../../../api/contract/insights.ts';
 import { SOURCES } from '../../../api/sources.ts';
 import { useCompany } from '../../data/company.ts';
-import { showInDialog } from '../../data/dialog-address.ts';
+import { closeDialog, showInDialog } from '../../data/dialog-address.ts';
 import { t } from '../../data/language.ts';
 import { useAddress } from '../../data/use-address.ts';
 import { useApi } from '../../data/use-api.ts';
@@ -74,7 +74,7 @@ export function LeadList(): ReactNode {
           </>
         )}
       </Loaded>
-      {openId && <LeadDialog id={openId} onClose={() => open('')} />}
+      {openId && <LeadDialog key={openId} id={openId} onClose={() => closeDialog('lead', openId)} />}
     </>
   );
 }

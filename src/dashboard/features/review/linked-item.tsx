@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { contentTypes } from '../../../api/content-types.ts';
 import type { ItemSummary } from '../../../api/contract/item.ts';
 import { describeError } from '../../../api/errors.ts';
-import { showInDialog } from '../../data/dialog-address.ts';
+import { closeDialog } from '../../data/dialog-address.ts';
 import { isGone } from '../../data/gone.ts';
 import { t } from '../../data/language.ts';
 import { useAddress } from '../../data/use-address.ts';
@@ -19,16 +19,24 @@ export function LinkedItem({ listed, slots }: { listed: ItemSummary[]; slots: Re
   return id && type && <Opened key={id} item={{ id, type }} {...{ listed, slots }} />;
 }
 
-const onClose = (): void => showInDialog({ item: undefined, type: undefined, thread: undefined });
+const closerOf =
+  ({ id }: ItemRef) =>
+  (): void =>
+    closeDialog('item', id, ['type', 'thread']);
 
 function Opened({ item, listed, slots }: { item: ItemRef; listed: ItemSummary[]; slots: ReadingSlots }): ReactNode {
   // It stays open if it leaves the list.
   const [known] = useState(listed.find(({ id }) => id === item.id));
-  return known ? <ReadingDialog item={known} {...{ slots, onClose }} /> : <Unlisted {...{ item, slots }} />;
+  return known ? (
+    <ReadingDialog item={known} slots={slots} onClose={closerOf(item)} />
+  ) : (
+    <Unlisted {...{ item, slots }} />
+  );
 }
 
 function Unlisted({ item, slots }: { item: ItemRef; slots: ReadingSlots }): ReactNode {
   const { data, error } = useItem(item);
+  const onClose = closerOf(item);
   if (data) return <ReadingDialog item={data} {...{ slots, onClose }} />;
   return (
     <Notice tone="warning" actions={<Button onClick={onClose}>{t('Dismiss')}</Button>}>

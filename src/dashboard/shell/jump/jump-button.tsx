@@ -16,9 +16,11 @@ export function JumpButton(): ReactNode {
     function onKey(event: KeyboardEvent): void {
       const { key, code, ctrlKey, metaKey, altKey, shiftKey, target } = event;
       const hasDialog = document.querySelector('dialog[open]');
-      if (isOpen && !hasDialog && !ctrlKey && !metaKey && /^(.|Backspace)$/.test(key)) {
+      if (isOpen && !hasDialog && !ctrlKey && !metaKey && /^(.|Backspace|Enter|Escape)$/.test(key)) {
+        // Enter would press whatever has the focus, and there is no list to choose from yet.
         event.preventDefault();
-        setEarly((typed = '') => (key[1] ? typed.slice(0, -1) : typed + key));
+        if (key === 'Escape') setEarly(undefined);
+        else if (key !== 'Enter') setEarly((typed = '') => (key[1] ? typed.slice(0, -1) : typed + key));
       }
       // A keyboard without Latin letters goes by the key's place.
       const isK = /^[a-z]$/i.test(key) ? key.toLowerCase() === 'k' : code === 'KeyK';

@@ -1,6 +1,6 @@
 import { Plus, Webhook } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { showInDialog } from '../../../data/dialog-address.ts';
+import { closeDialog, showInDialog } from '../../../data/dialog-address.ts';
 import { api } from '../../../data/session.ts';
 import { useAddress } from '../../../data/use-address.ts';
 import { useApi } from '../../../data/use-api.ts';
@@ -69,7 +69,7 @@ export function Webhooks(): ReactNode {
         }
       </Loaded>
       {isAdding && <WebhookDialog onSubmit={add} onClose={() => setAdding(false)} />}
-      {opened && <Log key={opened.id} webhook={opened} onClose={() => showInDialog({ log: undefined })} />}
+      {opened && <Log key={opened.id} webhook={opened} onClose={() => closeDialog('log', opened.id)} />}
     </Stack>
   );
 }

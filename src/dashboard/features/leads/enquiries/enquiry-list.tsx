@@ -1,7 +1,7 @@
 import { MessageSquareText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useCompany } from '../../../data/company.ts';
-import { showInDialog } from '../../../data/dialog-address.ts';
+import { closeDialog, showInDialog } from '../../../data/dialog-address.ts';
 import { t } from '../../../data/language.ts';
 import { api, useUser } from '../../../data/session.ts';
 import { useAddress } from '../../../data/use-address.ts';
@@ -53,7 +53,7 @@ export function EnquiryList(): ReactNode {
           )
         }
       </Loaded>
-      {openId && <LeadDialog id={openId} onClose={() => open('')} />}
+      {openId && <LeadDialog key={openId} id={openId} onClose={() => closeDialog('lead', openId)} />}
     </>
   );
 }

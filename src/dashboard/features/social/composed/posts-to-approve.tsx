@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { SocialPost } from '../../../../api/contract/social-posts.ts';
 import { rich } from '../../../../api/rich.ts';
 import { useCompany } from '../../../data/company.ts';
-import { showInDialog } from '../../../data/dialog-address.ts';
+import { closeDialog, showInDialog } from '../../../data/dialog-address.ts';
 import { t } from '../../../data/language.ts';
 import { useAddress } from '../../../data/use-address.ts';
 import { useApi } from '../../../data/use-api.ts';
@@ -24,7 +24,7 @@ export function PostsToApprove(): ReactNode {
   // It stays open if it leaves the list.
   const [opened, setOpened] = useState<SocialPost>();
   const post = [...posts, opened].find((each) => each?.id === openId);
-  const close = (): void => showInDialog({ post: undefined });
+  const close = (): void => closeDialog('post', openId ?? '');
 
   function open(chosen: SocialPost): void {
     setOpened(chosen);
