@@ -136,3 +136,7 @@ describe('a video’s address', () => {
     `See ${VIDEO}`,
   ])('%s is none', (address) => expect(videoAt(address)).toBeUndefined());
 });
+
+test('Chinese has a word to two characters, and its punctuation is none', () => {
+  expect(countWords(readDocument('<p>你好，世界！面包？</p>').doc)).toBe(3);
+});

@@ -24,8 +24,8 @@ export function textIn(parent: Node): string {
   return [...lines, parent.attrs.caption].filter(Boolean).join('\n');
 }
 
-/** Chinese and Japanese have no spaces, and about two characters to a word. */
-const WORD = /[\u3040-\u9fff]{1,2}|[^\s\u3001-\u9fff]+/g;
+/** Chinese and Japanese have no spaces, and about two characters to a word. Their punctuation is no word. */
+const WORD = /[\u3040-\u9fff]{1,2}|[^\s\u3001-\u9fff\uff01-\uff0f\uff1a-\uff1f]+/g;
 
 export function countWords(parent: Node): number {
   return textIn(parent).match(WORD)?.length ?? 0;
