@@ -30,6 +30,21 @@ test('a client compares with the version that they read, and never with a draft'
   expect([await changes(), await marked()]).toMatchObject([{ is_new: false, parts }, []]);
 });
 
+test('words that stand outside the page count as changed words too', async () => {
+  const tenant = await newTenant();
+  const item = await tenant.addItem({ action: 'queue' });
+  const params = { item_id: item.id };
+  await tenant.client.call('POST items/{item_id}/read', { params, body: { version: item.version } });
+
+  await edit(tenant, item, { image_description: 'A loaf', search_title: 'Bread', search_description: 'The best' });
+
+  expect((await tenant.client.call('GET items/{item_id}/changes', { params })).changes.parts).toEqual([
+    { label: 'Description of the cover picture', before: '', after: 'A loaf' },
+    { label: 'Title for search engines', before: '', after: 'Bread' },
+    { label: 'Description for search engines', before: '', after: 'The best' },
+  ]);
+});
+
 test('approving several does not set aside a request for changes that came after the ticks', async () => {
   const { client, addItem } = await newTenant();
   const { id, version } = await addItem({ action: 'queue' });

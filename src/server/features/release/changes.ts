@@ -70,6 +70,9 @@ async function partsOf(
     [t('Terms')]: details.terms,
     [t('Code')]: details.sharedCode,
     [t('Limit')]: String(details.capacity ?? ''),
+    [t('Description of the cover picture')]: version.imageDescription,
+    [t('Title for search engines')]: details.searchTitle,
+    [t('Description for search engines')]: details.searchDescription,
     ...Object.fromEntries(
       networks.map((each) => [
         t('Post for {network}', { network: NETWORKS[each].label }),

@@ -5,9 +5,10 @@ import { companies, visibleTo } from '../companies/index.ts';
 import { type ItemHead, items, keepCurrentVersions, readableBy } from '../content/index.ts';
 import { type ReadDetails, readings } from './tables.ts';
 
-export function detailsOf({ venue, terms, sharedCode, capacity, startsAt, endsAt }: ItemHead): ReadDetails {
+export function detailsOf(item: ItemHead): ReadDetails {
+  const { venue, terms, sharedCode, capacity, searchTitle, searchDescription, startsAt, endsAt } = item;
   const times = { startsAt: startsAt?.toISOString() ?? null, endsAt: endsAt?.toISOString() ?? null };
-  return { venue, terms, sharedCode, capacity, ...times };
+  return { venue, terms, sharedCode, capacity, searchTitle, searchDescription, ...times };
 }
 
 /** Only ever of the current version, so that no comparison can reach back to a draft. */

@@ -17,7 +17,10 @@ export const previewMails = pgTable(
 );
 
 /** What an approval covers besides the text, and the history of versions does not keep. */
-export type ReadDetails = Pick<ItemHead, 'venue' | 'terms' | 'sharedCode' | 'capacity'> & {
+export type ReadDetails = Pick<
+  ItemHead,
+  'venue' | 'terms' | 'sharedCode' | 'capacity' | 'searchTitle' | 'searchDescription'
+> & {
   startsAt: string | null;
   endsAt: string | null;
 };

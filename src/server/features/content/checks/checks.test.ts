@@ -20,6 +20,12 @@ function disguised(text) {
     .replace(/\S+/g, (word) => (++count % 5 ? word : `other${count}`));
 }
 
+test.each(['image_description', 'venue', 'search_title', 'search_description'])('checks the %s too', async (field) => {
+  const tenant = await newTenant();
+  const event = await tenant.addItem({ type: 'events', [field]: 'Only [insert price] today' });
+  expect(await findingsOf(tenant, [event])).toMatchObject([[{ kind: 'placeholder', field, quote: '[insert price]' }]]);
+});
+
 test('points at avoided phrases and topics, and at placeholders', async () => {
   const tenant = await newTenant({
     profile: { topics_to_avoid: 'Please don’t mention prices; criticism of other dentists' },

@@ -44,7 +44,11 @@ export function passagesOf(item: ItemRow): Passage[] {
     ...lines(item.title, { field: 'title', place: 'Title' }),
     ...lines(item.description, { field: 'description', place: 'Description' }),
     ...bodyPassages(item),
+    ...lines(item.imageDescription, { field: 'image_description', place: 'Cover’s description' }),
+    ...lines(item.venue, { field: 'venue', place: 'Venue' }),
     ...lines(item.terms, { field: 'terms', place: 'Terms' }),
+    ...lines(item.searchTitle, { field: 'search_title', place: 'Search title' }),
+    ...lines(item.searchDescription, { field: 'search_description', place: 'Search description' }),
     ...networks.flatMap((network) =>
       lines(item.captions[network] ?? '', { field: 'captions', place: `${NETWORKS[network].label} caption` }),
     ),
