@@ -112,7 +112,7 @@ function article(text: Prose, { id: companyId }: Company, number: number, words:
     venue: '',
     pages: [],
   };
-  return { ...fields, ...searchColumns({ item: fields, language: 'en' }) };
+  return { ...fields, ...searchColumns(fields, 'en') };
 }
 
 /** Building it once at the end is many times quicker than adding to it row by row. */

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Teaser } from '../../src/api/contract/stream.ts';
 import { rich } from '../../src/api/rich.ts';
+import { summaryOf } from '../../src/api/summary.ts';
 import { hasTrait } from '../../src/api/type-traits.ts';
 import { listOf, type Place } from '../place.ts';
 import { useT } from '../words.ts';
@@ -21,6 +22,7 @@ interface CardProps {
 export function Card({ item, from, lead = false, heading: Heading = 'h2' }: CardProps): ReactNode {
   const t = useT();
   const sizes = lead ? '(min-width: 720px) 700px, 100vw' : 'auto, (min-width: 720px) 400px, 100vw';
+  const summary = summaryOf(item);
   return (
     <li className={lead ? 'card lead' : 'card'} part="card">
       {item.image ? (
@@ -38,9 +40,9 @@ export function Card({ item, from, lead = false, heading: Heading = 'h2' }: Card
             {item.title}
           </Link>
         </Heading>
-        {item.description && (
+        {summary && (
           <p className="summary" part="summary" dir="auto">
-            {item.description}
+            {summary}
           </p>
         )}
         <p className="facts">

@@ -2,6 +2,7 @@ import { hasTrait } from '../../src/api/content-types.ts';
 import type { Author } from '../../src/api/contract/authors.ts';
 import type { PageFacts, PublicCompany } from '../../src/api/contract/stream.ts';
 import type { Translate } from '../../src/api/messages.ts';
+import { summaryOf } from '../../src/api/summary.ts';
 import { KINDS } from '../components/kinds.ts';
 import { homeAddress, type Place } from '../place.ts';
 import type { Painted, Screen } from '../screen.ts';
@@ -38,7 +39,7 @@ export function pageFacts({ company, painted: { home, screen }, t }: FactsInput)
     return {
       heading,
       title: (!section && item.search_title) || `${heading} · ${name}`,
-      description: item.search_description || item.description,
+      description: item.search_description || summaryOf(item),
       canonical,
       noindex: item.noindex,
       structured_data: [

@@ -3,6 +3,7 @@ import { hasTrait } from '../../src/api/content-types.ts';
 import type { Author } from '../../src/api/contract/authors.ts';
 import type { ItemPreview, PublicCompany, Section } from '../../src/api/contract/stream.ts';
 import type { Home } from '../../src/api/homes.ts';
+import { summaryOf } from '../../src/api/summary.ts';
 import { startOf } from '../components/item-facts.tsx';
 import { homeAddress, type Place } from '../place.ts';
 
@@ -33,7 +34,7 @@ export function listData(company: PublicCompany, home: Home, author?: Author | n
 
 export function itemData(company: PublicCompany, home: Home, item: ItemPreview): JsonLd {
   const organization = organizationOf(company);
-  const common = { '@context': SCHEMA, url: item.url, description: item.description, image: item.image?.card_url };
+  const common = { '@context': SCHEMA, url: item.url, description: summaryOf(item), image: item.image?.card_url };
   if (startOf(item)) return { ...common, ...eventData(company, item), organizer: organization };
   if (hasTrait(item.type, 'claimable')) {
     const valid = { validFrom: localTime(item.date_and_time, item), validThrough: localTime(item.ends_at, item) };

@@ -34,6 +34,7 @@ export function teaser(fields: Partial<Teaser> = {}, index = 0): Teaser {
     slug: `post-${index}`,
     title: 'Why our sourdough takes three days',
     description: 'Flour, water and salt are quick to list. Most of the flavour comes from the waiting.',
+    first_words: '',
     image,
     image_url: image.url,
     image_description: 'The sun over a hill',

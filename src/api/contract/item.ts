@@ -29,6 +29,7 @@ export const itemBasics = z.object({
   slug: z.string(),
   title: z.string(),
   description: z.string(),
+  first_words: z.string().describe('Of the body, for a card. Empty if the item has a description or is gated'),
   image_url: z.string().nullable(),
   image: image.nullable(),
   image_description: z.string().describe('Alternative text for the image'),

@@ -30,6 +30,8 @@ export const items = pgTable(
     title: text().notNull(),
     description: text().notNull().default(''),
     content: text().notNull().default(''),
+    /** The body's first words, if there is no description. Kept here, since lists do not read bodies. */
+    firstWords: text().notNull().default(''),
     image: jsonb().$type<StoredImage>(),
     imageDescription: text().notNull().default(''),
     services: text().array().notNull().default([]),
@@ -89,7 +91,7 @@ export const items = pgTable(
     teaserWords: tsvector().notNull(),
     /** The weighted stems that results are ranked by. */
     keyWords: tsvector().notNull().default(''),
-    /** The language that those three were made in. Null while they wait to be made anew. */
+    /** The language that those three were made in. Null while they and `firstWords` wait to be made anew. */
     indexedIn: text(),
 
     createdBy: text().references(() => users.id, { onDelete: 'set null' }),
@@ -182,6 +184,8 @@ export const savedFilters = pgTable(
 );
 
 export type SearchColumns = Pick<typeof items.$inferSelect, 'words' | 'teaserWords' | 'keyWords' | 'indexedIn'>;
+/** What each save works out from an item's text. */
+export type DerivedColumns = SearchColumns & Pick<ItemRow, 'firstWords'>;
 export type ItemRow = Omit<typeof items.$inferSelect, keyof SearchColumns>;
 /** An item as lists read it. */
 export type ItemHead = Omit<ItemRow, 'content' | 'pages'>;

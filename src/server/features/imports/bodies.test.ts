@@ -83,29 +83,6 @@ test.each([{ type: 'memberpressrule' }, { type: 'page', body: '[pmpro_checkout]'
   },
 );
 
-test.each([
-  [{ body: '<h2>Intro</h2>[caption]<img src="/a.png"> Us[/caption]One\n<b>line</b>.\n\nTwo.' }, 'One line. Two.'],
-  [{ body: 'https://x.example/a\n\n<pre>code</pre><ul><li>Rye</li></ul><table><tr><td>1</td></tr></table>' }, 'Rye'],
-  [{ body: 'Rye bread '.repeat(99) }, expect.stringMatching(/^(Rye bread ){14,15}Rye( bread)?…$/)],
-  [{ body: '[box]Before<!--more Read on-->after[/box]' }, 'Before'],
-  [{ body: '<p>Before</p><!-- wp:more --><!--more--><!-- /wp:more --><p>After</p>' }, 'Before'],
-  [{ body: '<img src="/a.png"><!--more-->After' }, 'After'],
-  [{ status: 'future', meta: { _yoast_wpseo_metadesc: '%%excerpt%%' } }, 'Text.'],
-  [{ meta: { _yoast_wpseo_metadesc: 'Its own' } }, 'Its own'],
-  [{ excerpt: 'Its own' }, ''],
-  [{ body: '[restrict]Few[/restrict]<!--more-->' }, ''],
-  [{ status: 'private' }, ''],
-  [{ more: '<wp:post_password>x</wp:post_password>' }, ''],
-])('the search description of WordPress’s %j', async (post, expected) => {
-  expect((await firstPost(wordPressXml([post]))).searchDescription).toEqual(expected);
-});
-
-test('a Ghost post is described only by what everyone could read', async () => {
-  const html = '<!--kg-gated-block:begin nonMember:false --><p>Few</p><!--kg-gated-block:end--><p>All</p>';
-  expect((await firstPost(ghostJson([{ html }]))).searchDescription).toBe('All');
-  expect((await firstPost(ghostJson([{ html, visibility: 'members' }]))).searchDescription).toBe('');
-});
-
 const lexical = (...children) => ({ lexical: JSON.stringify({ root: { type: 'root', children } }) });
 const mobiledoc = {
   markups: [['em']],

@@ -83,7 +83,7 @@ test('posts arrive where they belong, with their fields, links and old addresses
     { kind: 'wordpress', url },
   ]);
   const { items: moved } = await tenant.admin.call('GET redirects/', { params: { ...params, search: 'feed' } });
-  expect(moved.map(({ to }) => to)).toEqual(Array(5).fill(`${url}/feed.xml`));
+  expect(moved.map(({ to }) => to)).toEqual(Array(7).fill(`${url}/feed.xml`));
 });
 
 test('imports at once add nothing twice, an undo keeps what was edited, and slugs come back', async () => {

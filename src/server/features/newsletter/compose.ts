@@ -4,6 +4,7 @@ import type { ItemBasics } from '../../../api/contract/item.ts';
 import { escapeHtml } from '../../../api/html.ts';
 import { ENGLISH } from '../../../api/messages.ts';
 import { slugOf } from '../../../api/slugs.ts';
+import { summaryOf } from '../../../api/summary.ts';
 import { inLanguage, t } from '../../platform/languages/current.ts';
 import { spellOut } from '../../platform/languages/dates.ts';
 import { type Direction, directionOfText, running, runningAs } from '../../platform/mail/direction.ts';
@@ -92,7 +93,9 @@ async function compose(platform: Platform, company: Company, letter: Letter): Pr
       ...paragraphs,
       own?.text,
       ...teasers.flatMap((teaser) => [
-        [teaser.title, occasionOf(teaser), teaser.description, teaser.url].filter(Boolean).join('\n'),
+        [teaser.title, occasionOf(teaser), leadOf(teaser, bodies.get(teaser.id)), teaser.url]
+          .filter(Boolean)
+          .join('\n'),
         bodies.get(teaser.id)?.text,
       ]),
       `${footnote}\n${t('Unsubscribe')}: ${unsubscribe}\n`,
@@ -122,8 +125,12 @@ function occasionOf({ type, date_and_time, ends_at, time_zone: zone, venue }: It
   return date_and_time && hasTrait(type, 'scheduled') ? [when(date_and_time), venue].filter(Boolean).join(' · ') : '';
 }
 
+/** Above its whole text, an item's first words would be said twice. */
+const leadOf = (teaser: ItemBasics, body?: FullText): string => (body ? teaser.description : summaryOf(teaser));
+
 function teaserHtml(teaser: ItemBasics, from: Letterhead, body?: FullText): string {
-  const { type, title, description, image, image_description, url } = teaser;
+  const { type, title, image, image_description, url } = teaser;
+  const description = leadOf(teaser, body);
   const occasion = occasionOf(teaser);
   // The card is a JPEG, which every mail program shows.
   const picture =

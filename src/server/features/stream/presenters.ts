@@ -29,18 +29,12 @@ function presentTeaser(platform: Platform, company: Company, item: ItemTeaser): 
   return Object.assign(presentBasics(platform, company, item), { has_ended: hasEnded(item, platform.clock.now()) });
 }
 
-/** A card has no body beside it, so it can show a search description that is only the body's first words. */
-function presentCard(platform: Platform, company: Company, item: ItemTeaser): Teaser {
-  const description = item.description || item.searchDescription;
-  return Object.assign(presentTeaser(platform, company, item), { description });
-}
-
 export function presentTeasers(
   platform: Platform,
   company: Company,
   { heads, total }: ItemPage<ItemTeaser>,
 ): { items: Teaser[]; total_count: number } {
-  return { items: heads.map((item) => presentCard(platform, company, item)), total_count: total };
+  return { items: heads.map((item) => presentTeaser(platform, company, item)), total_count: total };
 }
 
 /** An item's screen without its body: all that a gated one shows. */
@@ -52,7 +46,7 @@ export async function presentPreview(platform: Platform, company: Company, item:
     updated_at: item.updatedAt.toISOString(),
     disclaimer: company.disclaimer,
     call_to_action: await presentCallToAction(platform, company, item),
-    related: related.map((other) => presentCard(platform, company, other)),
+    related: related.map((other) => presentTeaser(platform, company, other)),
   };
 }
 

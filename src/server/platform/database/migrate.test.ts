@@ -38,6 +38,7 @@ const RELEASED = [
   { folderMillis: 1798706042443, hash: 'af242c272d4a8c722262926dcda97820b0b6f48e40d137ab8d8a11dd411c6681' },
   { folderMillis: 1798714774384, hash: 'a86401017d6ff8d29ee5ca2170714667da2969d04a2757963ead726c0131e6ac' },
   { folderMillis: 1798715273588, hash: '6bac162bc47aa64e61bd54e0c07d31759ffd9f70121ac1e4f95f2f462d0bf1a0' },
+  { folderMillis: 1798749743931, hash: '9352157422897890186ca63f1c214adcbc8f7d7b638e1a73f89b1ac0be86715a' },
 ];
 
 test('released migrations are as they were released', () => {

@@ -2,18 +2,24 @@
 import { isDeepStrictEqual } from 'node:util';
 import { imageSources } from '../../../../api/html.ts';
 import { wordsOf } from '../../../platform/text/words.ts';
+import { type Searchable, searchColumns } from '../lists/search.ts';
+import type { DerivedColumns } from '../tables.ts';
 import { readStored, textOf } from './clean.ts';
+import { firstWordsOf } from './first-words.ts';
 import { type Body, textsOf } from './texts.ts';
 
 export { imageSources } from '../../../../api/html.ts';
 export { checkItem } from '../checks/check-item.ts';
 export { detachBody } from '../copies/detach.ts';
 export { findLikenesses, sketchBody } from '../duplicates/likeness.ts';
-export { searchColumns } from '../lists/search.ts';
 export { portableBodies, shownBody } from '../outputs/bodies.ts';
 export { mailBody } from '../outputs/mail.ts';
 export { htmlOfMarkdown } from './markdown.ts';
 export { cleanBody, withCopiedImages } from './sent.ts';
+
+export function derivedColumns({ item, language }: { item: Searchable; language: string }): DerivedColumns {
+  return { ...searchColumns(item, language), firstWords: item.description ? '' : firstWordsOf(item) };
+}
 
 /** Compares words, since opening an outline in the editor and saving it can change its markup alone. */
 export function haveSameWords([one, other]: [Body, Body]): boolean {

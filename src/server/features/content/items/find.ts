@@ -14,12 +14,12 @@ export const headColumns = head;
 export const itemColumns = { ...head, content, pages };
 
 const { id, type, slug, title, description, image, imageDescription, services, gated, bylineId, status } = head;
-const { publishedOn, startsAt, endsAt, timeZone, venue, terms, searchDescription } = head;
+const { publishedOn, startsAt, endsAt, timeZone, venue, terms, firstWords } = head;
 
 /** All that a card shows, which is less than half of a head. */
 export const teaserColumns = {
   ...{ id, type, slug, title, description, image, imageDescription, services, gated, bylineId, status },
-  ...{ publishedOn, startsAt, endsAt, timeZone, venue, terms, searchDescription },
+  ...{ publishedOn, startsAt, endsAt, timeZone, venue, terms, firstWords },
 };
 export type ItemTeaser = Pick<ItemRow, keyof typeof teaserColumns>;
 

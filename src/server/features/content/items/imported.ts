@@ -4,8 +4,7 @@ import { removeFiles } from '../../../platform/files/remove-files.ts';
 import { imageFolder } from '../../../platform/files/stored-image.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { imagesUsedOnlyBy } from '../bodies/images.ts';
-import type { searchColumns } from '../bodies/worker.ts';
-import { type ItemRow, items, retiredSlugs, revisions } from '../tables.ts';
+import { type DerivedColumns, type ItemRow, items, retiredSlugs, revisions } from '../tables.ts';
 import { itemColumns } from './find.ts';
 import { keepRevision } from './keep-revision.ts';
 import { lastPlace } from './lifecycle.ts';
@@ -15,9 +14,7 @@ type Text = 'title' | 'description' | 'content' | 'image' | 'imageDescription' |
 type Publication = 'slug' | 'gated' | 'searchTitle' | 'searchDescription' | 'noindex' | 'bylineId';
 
 /** An article with a past of its own. */
-export interface ImportedArticle
-  extends Pick<ItemRow, 'id' | 'companyId' | Text | Publication>,
-    ReturnType<typeof searchColumns> {
+export interface ImportedArticle extends Pick<ItemRow, 'id' | 'companyId' | Text | Publication>, DerivedColumns {
   status: 'pool' | 'queue' | 'stream';
   /** When it was or will be published. */
   date: Date | null;

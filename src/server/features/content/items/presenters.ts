@@ -26,6 +26,7 @@ export function presentBasics(platform: Platform, company: Company, item: ItemTe
     slug: item.slug,
     title: item.title,
     description: item.description,
+    first_words: item.gated ? '' : item.firstWords,
     image_url: image?.url ?? null,
     image,
     image_description: item.imageDescription,

@@ -18,10 +18,10 @@ import { withText } from '../bodies/with-text.ts';
 import { acceptFindings, findingsAdded, openFindings } from '../checks/findings.ts';
 import { itemCreated, itemEdited, recordItemEvent } from '../events.ts';
 import { checkGuideLength } from '../guides/pages.ts';
-import { searchColumnsOf } from '../lists/indexing.ts';
+import { derivedColumnsOf } from '../lists/indexing.ts';
 import { approvalOf, lacksApproval, recordDecision } from '../queue/approval.ts';
 import { refusalForFonts } from '../reports/fonts.ts';
-import { type ItemRow, items, type SearchColumns, type Snapshot } from '../tables.ts';
+import { type DerivedColumns, type ItemRow, items, type Snapshot } from '../tables.ts';
 import { checkMayChange } from './drafts-only.ts';
 import { currentItem, itemColumns } from './find.ts';
 import { keepRevision } from './keep-revision.ts';
@@ -52,9 +52,9 @@ export async function createItem(
   const { db, clock } = platform;
   checkDates(draft);
   const text = { description: '', content: '', pages: [], services: [], venue: '', ...draft, id: draft.id ?? newId() };
-  const search = await searchColumnsOf(platform, text);
+  const derived = await derivedColumnsOf(platform, text);
   return changeContentOf(platform, draft.companyId, async (company) => {
-    const fields = { gated: gatedTypes(company).includes(draft.type), ...text, ...search };
+    const fields = { gated: gatedTypes(company).includes(draft.type), ...text, ...derived };
     const createdAt = clock.now();
     checkPublication(company, draft, createdAt);
     const slug = await slugFor(platform, fields, draft.slug);
@@ -98,7 +98,7 @@ export async function editItem(
   async function save(company: Company): Promise<ItemRow> {
     const before = await currentItem(platform, id);
     const isAsRead = before.version === early.version && before.status === early.status;
-    const { changes, search, findings } = isAsRead ? early : await prepare(before);
+    const { changes, derived, findings } = isAsRead ? early : await prepare(before);
     const after = { ...before, ...changes };
     if (isDeepStrictEqual(before, after)) return before;
     checkDates(after);
@@ -119,7 +119,7 @@ export async function editItem(
         (await openFindings(platform, company, before)).length > 0);
     const values = {
       ...changes,
-      ...search,
+      ...derived,
       ...(wasHeldBack && { readySince: clock.now() }),
       ...(await slugAfterEdit(platform, before, after)),
       ...(changes.backdatedTo !== undefined && { publishedOn: publicationDateOf(after) }),
@@ -168,7 +168,7 @@ interface Prepared {
   version: number;
   status: ItemRow['status'];
   changes: Changes;
-  search: SearchColumns;
+  derived: DerivedColumns;
 }
 
 async function prepareEdit(platform: Platform, before: ItemRow, asked: Changes): Promise<Prepared> {
@@ -184,7 +184,7 @@ async function prepareEdit(platform: Platform, before: ItemRow, asked: Changes):
     version: before.version,
     status: before.status,
     changes: { isOutline, ...(losesImage && { imageDescription: '' }), ...changes },
-    search: await searchColumnsOf(platform, after),
+    derived: await derivedColumnsOf(platform, after),
   };
 }
 

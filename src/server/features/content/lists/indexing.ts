@@ -5,14 +5,14 @@ import type { Platform } from '../../../platform/platform.ts';
 import { companies, companyChanged, companyOf } from '../../companies/index.ts';
 import { withText } from '../bodies/with-text.ts';
 import { itemColumns } from '../items/find.ts';
-import { items, type SearchColumns } from '../tables.ts';
+import { type DerivedColumns, items } from '../tables.ts';
 import type { Searchable } from './search.ts';
 
 const indexJob = defineJob('content.index-items', { cron: '* * * * *', single: true });
 
-export async function searchColumnsOf(platform: Platform, item: Searchable): Promise<SearchColumns> {
+export async function derivedColumnsOf(platform: Platform, item: Searchable): Promise<DerivedColumns> {
   const { language } = await companyOf(platform, item);
-  return withText('searchColumns', { item, language });
+  return withText('derivedColumns', { item, language });
 }
 
 /** Indexes the items that an upgrade or a change of language has left waiting. Meanwhile they are found as before. */
@@ -31,7 +31,7 @@ export async function indexItems({ db, jobs }: Platform): Promise<void> {
     const isWaiting = and(eq(items.id, next.item.id), isNull(items.indexedIn));
     await db
       .update(items)
-      .set(await withText('searchColumns', next))
+      .set(await withText('derivedColumns', next))
       .where(isWaiting);
   }
 }

@@ -51,7 +51,7 @@ export type Searchable = Pick<
   'companyId' | 'title' | 'description' | 'content' | 'pages' | 'services' | 'venue'
 >;
 
-export function searchColumns({ item, language }: { item: Searchable; language: string }): SearchColumns {
+export function searchColumns(item: Searchable, language: string): SearchColumns {
   const pages = item.pages.flatMap((page) => [page, ...page.sub_pages]);
   const read = (...texts: string[]): Compound[] => compoundsOf(texts.join(' '), language);
   const title = read(item.title);

@@ -105,7 +105,9 @@ test('a newsletter can carry open articles whole, but no gated one and none that
   for (const part of [html, text]) {
     for (const words of [...WORDS, VIDEO, `${SITE}/contact`, 'campaign=hello#n1', long.url])
       expect(part).toContain(words);
-    expect(part).not.toMatch(/For members|Endless/);
+    expect(part).not.toContain('For members');
+    // Of the one that is too long, only its first words.
+    expect(part.match(/Endless/g).length).toBeLessThan(25);
   }
   expect(text).toContain('10^6 seeds[1]');
 
@@ -115,4 +117,14 @@ test('a newsletter can carry open articles whole, but no gated one and none that
   await tenant.admin.call('DELETE articles/', { body });
   await expect.poll(async () => (await fetch(picture.replace(/\d+\.jpg$/, '480.webp'))).status).toBe(404);
   expect((await sharp(await (await fetch(picture)).arrayBuffer()).metadata()).format).toBe('jpeg');
+});
+
+test.each([false, true])('a newsletter says an item’s first words once (in full: %s)', async (full_text) => {
+  const tenant = await tenantWithReaders(1);
+  const item = await tenant.addItem({ description: '', content: 'Rye rises slowly.', action: 'publish_to_stream' });
+
+  await tenant.send(await tenant.draft({ item_ids: [item.id], full_text }));
+
+  const { html, text } = await nextMail(tenant.readers[0]);
+  for (const part of [html, text]) expect(part.match(/Rye rises slowly/g)).toHaveLength(1);
 });

@@ -49,8 +49,6 @@ export interface PostFields {
 export interface SourcePost extends PostFields {
   /** In the markup that the document model reads. */
   body(conversion: Conversion): HtmlElement;
-  /** The part of it that its writer chose for the blog's lists, if they did. */
-  teaser?(): HtmlElement | undefined;
   notes: string[];
 }
 

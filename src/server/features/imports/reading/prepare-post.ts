@@ -11,7 +11,6 @@ import { distinct } from '../../../../api/lists.ts';
 import { slugOf } from '../../../../api/slugs.ts';
 import { t } from '../../../platform/languages/current.ts';
 import { sha256 } from '../../../platform/security/hashes.ts';
-import { openingOf } from './opening.ts';
 import type { Conversion, Post, SourcePost } from './post.ts';
 import { hostOf } from './values.ts';
 
@@ -20,7 +19,7 @@ const UPLOADED_FILE = /\/wp-content\/uploads\/|\/content\/(files|media)\/|\/s\/[
 const MAX_NOTES = 20;
 
 /** Brings a post into the document model, and within the limits of an item's fields. Throws `NestedTooDeep`. */
-export function preparePost({ body, teaser, ...post }: SourcePost, blogUrl: string): Post {
+export function preparePost({ body, ...post }: SourcePost, blogUrl: string): Post {
   const conversion: Conversion = { notes: new Set(post.notes), thumbnails: new Map() };
   const { notes, thumbnails } = conversion;
   const base = [post.addresses[0] ?? '', `${blogUrl}/`].find((address) =>
@@ -47,14 +46,6 @@ export function preparePost({ body, teaser, ...post }: SourcePost, blogUrl: stri
   const coverSrc = post.cover && imageAddress(post.cover.src, base);
   if (post.cover && !coverSrc) notes.add('Its cover has no web address, and was left out.');
 
-  /** Not for the excerpt, which is shown above the body and would say its first words twice. */
-  function firstWords(): string {
-    // Visitors see it also of a gated item, which a private post or a draft may yet become.
-    if (post.excerpt || post.gated || post.state === 'draft') return '';
-    const chosen = teaser?.();
-    return (chosen && openingOf(readDocument(chosen, { base }).doc)) || openingOf(doc);
-  }
-
   return {
     ...post,
     key: sha256(post.key).slice(0, 22),
@@ -65,7 +56,7 @@ export function preparePost({ body, teaser, ...post }: SourcePost, blogUrl: stri
     topics: distinct(post.topics.map((topic) => oneLine(topic).slice(0, 200))).slice(0, MAX_LIST_LENGTH),
     excerpt: within(2000, post.excerpt, 'excerpt'),
     searchTitle: within(200, oneLine(post.searchTitle), 'search title'),
-    searchDescription: within(500, oneLine(post.searchDescription), 'search description') || firstWords(),
+    searchDescription: within(500, oneLine(post.searchDescription), 'search description'),
     cover: coverSrc ? { src: coverSrc, alt: oneLine(post.cover?.alt ?? '').slice(0, 500) } : undefined,
     addresses: post.addresses.filter((address) => address && address.length <= 1000),
     content,

@@ -2,7 +2,7 @@ import type { HtmlElement } from '../../../../api/html.ts';
 import { textOfHtml } from '../reading/markup.ts';
 import type { Archive, Blog, OpenUpload, ReadOptions, SourcePost } from '../reading/post.ts';
 import { asInstant } from '../reading/values.ts';
-import { bodyOf, teaserOf } from './body.ts';
+import { bodyOf } from './body.ts';
 import { childrenOf, entriesOf, field, metaOf, textOf } from './entries.ts';
 import { isForMembers } from './members.ts';
 import { searchFieldsOf } from './search-fields.ts';
@@ -80,7 +80,6 @@ function postOf(item: HtmlElement, site: Site, url: string, timeZone: string): S
     cover: cover && { src: cover.src, alt: cover.alt },
     addresses: [link, ...formerLinks, ...(guid && id ? [`${url}/?p=${id}`] : [])],
     body: (conversion) => bodyOf(item, site, conversion),
-    teaser: () => teaserOf(item, site),
     notes,
   };
 }
@@ -90,7 +89,7 @@ function withSlug(link: string, slug: string, other: string): string {
   return at < 0 ? '' : `${link.slice(0, at)}/${other}${link.slice(at + slug.length + 1)}`;
 }
 
-const FEEDS = ['/feed', '/feed/rss2', '/feed/atom', '/?feed=rss2', '/?feed=atom'];
+const FEEDS = ['/feed', '/feed/rss', '/feed/rss2', '/feed/atom', '/feed/rdf', '/?feed=rss2', '/?feed=atom'];
 
 /** At WordPress's usual addresses, since the file does not give them. */
 function archivesOf({ categories, authors }: Site, url: string): Archive[] {

@@ -13,27 +13,20 @@ const CODE = /(<(?:pre|code|script|style)\b.*?(?:<\/(?:pre|code|script|style)>|$
 const ADDRESS_ALONE = /(?<=^|<p>)[ \t]*(https?:\/\/[^\s<>"]+)[ \t]*(?=$|<\/p>)/gm;
 /** Line breaks within these are not the writer's. */
 const KEEPS_LINES = /^(pre|script|style|textarea|h[1-6]|[uod]l|table|t(head|body|foot|r))$/;
-const MORE = /<!--more\b/;
 
 /** Does to a post's stored text what WordPress does when it shows it. */
-export function bodyOf(item: HtmlElement, site: Site, conversion: Conversion, { untilMore = false } = {}): HtmlElement {
+export function bodyOf(item: HtmlElement, site: Site, conversion: Conversion): HtmlElement {
   const stored = field(item, 'content:encoded').replace(/\r\n?/g, '\n');
   const withBlocks = expandBlocks(stored, item, site, conversion);
   const html = expandShortcodes(withBlocks, { site, postId: field(item, 'wp:post_id'), notes: conversion.notes })
     .split(CODE)
     .map((part, index) => (index % 2 ? part : withEmbeds(part)))
     .join('');
-  const tree = parseHtml(untilMore ? (html.split(MORE)[0] ?? '') : html);
+  const tree = parseHtml(html);
   return rewrite(
     stored.includes('<!-- wp:') ? withLooseParagraphs(tree) : withParagraphs(tree),
     rulesFor(site, conversion),
   );
-}
-
-/** What comes before the “more” tag, in a post that has one. */
-export function teaserOf(item: HtmlElement, site: Site): HtmlElement | undefined {
-  if (!MORE.test(field(item, 'content:encoded'))) return undefined;
-  return bodyOf(item, site, { notes: new Set(), thumbnails: new Map() }, { untilMore: true });
 }
 
 /** WordPress embeds an address that has a line to itself. What is no video, such as a tweet, becomes a link. */

@@ -53,7 +53,7 @@ export async function prepareArticle(
   const [date, now] = [post.date ? new Date(post.date) : null, platform.clock.now()];
   const article = {
     ...text,
-    ...(await withText('searchColumns', { item: { ...text, pages: [], venue: '' }, language: company.language })),
+    ...(await withText('derivedColumns', { item: { ...text, pages: [], venue: '' }, language: company.language })),
     slug: plan.slugs.get(post.key) ?? post.slug,
     status: statusOf(post, date, now),
     image: cover,

@@ -1,11 +1,12 @@
 import { Feed } from 'feed';
 import { openingOf } from '../../../../../plugin/render.tsx';
 import { escapeHtml } from '../../../../api/html.ts';
+import { summaryOf } from '../../../../api/summary.ts';
 import { presentImage } from '../../../platform/files/stored-image.ts';
 import { t } from '../../../platform/languages/current.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { type Company, filesUrl, homeOf, itemUrl, websiteOf } from '../../companies/index.ts';
-import { type ItemRow, itemColumns, items, shownBy, withText } from '../../content/index.ts';
+import { type ItemRow, itemColumns, items, presentBasics, shownBy, withText } from '../../content/index.ts';
 import { presentPublicCompany } from '../presenters.ts';
 import { NEWEST_FIRST } from '../published.ts';
 import type { ReplyContent } from '../ready-reply.ts';
@@ -53,7 +54,7 @@ export async function feedOf(platform: Platform, company: Company): Promise<Repl
       guid: itemUrl(platform, { ...company, home: null }, item.slug),
       enclosure: cover ? { url: cover.card_url, type: 'image/jpeg' } : undefined,
       date: item.publishedOn ?? item.createdAt,
-      description: escapeHtml(item.description || item.searchDescription),
+      description: escapeHtml(summaryOf(presentBasics(platform, company, item))),
       content: item.gated ? undefined : feedBody(platform, company, item, bodies[index]),
       category: item.services.map((name) => ({ name })),
     });

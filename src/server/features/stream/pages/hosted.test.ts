@@ -30,6 +30,53 @@ test('an item’s page tells search engines and link previews about it, and its 
   expect(jsonLd(text)).toMatchObject({ '@type': 'Article', headline: title, publisher: { name: company_name } });
 });
 
+test.each([
+  [{ content: '<h2>Intro</h2><p>One <b>line</b>.</p><p>Two.</p>' }, 'One line. Two.'],
+  [
+    { content: '<p>https://x.example/a</p><pre>code</pre><ul><li>Rye</li></ul><table><tr><td>1</td></tr></table>' },
+    'Rye',
+  ],
+  [{ content: 'Rye bread '.repeat(99) }, expect.stringMatching(/^(Rye bread ){14,15}Rye( bread)?…$/)],
+  [
+    {
+      type: 'specialty_guides',
+      content: '',
+      pages: [
+        { title: 'One', content: 'First.' },
+        { title: 'Two', content: 'Next.' },
+      ],
+    },
+    'First.',
+  ],
+  [{ content: 'Text.', description: 'Its own' }, ''],
+  [{ content: 'Text.', gated: true }, ''],
+])('the first words of item %# come from its running text', async (fields, first_words) => {
+  const { addItem } = await newTenant();
+  expect(await addItem({ description: '', gated: false, ...fields })).toMatchObject({ first_words });
+});
+
+test('the first words stand in for a description, follow an edit, and are gone once the item is gated', async () => {
+  const tenant = await newTenant();
+  const item = await tenant.addItem({ description: '', content: 'Loaves cost 3.', action: 'publish_to_stream' });
+  const edit = (body) =>
+    tenant.admin.call('PATCH articles/{article_id}/edit', { params: { article_id: item.id }, body });
+  const home = homeOf(tenant);
+  const shown = () => Promise.all([home, `${home}/feed.xml`, item.url].map(async (url) => (await get(url)).text));
+
+  await edit({ content: 'The code is BREAD50.' });
+  const [list, feed, page] = await shown();
+  expect(list).toMatch(/class="summary"[^>]*>The code is BREAD50\.</);
+  expect(feed).toMatch(/<description>(<!\[CDATA\[)?The code is BREAD50\./);
+  expect(page).toContain('<meta name="description" content="The code is BREAD50."/>');
+  expect(page).toContain('<meta property="og:description" content="The code is BREAD50."/>');
+  expect(page).not.toContain('class="standfirst"');
+  expect(jsonLd(page).description).toBe('The code is BREAD50.');
+  expect(list + feed + page).not.toContain('Loaves');
+
+  await edit({ gated: true });
+  expect((await shown()).join()).not.toContain('BREAD50');
+});
+
 test('an event is rendered in its own time zone', async () => {
   const { addItem } = await newTenant();
   const fields = { date_and_time: '2099-01-15T01:00:00Z', time_zone: 'America/Los_Angeles', venue: 'The pier' };
@@ -55,7 +102,7 @@ test('a guide without an introduction opens on its first page with text', async 
   expect(text).toMatch(/<small>Next<\/small>[^/]*Water</);
   expect(text).not.toContain('>Introduction<');
   expect((await get(introduced.url)).text).toMatch(/class="prose"[^>]*><p>Hello\.<\/p>.*>Introduction</s);
-  expect((await get(`${homeOf(tenant)}/feed.xml`)).text.match(/Buy rye/g)).toHaveLength(1);
+  expect((await get(`${homeOf(tenant)}/feed.xml`)).text.match(/<p>Buy rye/g)).toHaveLength(1);
   const sitemap = (await get(`${homeOf(tenant)}/sitemap.xml`)).text;
   expect([bare, introduced].map(({ url }) => sitemap.includes(`${url}?section=flour<`))).toEqual([false, true]);
 });

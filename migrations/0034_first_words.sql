@@ -1,0 +1,1 @@
+ALTER TABLE "items" ADD COLUMN "first_words" text DEFAULT '' NOT NULL;
