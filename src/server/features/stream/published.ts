@@ -49,22 +49,19 @@ export async function listPublished(
 ): Promise<ItemPage<ItemTeaser>> {
   const { content_type: type, topic, author, search } = query;
   const now = platform.clock.now();
-  const found = search ? publicSearch(company, search) : undefined;
   const filters = and(
     topic ? isAbout(topic) : undefined,
     author ? eq(items.bylineId, company.authors.find(({ slug }) => slug === author)?.id ?? '') : undefined,
-    found?.where,
     withinDays(items.publishedOn, query.date_range, company.timeZone, now),
   );
   const where = and(shownBy(company), type && eq(items.type, type), filters);
+  const isScheduled = hasTrait(type, 'scheduled');
+  const sortColumns = [items.publishedOn, ...(isScheduled ? [items.type, items.startsAt, items.endsAt] : [])];
+  const found = search ? publicSearch(company, search, where, sortColumns) : undefined;
   const types = visibleTypes(company).filter((visible) => !type || visible === type);
-  const total = filters ? undefined : (await itemCountsOf(platform, company))(['stream'], types);
-  const order = [
-    ...(found ? [found.order] : []),
-    ...(hasTrait(type, 'scheduled') ? upcomingFirst(now) : []),
-    ...ORDER.stream,
-  ];
-  return pageOfTeasers(platform, { from: found?.from, where, total }, order, pageWindow(query));
+  const total = filters || found ? undefined : (await itemCountsOf(platform, company))(['stream'], types);
+  const order = [...(found ? [found.order] : []), ...(isScheduled ? upcomingFirst(now) : []), ...ORDER.stream];
+  return pageOfTeasers(platform, found ? { from: found.from } : { where, total }, order, pageWindow(query));
 }
 
 export type PublicAddress = { type: ContentType } & ({ id: string } | { title: string });

@@ -28,6 +28,9 @@ test('the list is newest first, and narrows by type, topic, date and words', asy
   expect(await titles({ date_range: 'last_7_days', topic: 'Bread' })).toEqual(['Tasting']);
   expect(await titles({ date_range: '2027-02-28' })).toEqual(['Rye']);
   expect(await titles({ search: 'CARAW' })).toEqual(['Rye']);
+  expect(await titles({ search: 'cakes', content_type: 'events' })).toEqual(['Tasting']);
+  expect(await titles({ search: 'cakes', topic: 'bread', date_range: 'last_7_days' })).toEqual(['Tasting']);
+  expect(await read('streamed-articles', { search: 'cakes', page: 9 })).toEqual({ items: [], total_count: 2 });
   expect(await read('streamed-articles', { page: 2, page_size: 2 })).toMatchObject({
     items: [{ title: 'Rye' }],
     total_count: 3,

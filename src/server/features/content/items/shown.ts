@@ -1,5 +1,5 @@
 import { and, eq, inArray, type SQL, sql } from 'drizzle-orm';
-import { CONTENT_TYPES, type ContentType, hasTrait, typesWith } from '../../../../api/content-types.ts';
+import { CONTENT_TYPES, type ContentType, contentTypes, hasTrait, typesWith } from '../../../../api/content-types.ts';
 import { notFound } from '../../../http/errors.ts';
 import { HOUR, SECOND } from '../../../platform/clock.ts';
 import { isOneOf } from '../../../platform/database/columns.ts';
@@ -10,10 +10,12 @@ import { headColumns } from './find.ts';
 
 /** The condition for items that the public may see listed. Every public query starts from this. */
 export function shownBy(company: Company): SQL | undefined {
+  const types = visibleTypes(company);
   return and(
     eq(items.companyId, company.id),
     isOneOf(items.status, ['stream']),
-    isOneOf(items.type, visibleTypes(company)),
+    // Most companies show every type, and a search would test that for each match.
+    types.length < contentTypes.length ? isOneOf(items.type, types) : undefined,
   );
 }
 

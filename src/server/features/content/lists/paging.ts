@@ -14,7 +14,7 @@ export interface ItemPage<Head = ItemHead> {
 export interface Selection {
   /** What stands in for the table, such as `itemsMentioning`. */
   from?: SQL;
-  where: SQL | undefined;
+  where?: SQL;
   /** How many there are, where that is known without counting. */
   total?: number;
 }

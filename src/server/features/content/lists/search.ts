@@ -1,4 +1,4 @@
-import { type SQL, sql } from 'drizzle-orm';
+import { and, type Column, type SQL, sql } from 'drizzle-orm';
 import { textOf } from '../bodies/clean.ts';
 import { type ItemRow, items, type SearchColumns } from '../tables.ts';
 import { type Compound, compoundsOf, type Term } from './terms.ts';
@@ -89,7 +89,7 @@ function queryFor({ id, language }: Searched, keyword: string): string {
  * the query must still filter by company. The join has an optimisation fence, since the planner often prefers to scan
  * every item's words, which takes ten times as long as the index.
  */
-export function itemsMentioning(companies: Searched[], keyword: string, columns = sql`*`): SQL {
+export function itemsMentioning(companies: Searched[], keyword: string): SQL {
   const queries = [...new Set(companies.map((company) => queryFor(company, keyword)))].filter(Boolean);
   // One parameter per query, so that one cached plan serves every keyword.
   const asked = sql.join(
@@ -97,7 +97,7 @@ export function itemsMentioning(companies: Searched[], keyword: string, columns 
     sql`, `,
   );
   return sql`unnest(array[${asked}]::tsquery[]) as asked,
-    lateral (select ${columns} from ${items} where ${items.words} @@ asked offset 0) as ${items}`;
+    lateral (select * from ${items} where ${items.words} @@ asked offset 0) as ${items}`;
 }
 
 /** By the title, then the rest of the teaser, then what the body repeats. Of a gated item the body has no say. */
@@ -107,13 +107,25 @@ function relevanceTo({ language }: Searched, keyword: string): SQL {
   return sql`ts_rank(${weights}, ${items.keyWords}, ${query.join(' | ') || 'none'}::tsquery)`;
 }
 
-/** The parts of a query for a visitor's search, with the best match first. */
-export function publicSearch(company: Searched, keyword: string): { from: SQL; where: SQL; order: SQL } {
+/**
+ * The parts of a query for a visitor's search among some items, with the best match first. A common word matches every
+ * item, so each row is filtered and ranked as it is read, and only its id and `sortColumns` are passed on.
+ */
+export function publicSearch(
+  company: Searched,
+  keyword: string,
+  among: SQL | undefined,
+  sortColumns: Column[],
+): { from: SQL; order: SQL } {
+  const asked = sql`${queryFor(company, keyword) || null}::tsquery`;
+  // Searching a gated item's body would leak it word by word.
+  const isOpen = sql`(not ${items.gated} or ${items.teaserWords} @@ ${asked})`;
+  // The subquery hides the keyword from the planner, so that one plan serves all. `is true` hides the other
+  // conditions, so that it uses the index of words, as in `itemsMentioning`.
+  const where = sql`${items.words} @@ (select ${asked}) and (${and(among, isOpen)}) is true`;
+  const columns = sql.join([items.id, ...sortColumns, sql`${relevanceTo(company, keyword)} as relevance`], sql`, `);
   return {
-    // Ranked as each row is read, so that counting and sorting carry a number instead of its words.
-    from: itemsMentioning([company], keyword, sql`*, ${relevanceTo(company, keyword)} as relevance`),
-    // Searching a gated item's body would leak it word by word.
-    where: sql`(not ${items.gated} or ${items.teaserWords} @@ asked)`,
+    from: sql`(select ${columns} from ${items} where ${where} offset 0) as ${items}`,
     order: sql`relevance desc`,
   };
 }
