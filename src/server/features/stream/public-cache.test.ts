@@ -97,6 +97,23 @@ test('what changes with time alone is kept for a minute at most', async () => {
   expect(await hasEnded()).toBe(true);
 });
 
+test('a reply in demand is made anew before it runs out, and its reader does not wait for that', async () => {
+  const { server, platform, company, addItem } = await newTenant();
+  const item = await addItem({ title: 'Before', action: 'publish_to_stream' });
+  const visit = () => fetch(`${server.url}/s/${company.slug}`);
+  const text = async () => (await visit()).text();
+  const namesOf = ({ headers }) => [...headers.keys()];
+  const first = await visit();
+  // Behind the cache's back, so that only a page made anew can show it.
+  await platform.query(`update items set title = 'Unannounced' where id = $1`, [item.id]);
+
+  clock.advance(45_000);
+
+  expect(await text()).not.toContain('Unannounced');
+  await expect.poll(text, { timeout: 10_000 }).toContain('Unannounced');
+  expect(namesOf(await visit())).toEqual(namesOf(first));
+});
+
 test('a company that a token named is never served to whoever asks the same address', async () => {
   const tenants = [await newTenant(), await newTenant()];
   const { server, platform } = tenants[0];

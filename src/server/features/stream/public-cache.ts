@@ -3,6 +3,7 @@ import type { FastifyReply } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import { MEGABYTE } from '../../http/limits.ts';
 import { REQUEST_ID_HEADER, requestIdOf } from '../../http/listener.ts';
+import { SECOND } from '../../platform/clock.ts';
 import { inLanguage } from '../../platform/languages/current.ts';
 import { type Platform, perPlatform } from '../../platform/platform.ts';
 import { withoutTags } from '../../platform/text/referrals.ts';
@@ -13,6 +14,8 @@ import { encodingFor, isHeld, makeReady, type ReadyReply, type ReplyContent, sen
 const MAX_SIZE = 32 * MEGABYTE;
 /** Roughly what an entry takes besides its body and address. */
 const ENTRY_SIZE = 2000;
+/** A reply that is still asked for is made anew before its minute is up, so that nobody waits for a busy database. */
+const RENEWED_AFTER = 45 * SECOND;
 
 /** Names and values in turn, which is how Node writes them quickest. */
 type HeaderLists = Record<'whole' | 'unchanged', string[]>;
@@ -28,6 +31,7 @@ interface Entry {
   companyId: string;
   publicVersion: number;
   madeAt: number;
+  isRenewing?: boolean;
   /** The same whatever campaign tags its address has. */
   ignoresTags: boolean;
 }
@@ -45,6 +49,10 @@ function holds(platform: Platform, entry: Entry, company: Company | undefined): 
   return isCurrent && isFresh(platform, entry);
 }
 
+function needsRenewing({ clock }: Platform, { madeAt, isRenewing }: Entry): boolean {
+  return !isRenewing && clock.now().getTime() - madeAt >= RENEWED_AFTER;
+}
+
 /** Networks add a new tag to every click on a link, so a reply that ignores them is kept under its bare address. */
 function entryAt(platform: Platform, key: string): Entry | undefined {
   const { entries } = cacheOf(platform);
@@ -59,6 +67,8 @@ export function answerFromCache(platform: Platform, request: IncomingMessage, re
   if (method !== 'GET' || headers.authorization) return false;
   const entry = entryAt(platform, `${encodingFor(headers)} ${url}`);
   if (!entry || !holds(platform, entry, companyAtHand(platform, entry.companyKey))) return false;
+  // Only its route can make it anew.
+  if (needsRenewing(platform, entry)) return false;
 
   entry.headerLists ??= headerListsOf(entry);
   const { whole, unchanged } = entry.headerLists;
@@ -83,15 +93,22 @@ export async function sendPublic(
   // A token may have named the company, so the address alone does not identify such a reply.
   const key = headers.authorization ? `${encoding} ${company.id} ${url}` : `${encoding} ${url}`;
   const kept = entryAt(platform, key);
-  if (kept && holds(platform, kept, company)) return sendReady(reply, kept.ready);
+  if (kept && holds(platform, kept, company)) {
+    if (needsRenewing(platform, kept)) {
+      kept.isRenewing = true;
+      // If this fails, the reply runs out, and the next request meets the error.
+      make().catch(() => {});
+    }
+    return sendReady(reply, kept.ready);
+  }
 
   async function make(): Promise<Entry> {
-    const madeAt = platform.clock.now().getTime();
+    const [madeAt, routeHeaders] = [platform.clock.now().getTime(), reply.getHeaders()];
     const content = await inLanguage(company.language, () => answer(company));
     const ready = await makeReady(content, encoding);
     const entry: Entry = {
       ready,
-      routeHeaders: reply.getHeaders(),
+      routeHeaders,
       route: reply.request.routeOptions.url ?? '',
       companyKey: nameKey(companyName),
       companyId: company.id,
