@@ -33,7 +33,7 @@ export function SearchAndAddress({ editor }: { editor: ItemEditor }): ReactNode 
         <SearchResult
           url={url}
           title={search_title.trim() || usualTitle}
-          description={search_description.trim() || description || item?.first_words || ''}
+          description={search_description.trim() || description}
         />
       )}
       <TextField
