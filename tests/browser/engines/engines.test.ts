@@ -1,5 +1,5 @@
 // The cases are in other files, so that one worker runs them all and launches each browser once.
-import { afterAll, beforeAll, describe } from 'vitest';
+import { afterAll, beforeAll, beforeEach, describe } from 'vitest';
 import { hostSite } from '../../support/browser/browser.ts';
 import { startChromium } from '../../support/browser/engines/chromium.ts';
 import type { Engine } from '../../support/browser/engines/driver.ts';
@@ -10,16 +10,32 @@ import { hasEngine } from '../../support/services/programs.ts';
 import { hostCases } from './hosts.ts';
 import { visitorCases } from './visitors.ts';
 
+/**
+ * On a busy machine WebKit can die as it starts, and its driver can leave a command unanswered. Each gets one more try,
+ * in a new browser. A fault of ours does not, since every step gives up before the case's own time limit.
+ */
+const AGAIN_AFTER_A_HANG = { timeout: 90_000, retry: { count: 1, condition: /^Test timed out/ } };
+
 const ENGINES = [
   { name: 'Chromium', start: startChromium, isInstalled: true },
   { name: 'Firefox', start: startFirefox, isInstalled: hasEngine('Firefox') },
-  { name: 'WebKit', start: startWebKit, isInstalled: hasEngine('WebKit') },
+  {
+    name: 'WebKit',
+    start: () => startWebKit().catch(startWebKit),
+    isInstalled: hasEngine('WebKit'),
+    options: AGAIN_AFTER_A_HANG,
+  },
 ];
 
-for (const { name, start, isInstalled } of ENGINES) {
-  describe.runIf(isInstalled)(name, () => {
+for (const { name, start, isInstalled, options = {} } of ENGINES) {
+  describe.runIf(isInstalled)(name, options, () => {
     let engine: Engine;
     beforeAll(async () => {
+      engine = await start();
+    });
+    beforeEach(async ({ task }) => {
+      if (!task.result?.retryCount) return;
+      await engine.close();
       engine = await start();
     });
     afterAll(() => engine?.close());

@@ -26,15 +26,19 @@ export async function startSession(program: string, args: string[], capabilities
   const daemon = await startDaemon(program, [`--port=${port}`, ...args], port, {
     env: { PATH: process.env.PATH, LANG: 'C.UTF-8', HOME: home, TMPDIR: home, ...env },
   });
-  const session = await new Builder()
+  const starting = new Builder()
     .disableEnvironmentOverrides()
     .usingServer(`http://127.0.0.1:${port}`)
     .withCapabilities({ ...capabilities, proxy })
-    .build()
+    .build();
+  // WebKit's driver waits for ever for a browser that died as it started.
+  const givingUp = setTimeout(daemon.stop, 60_000);
+  const session = await starting
     .catch((cause) => {
       daemon.stop();
       throw new Error(`${program} started no browser. ${daemon.output()}`, { cause });
-    });
+    })
+    .finally(() => clearTimeout(givingUp));
 
   async function close() {
     daemon.stop();
@@ -45,13 +49,20 @@ export async function startSession(program: string, args: string[], capabilities
 
 export function driverOf(session, resize: Driver['resize']): Driver {
   const evaluate = (expression) => session.executeScript(`return ${expression}`);
+
+  /** WebKit's own command can wait for ever, and it never answers a script that it sends to a page that is leaving. */
+  async function go(steps: number) {
+    const from = await session.getCurrentUrl();
+    await evaluate(`void setTimeout(() => history.go(${steps}))`);
+    await expect.poll(() => session.getCurrentUrl(), { interval: 20 }).not.toBe(from);
+  }
+
   return {
     problems: [],
     goto: (url) => session.get(url),
     reload: () => session.navigate().refresh(),
-    // WebKit's own command can wait for ever. The script answers before its page goes.
-    back: () => evaluate('void setTimeout(() => history.back())'),
-    forward: () => evaluate('void setTimeout(() => history.forward())'),
+    back: () => go(-1),
+    forward: () => go(1),
     evaluate,
     click: async (expression) =>
       session

@@ -24,7 +24,10 @@ export async function startWebKit(): Promise<Engine> {
     { browserName: 'MiniBrowser' },
     // Compositing without a graphics card is slow.
     { DISPLAY: display.name, NO_AT_BRIDGE: '1', GSETTINGS_BACKEND: 'memory', WEBKIT_DISABLE_COMPOSITING_MODE: '1' },
-  );
+  ).catch((error) => {
+    display.stop();
+    throw error;
+  });
   // Its toolbar keeps the window from getting narrower than about 450 px.
   async function resize(width, height) {
     await session.switchTo().defaultContent();
